@@ -10,10 +10,14 @@ constexpr int nobody = -1;
 
 int lineThrough(Square square, Conflict::Kind kind, int n) {
   switch (kind) {
-    case Conflict::Kind::row: return square.row;
-    case Conflict::Kind::column: return square.column;
-    case Conflict::Kind::diagonal: return square.column - square.row + n - 1;
-    default: return square.column + square.row;
+    case Conflict::Kind::row:
+      return square.row;
+    case Conflict::Kind::column:
+      return square.column;
+    case Conflict::Kind::diagonal:
+      return square.column - square.row + n - 1;
+    default:
+      return square.column + square.row;
   }
 }
 

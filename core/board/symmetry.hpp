@@ -27,14 +27,22 @@ constexpr Square imageOf(Square square, Symmetry symmetry, int n) {
   const auto [row, column] = square;
   const int last = n - 1;
   switch (symmetry) {
-    case Symmetry::identity: return square;
-    case Symmetry::quarterTurn: return {column, last - row};
-    case Symmetry::halfTurn: return {last - row, last - column};
-    case Symmetry::threeQuarterTurn: return {last - column, row};
-    case Symmetry::leftRight: return {row, last - column};
-    case Symmetry::topBottom: return {last - row, column};
-    case Symmetry::diagonal: return {column, row};
-    case Symmetry::antidiagonal: return {last - column, last - row};
+    case Symmetry::identity:
+      return square;
+    case Symmetry::quarterTurn:
+      return {column, last - row};
+    case Symmetry::halfTurn:
+      return {last - row, last - column};
+    case Symmetry::threeQuarterTurn:
+      return {last - column, row};
+    case Symmetry::leftRight:
+      return {row, last - column};
+    case Symmetry::topBottom:
+      return {last - row, column};
+    case Symmetry::diagonal:
+      return {column, row};
+    case Symmetry::antidiagonal:
+      return {last - column, last - row};
   }
   return square;
 }

@@ -1,0 +1,3 @@
+import { bundle } from './bundling.mjs';
+
+await bundle({ entryPoints: ['web/api.ts'], outfile: 'dist/n-queens.mjs', format: 'esm' });

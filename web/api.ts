@@ -1,0 +1,2 @@
+// The public API: dist/n-queens.mjs, and the global NQueens of dist/n-queens.js.
+export * from './engine/index.ts';

@@ -1,0 +1,13 @@
+/** Past any of these, a job is refused at once. docs/api.md gives the reasons. */
+export const limits = {
+  size: 10_000_000,
+  completionSize: 100_000,
+  listedSquares: 1_000_000,
+  emptyCountSize: 26,
+  listingSize: 64,
+  numberedFreeRows: 20,
+  numberedUniqueSize: 16,
+  traceSize: 32,
+  traceSteps: 1_000_000_000,
+  importBytes: 100_000_000,
+} as const;

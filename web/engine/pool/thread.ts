@@ -1,0 +1,108 @@
+// Starting a worker, in a browser or in Node.
+import { packedWasm, workerSource } from '#inlined';
+import { NQueensError } from '../errors.ts';
+import type { Reply, Request } from './messages.ts';
+
+export interface Thread {
+  post(request: Request): void;
+  /** Whether the thread keeps Node running. */
+  hold(busy: boolean): void;
+  end(): void;
+}
+
+export interface Platform {
+  cores: number;
+  memoryBytes: number;
+  spawn(onReply: (reply: Reply) => void): Thread;
+}
+
+const gigabyte = 2 ** 30;
+
+function unsupported(feature: string): NQueensError {
+  return new NQueensError(
+    'unsupported',
+    `This browser lacks ${feature}, which the solver needs. Current Chrome, Edge, Firefox and Safari all have it.`,
+  );
+}
+
+async function unpackWasm(): Promise<ArrayBuffer> {
+  const simd = 'WebAssembly with SIMD';
+  if (typeof WebAssembly !== 'object') throw unsupported(simd);
+  if (typeof DecompressionStream !== 'function') throw unsupported('DecompressionStream');
+  const packed = new Blob([Uint8Array.from(atob(packedWasm), (character) => character.charCodeAt(0))]);
+  const wasm = await new Response(packed.stream().pipeThrough(new DecompressionStream('gzip'))).arrayBuffer();
+  if (!WebAssembly.validate(wasm)) throw unsupported(simd);
+  return wasm;
+}
+
+function browserPlatform(): Platform {
+  if (typeof Worker !== 'function') throw unsupported('Web Workers');
+  // A classic worker from a Blob is the only kind that starts from file://, from another origin and in a sandbox.
+  const url = URL.createObjectURL(new Blob([workerSource, 'worker.serve(self)'], { type: 'text/javascript' }));
+  const forbidden = "This page's content security policy forbids the solver's worker. It needs worker-src blob:.";
+  return {
+    cores: navigator.hardwareConcurrency || 2,
+    // Only Chromium tells, and only in a secure context.
+    memoryBytes: ((navigator as { deviceMemory?: number }).deviceMemory ?? 4) * gigabyte,
+    spawn(onReply): Thread {
+      let worker: Worker;
+      try {
+        worker = new Worker(url);
+      } catch (cause) {
+        throw new NQueensError('unsupported', forbidden, { cause });
+      }
+      worker.onmessage = ({ data }): void => onReply(data);
+      // A script that was refused gives a bare event; one that threw gives its message.
+      worker.onerror = (event): void => {
+        event.preventDefault();
+        onReply({
+          type: 'crash',
+          code: event.message ? 'worker-failed' : 'unsupported',
+          message: event.message || forbidden,
+        });
+      };
+      return { post: (request) => worker.postMessage(request), hold: () => {}, end: () => worker.terminate() };
+    },
+  };
+}
+
+/** The name is a variable so that bundlers for the web leave it alone. */
+function builtIn<Module>(name: string): Promise<Module> {
+  return import(/* @vite-ignore */ /* webpackIgnore: true */ name);
+}
+
+async function nodePlatform(): Promise<Platform> {
+  const threads = await builtIn<typeof import('node:worker_threads')>('node:worker_threads');
+  const os = await builtIn<typeof import('node:os')>('node:os');
+  const source = `${workerSource}worker.serve(require('node:worker_threads').parentPort)`;
+  return {
+    cores: os.availableParallelism(),
+    memoryBytes: Math.min(os.totalmem(), globalThis.process.constrainedMemory() || Number.POSITIVE_INFINITY),
+    spawn(onReply): Thread {
+      // Without the parent's flags: --input-type=module would turn the source into a module.
+      const worker = new threads.Worker(source, { eval: true, execArgv: [] });
+      const crash = (reason: unknown): void => onReply({ type: 'crash', code: 'worker-failed', message: `${reason}` });
+      worker.on('message', onReply).on('error', crash);
+      worker.on('exit', () => crash('it was ended from outside'));
+      return {
+        post: (request) => worker.postMessage(request),
+        hold: (busy) => (busy ? worker.ref() : worker.unref()),
+        end: () => void worker.terminate(),
+      };
+    },
+  };
+}
+
+/** Throws `unsupported` where the solver cannot run. */
+export async function loadPlatform(): Promise<Platform> {
+  const platform = globalThis.process?.versions?.node ? await nodePlatform() : browserPlatform();
+  const wasm = await unpackWasm();
+  return {
+    ...platform,
+    spawn(onReply): Thread {
+      const thread = platform.spawn(onReply);
+      thread.post({ type: 'start', wasm });
+      return thread;
+    },
+  };
+}

@@ -1,0 +1,143 @@
+// The worker's side: runs the jobs of all its leases in turn, a short slice each.
+import createCore, { type MainModule } from '#core';
+import { NQueensError } from '../errors.ts';
+import type { Deletable, Steps, TaskContext } from '../tasks/context.ts';
+import { tasks } from '../tasks/index.ts';
+import type { Reply, Request } from './messages.ts';
+
+const sliceMs = 6;
+const progressEveryMs = 100;
+
+interface Job {
+  id: number;
+  lease: number;
+  steps: Steps<unknown, unknown>;
+  reportedAt: number;
+}
+
+interface Port {
+  onmessage: ((event: { data: Request }) => void) | null;
+  postMessage(reply: Reply): void;
+}
+
+let port: Port;
+let core: MainModule | undefined;
+let queue: Job[] = [];
+let scheduled = false;
+const kept = new Map<number, { key: string; object: Deletable }>();
+
+function forget(lease: number): void {
+  kept.get(lease)?.object.delete();
+  kept.delete(lease);
+}
+
+function* stepsOf({ lease, task, input }: Request & { type: 'run' }): Steps<unknown, unknown> {
+  const context: TaskContext = {
+    core: core as MainModule,
+    keep<Kept extends Deletable>(key: string, create: () => Kept): Kept {
+      if (kept.get(lease)?.key !== key) {
+        forget(lease);
+        kept.set(lease, { key, object: create() });
+      }
+      return kept.get(lease)?.object as Kept;
+    },
+  };
+  const outcome: unknown = tasks[task](context, input as never);
+  const isLong = Object.prototype.toString.call(outcome) === '[object Generator]';
+  return isLong ? yield* outcome as Steps<unknown, unknown> : outcome;
+}
+
+/** True if the job has more to do. */
+function runSlice(job: Job): boolean {
+  const end = performance.now() + sliceMs;
+  try {
+    let step = job.steps.next();
+    while (!step.done && performance.now() < end) step = job.steps.next();
+    if (step.done) {
+      port.postMessage({ type: 'result', job: job.id, result: step.value });
+    } else if (end - job.reportedAt > progressEveryMs) {
+      job.reportedAt = end;
+      port.postMessage({ type: 'progress', job: job.id, progress: step.value });
+    }
+    return !step.done;
+  } catch (error) {
+    // Anything but our own errors is a trap or an abort, which leaves the core's memory in an unknown state.
+    if (error instanceof NQueensError) {
+      port.postMessage({ type: 'error', job: job.id, code: error.code, message: error.message });
+    } else {
+      core = undefined;
+      port.postMessage({ type: 'crash', job: job.id, code: 'worker-failed', message: String(error) });
+    }
+    return false;
+  }
+}
+
+function takeTurn(): void {
+  scheduled = false;
+  // A lease's jobs share its kept object, so they run one after another.
+  const job = queue.find(({ id, lease }) => !queue.some((other) => other.lease === lease && other.id < id));
+  if (!job || !core) return;
+  queue = queue.filter((other) => other !== job);
+  if (runSlice(job)) queue.push(job);
+  schedule();
+}
+
+// Timers would add 4 ms to each turn. Node drains a busy channel before it reads any other, so there it is no pause.
+const turns = new MessageChannel();
+turns.port1.onmessage = takeTurn;
+
+function schedule(): void {
+  if (scheduled || queue.length === 0) return;
+  scheduled = true;
+  if (typeof setImmediate === 'function') setImmediate(takeTurn);
+  else turns.port2.postMessage(null);
+}
+
+function drop(matches: (job: Job) => boolean): void {
+  for (const job of queue.filter(matches)) job.steps.return(undefined);
+  queue = queue.filter((job) => !matches(job));
+}
+
+async function start(wasm: ArrayBuffer): Promise<void> {
+  try {
+    const module = await WebAssembly.compile(wasm);
+    core = await createCore({
+      instantiateWasm(imports: WebAssembly.Imports, receive: (instance: WebAssembly.Instance) => void): void {
+        WebAssembly.instantiate(module, imports).then(receive, crashAtStart);
+      },
+    });
+    schedule();
+  } catch (error) {
+    crashAtStart(error);
+  }
+}
+
+function crashAtStart(error: unknown): void {
+  // The pool has already validated the module, so only a policy can keep it from compiling.
+  const forbidden = error instanceof WebAssembly.CompileError;
+  port.postMessage({
+    type: 'crash',
+    code: forbidden ? 'unsupported' : 'worker-failed',
+    message: forbidden
+      ? "This page's content security policy forbids WebAssembly. It needs script-src 'wasm-unsafe-eval'."
+      : String(error),
+  });
+}
+
+export function serve(parent: Port): void {
+  port = parent;
+  port.onmessage = ({ data: request }): void => {
+    if (request.type === 'start') {
+      void start(request.wasm);
+    } else if (request.type === 'run') {
+      // At the front, so that a click never waits behind long jobs.
+      queue.unshift({ id: request.job, lease: request.lease, steps: stepsOf(request), reportedAt: performance.now() });
+      schedule();
+    } else if (request.type === 'cancel') {
+      drop((job) => job.id === request.job);
+    } else {
+      drop((job) => job.lease === request.lease);
+      forget(request.lease);
+    }
+  };
+}

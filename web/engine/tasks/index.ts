@@ -1,0 +1,14 @@
+import { boardTasks } from './board.ts';
+
+/** Everything that a worker can do. A task takes a `TaskContext` and its input, and returns a result or `Steps`. */
+export const tasks = {
+  ...boardTasks,
+};
+
+type Tasks = typeof tasks;
+export type TaskName = keyof Tasks;
+export type InputOf<Name extends TaskName> = Parameters<Tasks[Name]>[1];
+export type ResultOf<Name extends TaskName> =
+  ReturnType<Tasks[Name]> extends Generator<unknown, infer Result> ? Result : ReturnType<Tasks[Name]>;
+export type ProgressOf<Name extends TaskName> =
+  ReturnType<Tasks[Name]> extends Generator<infer Progress> ? NonNullable<Progress> : never;

@@ -1,0 +1,202 @@
+// A view, and its settings: the names and texts that links and the element's attributes share.
+import { grouped, NQueensError, quote } from '../engine/errors.ts';
+import { limits } from '../engine/limits.ts';
+import type { Board, Square } from '../engine/problem.ts';
+import { readBoardCode, writeBoardCode } from './board-code.ts';
+import { readSquares, withoutRepeats, writeSquares } from './squares.ts';
+
+export const modes = ['solve', 'learn', 'puzzle'] as const;
+export const themes = ['auto', 'light', 'dark'] as const;
+export const methods = [
+  'backtracking',
+  'permutations',
+  'attack-matrix',
+  'diagonals',
+  'mirror',
+  'bitmask',
+  'min-conflicts',
+] as const;
+export const panels = [
+  'all',
+  'header',
+  'controls',
+  'coordinates',
+  'results',
+  'symmetries',
+  'gallery',
+  'sentence',
+  'code',
+  'variables',
+  'tree',
+  'about',
+  'compare',
+] as const;
+
+export type Mode = (typeof modes)[number];
+export type Panel = (typeof panels)[number];
+
+export interface View extends Board {
+  mode: Mode;
+  moves: readonly Square[];
+  /** From 1. */
+  solution: bigint | undefined;
+  unique: boolean;
+  method: (typeof methods)[number];
+  step: number;
+  seed: number | undefined;
+  autoplay: boolean;
+  /** Steps a second; infinite for `max`. */
+  speed: number | undefined;
+  hide: readonly Panel[];
+  theme: (typeof themes)[number];
+  /** Which of several equal shares of the count to run, from 1. */
+  shard: { index: number; of: number } | undefined;
+}
+
+export type SettingName = keyof View | 'board';
+export type Settings = Partial<Record<SettingName, string>>;
+
+interface Codec<Value> {
+  read(name: string, text: string, n: number): Value;
+  write(value: NonNullable<Value>): string;
+}
+
+const maxListedInLink = 24;
+const maxShards = 1_000_000;
+
+function refuse(name: string, text: string, allowed: string): never {
+  throw new NQueensError('invalid-input', `${name} must be ${allowed}, not ${quote(text)}.`);
+}
+
+function readWhole(name: string, text: string, least: number, most: number | bigint, or = ''): bigint {
+  const digits = /^\d{1,3}([, _]\d{3})+$/.test(text) ? text.replace(/\D/g, '') : text;
+  if (/^\d{1,100}$/.test(digits) && BigInt(digits) >= least && BigInt(digits) <= most) return BigInt(digits);
+  return refuse(name, text, `a whole number from ${least} to ${grouped(most)}${or}`);
+}
+
+function whole(least: number, most: number): Codec<number> {
+  return { read: (name, text) => Number(readWhole(name, text, least, most)), write: String };
+}
+
+function oneOf<Choice extends string>(choices: readonly Choice[]): Codec<Choice> {
+  return {
+    read: (name, text) =>
+      choices.find((choice) => choice === text.toLowerCase()) ?? refuse(name, text, `one of ${choices.join(', ')}`),
+    write: String,
+  };
+}
+
+const onOrOff: Codec<boolean> = {
+  read(name, text): boolean {
+    if (/^(0|false)$/i.test(text)) return false;
+    return /^(|1|true)$/i.test(text) || refuse(name, text, '1 or true for on, or 0 or false for off');
+  },
+  write: (on) => (on ? '1' : '0'),
+};
+
+const squares: Codec<readonly Square[]> = { read: readSquares, write: writeSquares };
+
+const codecs: { [Name in keyof View]: Codec<View[Name]> } = {
+  n: { read: (_, text) => Number(readWhole('N', text, 1, limits.size)), write: String },
+  mode: oneOf(modes),
+  queens: squares,
+  blocked: squares,
+  moves: squares,
+  solution: { read: (name, text) => readWhole(name, text, 1, 10n ** 18n), write: String },
+  unique: onOrOff,
+  method: oneOf(methods),
+  step: whole(0, limits.traceSteps),
+  seed: whole(0, 2 ** 32 - 1),
+  autoplay: onOrOff,
+  speed: {
+    read: (name, text) => (/^max$/i.test(text) ? Infinity : Number(readWhole(name, text, 1, limits.traceSteps, ', or max'))),
+    write: (speed) => (speed === Infinity ? 'max' : String(speed)),
+  },
+  hide: {
+    read: (name, text, n) => (text.match(/[^\s,]+/g) ?? []).map((panel) => oneOf(panels).read(name, panel, n)),
+    write: (hidden) => hidden.join(','),
+  },
+  theme: oneOf(themes),
+  shard: {
+    read(name, text): View['shard'] {
+      const [index = 0, of = 0] = /^(\d+)\/(\d+)$/.exec(text)?.slice(1).map(Number) ?? [];
+      if (index >= 1 && index <= of && of <= maxShards) return { index, of };
+      return refuse(name, text, `like 3/64: a share from 1, out of at most ${grouped(maxShards)}`);
+    },
+    write: ({ index, of }) => `${index}/${of}`,
+  },
+};
+
+export const defaultView: View = {
+  n: 8,
+  mode: 'solve',
+  queens: [],
+  blocked: [],
+  moves: [],
+  solution: undefined,
+  unique: false,
+  method: 'backtracking',
+  step: 0,
+  seed: undefined,
+  autoplay: false,
+  speed: undefined,
+  hide: [],
+  theme: 'auto',
+  shard: undefined,
+};
+
+const viewNames = Object.keys(defaultView) as (keyof View)[];
+export const settingNames: readonly SettingName[] = [...viewNames, 'board'];
+export const boardNames: readonly SettingName[] = ['n', 'queens', 'blocked', 'board'];
+
+function readSetting<Name extends keyof View>(name: Name, settings: Settings, n: number): View[Name] {
+  const text = settings[name];
+  return text === undefined ? defaultView[name] : codecs[name].read(name, text.trim(), n);
+}
+
+function readBoard(settings: Settings): Board {
+  const code = settings.board?.trim();
+  const coded = code ? readBoardCode(code) : undefined;
+  const n = coded && settings.n === undefined ? coded.n : readSetting('n', settings, 0);
+  if (coded && coded.n !== n) refuse('N', String(n), `${grouped(coded.n)}, the size that board was written for`);
+  const list = (name: 'queens' | 'blocked'): readonly Square[] => {
+    const listed = readSetting(name, settings, n);
+    if (!coded) return listed;
+    return listed.length ? withoutRepeats([...coded[name], ...listed], n) : coded[name];
+  };
+  return { n, queens: list('queens'), blocked: list('blocked') };
+}
+
+/** Throws a message that names the first bad value. Pass `board` where its settings are known not to have changed. */
+export function readView(settings: Settings, { n, queens, blocked }: Board = readBoard(settings)): View {
+  const others = viewNames.filter((name) => !boardNames.includes(name));
+  const values = Object.fromEntries(others.map((name) => [name, readSetting(name, settings, n)]));
+  return { ...defaultView, ...values, n, queens, blocked };
+}
+
+/** Undefined for a default. */
+export function writeSetting<Name extends keyof View>(name: Name, view: View): string | undefined {
+  const write = (value: View[Name]): string | undefined => (value == null ? undefined : codecs[name].write(value));
+  const text = write(view[name]);
+  return name !== 'n' && text === write(defaultView[name]) ? undefined : text;
+}
+
+/** The shortest settings that give the view. */
+export function writeView(view: View): Settings {
+  const compact = view.queens.length + view.blocked.length > maxListedInLink;
+  const listed = compact ? { ...view, queens: [], blocked: [] } : view;
+  const entries = viewNames.map((name) => [name, writeSetting(name, listed)]);
+  if (compact) entries.push(['board', writeBoardCode(view)]);
+  return Object.fromEntries(entries.filter(([, text]) => text !== undefined));
+}
+
+/** Whether `hide` leaves the panel out. `controls` takes the header with it, and `all` leaves a bare board. */
+export function isHidden({ hide }: View, panel: Panel): boolean {
+  if (hide.includes(panel)) return true;
+  return (hide.includes('all') && panel !== 'coordinates') || (hide.includes('controls') && panel === 'header');
+}
+
+/** The element keeps its lists of squares from one view to the next until they change, so this is cheap. */
+export function sameBoard(a: Board | undefined, b: Board): boolean {
+  return a?.n === b.n && a.queens === b.queens && a.blocked === b.blocked;
+}

@@ -1,0 +1,41 @@
+#pragma once
+
+#include <array>
+#include <bit>
+#include <cstdint>
+
+#include "board/problem.hpp"
+
+namespace nq::count {
+
+// Some of the even, or of the odd, rows or columns: bit i stands for line 2i + parity.
+using LineSet = std::uint16_t;
+
+// Diagonals of one colour in the low 32 bits, and its antidiagonals above them. Bit 63 is never used.
+using Diagonals = std::uint64_t;
+
+constexpr int maxBoardSize = 31;
+
+enum Parity { even, odd };
+
+// What the fixed queens and blocked squares leave of a board.
+struct BoardLines {
+  int n = 0;
+  bool isEmpty = false;
+  bool isHopeless = false;                                  // some row has no square left
+  std::array<LineSet, 2> rows{};                            // without a fixed queen, by parity
+  std::array<LineSet, 2> columns{};                         // likewise
+  std::array<std::array<LineSet, 2>, maxBoardSize> open{};  // by row, then by parity of the columns
+
+  // Needs problem.n <= maxBoardSize.
+  explicit BoardLines(const Problem& problem);
+
+  // How many lines of one parity a LineSet has room for.
+  [[nodiscard]] int width() const { return (n + 1) / 2; }
+
+  // The two bits in Diagonals of the square in this row and in column 2i + parity are these, plus i.
+  [[nodiscard]] int firstDiagonal(int row, Parity columns) const { return (columns - row + n - 1) / 2; }
+  [[nodiscard]] static int firstAntidiagonal(int row, Parity columns) { return 32 + (row + columns) / 2; }
+};
+
+}  // namespace nq::count

@@ -1,0 +1,220 @@
+#include <algorithm>
+#include <cstdlib>
+#include <vector>
+
+#include "count/join.hpp"
+#include "count/slice.hpp"
+
+namespace nq::count {
+namespace {
+
+constexpr int lanes = 16;
+
+struct Group {
+  std::uint32_t cell = 0;
+  std::uint32_t size = 0;
+  std::uint32_t start = 0;
+};
+
+// A list's placements, group after group. Lanes side by side then need little padding, and loops of the same length
+// follow one another, which the processor predicts.
+struct SortedGroups {
+  std::vector<Group> groups;             // largest first, without empty ones
+  std::vector<std::uint32_t> nextPlace;  // by group number: where its next placement goes
+  std::uint32_t places = 0;              // with each group's size rounded up to even
+
+  explicit SortedGroups(const PlacementList& list) : nextPlace(list.cellOfGroup.size()) {
+    std::vector<std::uint32_t> sizes(list.cellOfGroup.size());
+    std::uint32_t largest = 0;
+    for (const Placement& placement : list.placements) largest = std::max(largest, ++sizes[placement.group]);
+
+    // A counting sort.
+    std::vector<std::uint32_t> nextRank(largest + 1);
+    for (const std::uint32_t size : sizes) ++nextRank[size];
+    std::uint32_t ranks = 0;
+    for (std::uint32_t size = largest; size > 0; --size) ranks += std::exchange(nextRank[size], ranks);
+    std::vector<std::uint32_t> order(ranks);
+    for (std::uint32_t group = 0; group < sizes.size(); ++group)
+      if (sizes[group] > 0) order[nextRank[sizes[group]]++] = group;
+
+    groups.resize(ranks);
+    for (std::uint32_t rank = 0; rank < ranks; ++rank) {
+      const std::uint32_t group = order[rank];
+      groups[rank] = {list.cellOfGroup[group], sizes[group], places};
+      nextPlace[group] = places;
+      places += sizes[group] + sizes[group] % 2;
+    }
+  }
+};
+
+// For one matched group, its fits with the indexed group in each lane.
+struct LaneTallies {
+  Shorts low{};
+  Shorts high{};
+
+  void add(Bytes fits, int times) {
+    low += lowHalf(fits) * static_cast<Tally>(times);
+    high += highHalf(fits) * static_cast<Tally>(times);
+  }
+};
+
+// A full adder for each bit: adds a and b to the plane, and returns the carry.
+Words addTo(Words& plane, Words a, Words b) {
+  const Words odd = plane ^ a;
+  const Words carry = (plane & a) | (odd & b);
+  plane = odd ^ b;
+  return carry;
+}
+
+Words addTo(Words& plane, Words a) {
+  const Words carry = plane & a;
+  plane ^= a;
+  return carry;
+}
+
+// The kernel. `entries` has the table entries of each matched placement, group after group. Each bit of the planes
+// ones, twos and fours is a binary counter of its own, so that bits need counting only at the end of a group.
+template <int Parts, int Vectors>
+void tallyFits(std::span<const Group> groups, const Block* const* entries, LaneTallies* tallies) {
+  const auto fits = [](const Block* const* parts, int v) {
+    Words bits = parts[0]->vector[v];
+    for (int part = 1; part < Parts; ++part) bits &= parts[part]->vector[v];
+    return bits;
+  };
+  for (const Group& group : groups) {
+    Words ones{};
+    Words twos{};
+    Words fours{};
+    for (std::uint32_t pairs = (group.size + 1) / 2; pairs > 0; --pairs, entries += 2 * Parts) {
+      const auto addOnes = [&](int v) { return addTo(ones, fits(entries, v), fits(entries + Parts, v)); };
+      const auto addTwos = [&](int v) {
+        const Words first = addOnes(v);
+        return v + 1 < Vectors ? addTo(twos, first, addOnes(v + 1)) : addTo(twos, first);
+      };
+      const Words first = addTwos(0);
+      const Words eights = Vectors > 2 ? addTo(fours, first, addTwos(2)) : addTo(fours, first);
+      if (any(eights)) [[unlikely]] {
+        tallies->add(bitsPerByte(eights), 8);
+        if (any(std::bit_cast<Words>((tallies->low | tallies->high) & Tally{maxTally + 1}))) std::abort();
+      }
+    }
+    Bytes sum = bitsPerByte(fours);
+    sum += sum + bitsPerByte(twos);
+    sum += sum + bitsPerByte(ones);
+    tallies->add(sum, 1);
+    ++tallies;
+  }
+}
+
+using Kernel = void (*)(std::span<const Group>, const Block* const*, LaneTallies*);
+template <int Parts>
+constexpr std::array<Kernel, Block::vectors> kernelsByDepth{tallyFits<Parts, 1>, tallyFits<Parts, 2>,
+                                                            tallyFits<Parts, 3>, tallyFits<Parts, 4>};
+
+class DenseJoin final : public Join {
+public:
+  Steps index(PlacementList& list) override {
+    SortedGroups sorted(list);
+    std::vector<Diagonals> diagonals(sorted.places);
+    for (const Placement& placement : list.placements)
+      diagonals[sorted.nextPlace[placement.group]++] = placement.diagonals;
+    co_yield 5 * list.placements.size();
+
+    tiles_.clear();
+    strips_.clear();
+    for (std::span<const Group> rest = sorted.groups; !rest.empty();) {
+      const std::span<const Group> groups = rest.first(std::min<std::size_t>(lanes, rest.size()));
+      rest = rest.subspan(groups.size());
+      addTile(groups, diagonals);
+      co_yield 3 * lanes* groups[0].size;
+    }
+  }
+
+  Steps match(const BoardLines& board, ClassRows rows, PlacementList& list, std::span<Tally> table) override {
+    const int parts = rows.parts() <= 2 ? 2 : rows.parts() == 3 ? 3 : maxParts;
+    const auto& kernels = parts == 2 ? kernelsByDepth<2> : parts == 3 ? kernelsByDepth<3> : kernelsByDepth<maxParts>;
+    partTable_.prepare(board, rows, parts);
+    SortedGroups sorted(list);
+    listEntries(list, sorted, parts);
+    co_yield 5 * list.placements.size();
+
+    std::vector<LaneTallies> tallies(sorted.groups.size());
+    const Strip* strip = strips_.data();
+    for (const Tile& tile : tiles_) {
+      for (int i = 0; i < tile.strips; ++i, ++strip) {
+        partTable_.fill(strip->slice);
+        kernels[strip->vectors - 1](sorted.groups, entries_.data(), tallies.data());
+        co_yield 300 + sorted.places * strip->vectors;
+      }
+      moveToTable(tile, sorted.groups, tallies.data(), table.data());
+    }
+  }
+
+private:
+  // Up to 16 indexed groups side by side, each in one byte of every vector.
+  struct Tile {
+    int groups = 0;
+    int strips = 0;
+    std::array<std::uint32_t, lanes> cells{};
+  };
+
+  // The next 8 × vectors placements of each group of a tile.
+  struct Strip {
+    Slice slice;
+    int vectors;
+  };
+
+  void addTile(std::span<const Group> groups, std::span<const Diagonals> diagonals) {
+    Tile tile{static_cast<int>(groups.size())};
+    for (int lane = 0; lane < tile.groups; ++lane) tile.cells[lane] = groups[lane].cell;
+    const int depth = static_cast<int>(groups[0].size + 7) / 8;
+    tile.strips = (depth + Block::vectors - 1) / Block::vectors;
+    for (int strip = 0; strip < tile.strips; ++strip) {
+      const std::uint32_t begin = depth * strip / tile.strips;
+      const std::uint32_t end = depth * (strip + 1) / tile.strips;
+      std::array<Diagonals, Block::bits> bits;
+      bits.fill(Slice::gap);
+      for (int lane = 0; lane < tile.groups; ++lane)
+        for (std::uint32_t i = 8 * begin; i < std::min(8 * end, groups[lane].size); ++i)
+          bits[128 * (i / 8 - begin) + 8 * lane + i % 8] = diagonals[groups[lane].start + i];
+      strips_.push_back({Slice(bits), static_cast<int>(end - begin)});
+    }
+    tiles_.push_back(tile);
+  }
+
+  void listEntries(const PlacementList& list, SortedGroups& sorted, int parts) {
+    static constexpr Block fitsNothing{};
+    entries_.assign(sorted.places * parts, &fitsNothing);
+    for (const Placement& placement : list.placements) {
+      const Block** out = &entries_[sorted.nextPlace[placement.group]++ * parts];
+      for (int part = 0; part < parts; ++part) out[part] = partTable_.entries(part) + placement.parts[part];
+    }
+  }
+
+  static void moveToTable(const Tile& tile, std::span<const Group> groups, LaneTallies* tallies, Tally* table) {
+    Shorts seen{};
+    for (const Group& group : groups) {
+      const auto byLane = std::bit_cast<std::array<Tally, lanes>>(*tallies);
+      seen |= tallies->low | tallies->high;
+      *tallies++ = {};
+      Tally* cells = table + group.cell;
+      if (tile.groups == lanes) {
+        for (int lane = 0; lane < lanes; ++lane) cells[tile.cells[lane]] = byLane[lane];
+      } else {
+        for (int lane = 0; lane < tile.groups; ++lane) cells[tile.cells[lane]] = byLane[lane];
+      }
+    }
+    if (any(std::bit_cast<Words>(seen & Tally{maxTally + 1}))) std::abort();
+  }
+
+  std::vector<Tile> tiles_;
+  std::vector<Strip> strips_;
+  PartTable partTable_;
+  std::vector<const Block*> entries_;
+};
+
+}  // namespace
+
+std::unique_ptr<Join> makeDenseJoin() { return std::make_unique<DenseJoin>(); }
+
+}  // namespace nq::count

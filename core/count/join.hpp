@@ -1,0 +1,32 @@
+#pragma once
+
+#include <cstdint>
+#include <memory>
+#include <span>
+
+#include "count/placements.hpp"
+
+namespace nq::count {
+
+// A number of pairs of placements. A join aborts rather than let one pass maxTally.
+using Tally = std::uint16_t;
+constexpr unsigned maxTally = 0x7fff;
+
+// Tallies the pairs of placements, one from each class of a colour, that share no diagonal.
+// One list is indexed once, and several others are then matched against it.
+class Join {
+public:
+  virtual ~Join() = default;
+
+  // May reorder the list, which is not needed afterwards.
+  virtual Steps index(PlacementList& list) = 0;
+  // All of the list is on `rows`. The table starts as zeros. May change the list.
+  virtual Steps match(const BoardLines& board, ClassRows rows, PlacementList& list, std::span<Tally> table) = 0;
+};
+
+// Tests every pair, and adds up the fits without looking at them.
+std::unique_ptr<Join> makeDenseJoin();
+// Skips most pairs, and visits the fits one by one.
+std::unique_ptr<Join> makeSparseJoin();
+
+}  // namespace nq::count

@@ -1,0 +1,58 @@
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <span>
+#include <vector>
+
+#include "count/board_lines.hpp"
+#include "count/steps.hpp"
+
+namespace nq::count {
+
+constexpr int maxParts = 6;
+constexpr int maxClassQueens = 2 * maxParts;
+
+// Queens that do not attack each other, on squares of one class.
+struct alignas(16) Placement {
+  Diagonals diagonals;
+  // The queens two at a time, from the top: the first one's place in a LineSet, plus width() times the second one's.
+  std::array<std::uint8_t, maxParts> parts;
+  // Placements of a group have the same rows and columns. While one is being built, this is its LineSet of columns.
+  std::uint16_t group;
+};
+
+// The rows of a placement, and the parity of its columns.
+struct ClassRows {
+  int count = 0;
+  std::array<int, maxClassQueens> rows{};
+  Parity columns = even;
+
+  ClassRows(LineSet set, Parity rowParity, Parity columnParity);
+
+  [[nodiscard]] int parts() const { return (count + 1) / 2; }
+};
+
+struct PlacementList {
+  std::vector<Placement> placements;
+  // Two placements that fit are tallied in the table cell whose index is the sum of their groups' entries here.
+  std::vector<std::uint32_t> cellOfGroup;
+
+  void clear() {
+    placements.clear();
+    cellOfGroup.clear();
+  }
+};
+
+// The sets of columns to list placements for, and their cells: firstCell, firstCell + cellStep, and so on.
+struct ColumnGroups {
+  std::span<const LineSet> sets;
+  LineSet flipped = 0;  // these bits of each set are inverted first
+  std::uint32_t firstCell = 0;
+  std::uint32_t cellStep = 0;
+};
+
+// Adds a group to the list for each set of columns, with all its placements, in no particular order.
+Steps addPlacements(const BoardLines& board, ClassRows rows, ColumnGroups groups, PlacementList& list);
+
+}  // namespace nq::count

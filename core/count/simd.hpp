@@ -1,0 +1,71 @@
+#pragma once
+
+#include <array>
+#include <bit>
+#include <cstdint>
+
+#ifdef __wasm_simd128__
+#include <wasm_simd128.h>
+#endif
+
+// 128-bit vectors. Native builds, which are for tests, use the portable branches.
+namespace nq::count {
+
+static_assert(std::endian::native == std::endian::little, "bit i of a vector must be in byte i / 8 and word i / 64");
+
+using Bytes = std::uint8_t __attribute__((vector_size(16)));
+using Shorts = std::uint16_t __attribute__((vector_size(16)));
+using Words = std::uint64_t __attribute__((vector_size(16)));
+
+// One cache line.
+struct alignas(64) Block {
+  static constexpr int vectors = 4;
+  static constexpr int words = 2 * vectors;
+  static constexpr int bits = 64 * words;
+
+  Words vector[vectors];
+
+  friend Block operator&(const Block& a, const Block& b) {
+    Block both;
+    for (int v = 0; v < vectors; ++v) both.vector[v] = a.vector[v] & b.vector[v];
+    return both;
+  }
+};
+
+#ifdef __wasm_simd128__
+
+inline bool any(Words v) { return wasm_v128_any_true(v); }
+inline Bytes bitsPerByte(Words v) { return wasm_i8x16_popcnt(v); }
+inline Shorts lowHalf(Bytes v) { return wasm_u16x8_extend_low_u8x16(v); }
+inline Shorts highHalf(Bytes v) { return wasm_u16x8_extend_high_u8x16(v); }
+
+// Bit w tells whether word w is zero.
+inline unsigned zeroWords(const Block& block) {
+  const auto isZero = [&](int v) { return wasm_i64x2_eq(block.vector[v], Words{}); };
+  const v128_t low = wasm_i16x8_narrow_i32x4(isZero(0), isZero(1));
+  const v128_t high = wasm_i16x8_narrow_i32x4(isZero(2), isZero(3));
+  return wasm_i16x8_bitmask(wasm_i16x8_narrow_i32x4(low, high));
+}
+
+#else
+
+inline bool any(Words v) { return (v[0] | v[1]) != 0; }
+
+inline Bytes bitsPerByte(Words v) {
+  v -= v >> 1 & 0x5555555555555555;
+  v = (v & 0x3333333333333333) + (v >> 2 & 0x3333333333333333);
+  return std::bit_cast<Bytes>((v + (v >> 4)) & 0x0f0f0f0f0f0f0f0f);
+}
+
+inline Shorts lowHalf(Bytes v) { return Shorts{v[0], v[1], v[2], v[3], v[4], v[5], v[6], v[7]}; }
+inline Shorts highHalf(Bytes v) { return Shorts{v[8], v[9], v[10], v[11], v[12], v[13], v[14], v[15]}; }
+
+inline unsigned zeroWords(const Block& block) {
+  unsigned flags = 0;
+  for (int w = 0; w < Block::words; ++w) flags |= static_cast<unsigned>(block.vector[w / 2][w % 2] == 0) << w;
+  return flags;
+}
+
+#endif
+
+}  // namespace nq::count

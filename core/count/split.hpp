@@ -1,0 +1,77 @@
+#pragma once
+
+#include <array>
+#include <vector>
+
+#include "count/board_lines.hpp"
+
+namespace nq::count {
+
+// The free lines of one direction and parity, and how many of them hold a white queen.
+struct Axis {
+  LineSet lines = 0;
+  int white = 0;
+
+  [[nodiscard]] int black() const { return std::popcount(lines) - white; }
+  // The number of ways to choose the white lines.
+  [[nodiscard]] int choices() const;
+};
+
+// The choices of white lines on each axis, in rank order.
+struct RankedSets {
+  std::array<std::vector<LineSet>, 2> rows;  // by parity
+  std::array<std::vector<LineSet>, 2> columns;
+};
+
+// How many ranks of the other three axes go with one set of even rows. It never shrinks as that set's rank grows.
+struct Reach {
+  int oddRows = 0;
+  int evenColumns = 0;
+  int oddColumns = 0;
+};
+
+struct Ranks {
+  int begin = 0;
+  int end = 0;
+};
+
+// Choices of columns that all stand for the same number of symmetric images.
+struct Region {
+  Ranks evenColumns;
+  Ranks oddColumns;
+  int weight = 0;  // in thirds
+};
+
+// The solutions with a given number of white queens, and the part of them that symmetry leaves to be counted.
+// "Splits" and "Symmetry" in docs/counting.md define all of this. Saved counts depend on it: it must never change.
+class Split {
+public:
+  static constexpr int weightDivisor = 3;
+
+  // Every split that symmetry and the moment bound leave, by rising number of white queens.
+  static std::vector<Split> allOf(const BoardLines& board);
+
+  std::array<Axis, 2> rows;  // by parity
+  std::array<Axis, 2> columns;
+
+  // A leader is a set of even rows that is counted. Leaders are numbered as in rankedSets().rows[even].
+  [[nodiscard]] int leaders() const;
+  [[nodiscard]] RankedSets rankedSets() const;
+  [[nodiscard]] Reach reach(int leader) const;
+  // Needs oddRows < reach(leader).oddRows. Some regions may be empty.
+  [[nodiscard]] std::array<Region, 4> regions(int leader, int oddRows) const;
+
+private:
+  enum class Symmetry { none, evenBoard, oddBoard };
+
+  Split(const BoardLines& board, int evenWhite);
+
+  // Two where the colours have as many queens each, since a set then shares its rank with its complement.
+  [[nodiscard]] int setsPerRank() const;
+  // On an odd board, the sets of even lines that are their own mirror image.
+  [[nodiscard]] int palindromes() const;
+
+  Symmetry symmetry_;
+};
+
+}  // namespace nq::count

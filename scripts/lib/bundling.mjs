@@ -3,6 +3,7 @@ import { readFile } from 'node:fs/promises';
 import { fileURLToPath } from 'node:url';
 import { gzipSync } from 'node:zlib';
 import { build } from 'esbuild';
+import { listings } from './listings.mjs';
 
 export const root = fileURLToPath(new URL('../..', import.meta.url));
 
@@ -53,5 +54,5 @@ const styleAsText = {
 
 /** @param {import('esbuild').BuildOptions} options */
 export function bundle(options) {
-  return build({ ...common, plugins: [inlineCore, styleAsText], ...options });
+  return build({ ...common, plugins: [inlineCore, styleAsText, listings], ...options });
 }

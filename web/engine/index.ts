@@ -1,5 +1,8 @@
 // The engine's public calls.
 export { type Conflict, check, type Verdict } from './check.ts';
 export { type ErrorCode, NQueensError } from './errors.ts';
+export type { Frame } from './lessons/frame.ts';
+export { type Method, methods } from './lessons/methods.ts';
 export { limits } from './limits.ts';
 export type { Board, Cancellable, Problem, Square } from './problem.ts';
+export { type TraceOptions, trace } from './trace.ts';

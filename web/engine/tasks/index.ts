@@ -1,8 +1,10 @@
 import { boardTasks } from './board.ts';
+import { lessonTasks } from './lessons.ts';
 
 /** Everything that a worker can do. A task takes a `TaskContext` and its input, and returns a result or `Steps`. */
 export const tasks = {
   ...boardTasks,
+  ...lessonTasks,
 };
 
 type Tasks = typeof tasks;

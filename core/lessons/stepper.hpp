@@ -1,0 +1,74 @@
+#pragma once
+
+#include <array>
+#include <cstddef>
+#include <cstdint>
+#include <vector>
+
+#include "board/problem.hpp"
+#include "lessons/methods.hpp"
+
+namespace nq::lessons {
+
+enum class Goal { step, backtrack, solution, subtreeEnd };
+
+// Moves a lesson to any step, forwards or backwards, in bounded memory. It goes back by restoring a checkpoint and
+// replaying from there. Needs n <= maxSize.
+class Stepper {
+public:
+  Stepper(Problem problem, Method method, std::uint64_t seed);
+  // The lesson's coroutines hold its address.
+  Stepper(const Stepper&) = delete;
+  Stepper& operator=(const Stepper&) = delete;
+
+  // Heads for step `limit`. With any other goal than Goal::step, stops earlier at the next such step from here.
+  void aim(Goal goal, int limit);
+  // Works for a few milliseconds at most. True on arriving, or at the lesson's last step.
+  bool advance();
+
+  [[nodiscard]] const Lesson& lesson() const { return *lesson_; }
+  [[nodiscard]] const Problem& problem() const { return problem_; }
+  [[nodiscard]] const MethodInfo& method() const { return method_; }
+
+  // The furthest step reached so far, and whether it is the last.
+  [[nodiscard]] int explored() const { return explored_; }
+  [[nodiscard]] bool isFullyExplored() const { return fullyExplored_; }
+  // The steps of the solutions explored, thinned out evenly once there are too many to tell apart on a scrubber.
+  [[nodiscard]] const std::vector<int>& solutionMarks() const { return marks_; }
+  [[nodiscard]] std::size_t checkpointBytes() const;
+
+private:
+  struct Checkpoint {
+    int step = 0;
+    std::vector<std::byte> bytes;
+  };
+
+  static constexpr int checkpointEvery = 16384;
+  static constexpr int milestoneCount = 32;
+  static constexpr int recentCount = 16;
+  static constexpr std::size_t maxMarks = 1000;
+
+  [[nodiscard]] bool meetsGoal() const;
+  void save();
+  void markSolution();
+
+  Problem problem_;
+  const MethodInfo& method_;
+  std::vector<std::byte> storage_;
+  Lesson* lesson_;
+
+  Goal goal_ = Goal::step;
+  int limit_ = 0;
+  int depthAtAim_ = 0;
+
+  // First the milestones, spread evenly over all that is explored; then the latest checkpoints passed.
+  std::array<Checkpoint, milestoneCount + recentCount> checkpoints_;
+  int milestoneEvery_ = checkpointEvery;
+
+  int explored_ = 0;
+  bool fullyExplored_ = false;
+  std::vector<int> marks_;
+  int markGap_ = 1;
+};
+
+}  // namespace nq::lessons

@@ -1,0 +1,39 @@
+import { abortError, grouped, NQueensError } from './errors.ts';
+import { type Frame, frameLength, readFrame } from './lessons/frame.ts';
+import { type LessonOptions, packLesson, pastTheEnd } from './lessons/lesson.ts';
+import { limits } from './limits.ts';
+import { Lease } from './pool/pool.ts';
+import { type Cancellable, type Problem, requireWholeNumber } from './problem.ts';
+
+const batchSize = 2048;
+
+export interface TraceOptions extends LessonOptions, Cancellable {
+  /** The step of the first frame; 0 by default. */
+  from?: number;
+}
+
+/** Every step of a teaching method, from `start` to `done`. The same arguments give the same frames for ever. */
+export async function* trace(problem: Problem, options: TraceOptions = {}): AsyncGenerator<Frame, void, void> {
+  const { from: first = 0, signal } = options;
+  const lesson = packLesson(problem, options);
+  const { n } = lesson.problem;
+  requireWholeNumber('from', first, 0, limits.traceSteps);
+  const lease = new Lease();
+  try {
+    for (let from = first; from <= limits.traceSteps; from += batchSize) {
+      const to = Math.min(from + batchSize - 1, limits.traceSteps);
+      const numbers = await lease.run('lessonFrames', { ...lesson, from, to }, { signal });
+      for (let start = 0; start < numbers.length; start += frameLength(n)) {
+        if (signal?.aborted) throw abortError(signal);
+        const frame = readFrame(numbers, start, n);
+        if (frame.step < from) throw pastTheEnd(from, frame.step);
+        const isLast = frame.event === 'done';
+        yield frame;
+        if (isLast) return;
+      }
+    }
+    throw new NQueensError('limit', `A trace ends after ${grouped(limits.traceSteps)} steps; this search goes on.`);
+  } finally {
+    lease.release();
+  }
+}

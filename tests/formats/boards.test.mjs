@@ -1,0 +1,181 @@
+import assert from 'node:assert/strict';
+import { readFileSync } from 'node:fs';
+import { describe, test } from 'node:test';
+import { AmbiguityError, parseBoards } from '../../dist/n-queens.mjs';
+
+const fixture = (name) => readFileSync(new URL(`../fixtures/boards/${name}`, import.meta.url), 'utf8');
+const board = (n, queens = [], blocked = []) => ({ n, queens, blocked });
+const solved = (...columns) => board(columns.length, [...columns.entries()]);
+const four = solved(1, 3, 0, 2);
+const mirrored = solved(2, 0, 3, 1);
+const six = solved(1, 3, 5, 0, 2, 4);
+const eight = solved(0, 4, 7, 5, 2, 6, 1, 3);
+const nauck = board(8, JSON.parse('[[3, 3], [4, 1]]'));
+const corner = board(4, [[0, 1]], [[3, 3]]);
+
+describe('sample files', () => {
+  const rewritings = {
+    'as it is': (text) => text,
+    'with Windows line ends': (text) => `\ufeff${text.replace(/^\ufeff/, '').replace(/\r?\n/g, '\r\n')}`,
+    'with old Mac line ends': (text) => text.replace(/\r?\n/g, '\r'),
+    'with trailing spaces': (text) => text.replace(/\r?\n/g, '  \n'),
+    'below a title': (text) => `Homework 3: the queens\n\n${text.replace(/^\ufeff/, '')}\n\n`,
+    'in a code fence': (text) => `\`\`\`text\n${text.replace(/^\ufeff/, '')}\n\`\`\`\n`,
+    'double-spaced': (text) => text.replace(/\r?\n/g, '\n\n'),
+  };
+  for (const { file, options, boards, refused } of JSON.parse(fixture('expected.json'))) {
+    test(`${file} ${JSON.stringify(options ?? {})}`, async () => {
+      if (refused) return assert.rejects(parseBoards(fixture(file)), ({ message }) => message.includes(refused));
+      const expected = boards.map(({ n, queens, blocked }) => board(n, queens, blocked));
+      for (const [name, rewrite] of Object.entries(rewritings)) {
+        assert.deepEqual(await parseBoards(rewrite(fixture(file)), options), expected, name);
+      }
+    });
+  }
+});
+
+describe('other spellings', () => {
+  const matrix = '0 1 0 0\n0 0 0 1\n1 0 0 0\n0 0 1 0';
+  const cases = [
+    ['8', [board(8)]],
+    ['N = 12', [board(12)]],
+    ['1', [solved(0)]],
+    ['-Q--\n---Q\nQ---\n--Q-', [four]],
+    ['-Q--\n----\n----\n---#', [corner]],
+    ['Title\n-----\n.Q..\n...Q\nQ...\n..Q.\n----\n..Q.\nQ...\n...Q\n.Q..', [four, mirrored]],
+    ['Solution 1:\n.Q..\n...Q\nQ...\n..Q.\n\nSolution 2:\n..Q.\nQ...\n...Q\n.Q..\n\nTotal: 2', [four, mirrored]],
+    ['2\n4\n.Q..\n...Q\nQ...\n..Q.\n4\n..Q.\nQ...\n...Q\n.Q..', [four, mirrored]],
+    ['4 4\n.Q..\n....\n....\n...X', [corner]],
+    ['4x4\n\t.Q..\n\t....\n\t....\n\t...*', [corner]],
+    ['+-+-+-+-+\n| |Q| | |\n+-+-+-+-+\n| | | | |\n+-+-+-+-+\n| | | | |\n+-+-+-+-+\n| | | |#|\n+-+-+-+-+', [corner]],
+    ['┌─────────┐\n│ . ♕ . . │\n│ . . . . │\n│ . . . . │\n│ . . . # │\n└─────────┘', [corner]],
+    [
+      '|   | a | b | c | d |\n|---|---|---|---|---|\n| 4 | | Q | | |\n| 3 | | | | |\n| 2 | | | | |\n| 1 | | | | # |',
+      [corner],
+    ],
+    ['[ ][Q][ ][ ]\n[ ][ ][ ][Q]\n[Q][ ][ ][ ]\n[ ][ ][Q][ ]', [four]],
+    ['⬜👑⬜⬛\n⬛⬜⬛👑\n👑⬛⬜⬛\n⬛⬜👑⬜', [four]],
+    ['  a b c d\n4 . Q . . 4\n3 . . . . 3\n2 . . . . 2\n1 . . . # 1\n  a b c d', [corner]],
+    ['4 . . . .\n3 . Q . .\n2 . . . .\n1 . . . .\n  1 2 3 4', [board(4, [[1, 1]])]],
+    ['Row 1: . Q . .\nRow 2: . . . Q\nRow 3: Q . . .\nRow 4: . . Q .', [four]],
+    ['OXOO\nOOOX\nXOOO\nOOXO', [four], { marks: 'queens' }],
+    ['0100\n0001\n1000\n0010', [four]],
+    ['4\n1000\n0000\n0000\n0000', [board(4, [[0, 0]])]],
+    [`10\n${'..........\n'.repeat(10)}0`, [board(10)]],
+    [matrix.replaceAll(' ', ','), [four]],
+    [matrix.replace(/\d/g, '$&.0'), [four]],
+    [matrix.replace(/.+/g, (row) => `[${row.replaceAll(' ', ', ')}]`), [four]],
+    ['[[0. 1. 0. 0.]\n [0. 0. 0. 1.]\n [1. 0. 0. 0.]\n [0. 0. 1. 0.]]', [four]],
+    ['   0  1  2  3\n0  0  1  0  0\n1  0  0  0  1\n2  1  0  0  0\n3  0  0  1  0', [four]],
+    [',1,2,3,4\n1,,Q,,\n2,,,,\n3,,,,\n4,,,,#', [corner]],
+    ['"","Q","",""\n"","","",""\n"","","",""\n"","","","#"', [corner]],
+    ['sep=;\n;Q;;;\n;;;;\n;;;;\n;;;#;', [corner]],
+    [';Q;;\n;;;\n;;;\n;;;#\n;;;\n;;;', [corner]],
+    ['My board;;;\n;;;\n;Q;;\n;;;\n;;;\n;;;#', [corner]],
+    [',,,\n,,,\n,,,\n,,,Q\n,Q,,', [nauck], { n: 8 }],
+    ["[['.', 'Q', '.', '.'], ['.', '.', '.', '.'], ['.', '.', '.', '.'], ['.', '.', '.', '#']]", [corner]],
+    ['[[.Q.., ...Q, Q..., ..Q.], [..Q., Q..., ...Q, .Q..]]', [four, mirrored]],
+    ['Output: [".\\u265b..", "...\\u265b", "\\u265b...", "..\\u265b."]', [four]],
+    ['2,4,6,1,3,5', [six]],
+    ['2\t4\t6\t1\t3\t5\t', [six]],
+    ['2\n4\n6\n1\n3\n5\n', [six]],
+    ['6\n2 4 6 1 3 5', [six]],
+    ['n = 6\n2 4 6\n1 3 5', [six]],
+    ['2 4 1 3\n3 1 4 2\n2', [four, mirrored]],
+    ['Solution 1: 2 4 1 3\nSolution 2: 3 1 4 2', [four, mirrored]],
+    ['1. 2 4 1 3\n2. 3 1 4 2', [four, mirrored]],
+    ['[[1, 3, 0, 2], [2, 0, 3, 1]]', [four, mirrored]],
+    ['(1, 3, 0, 2)\n(2, 0, 3, 1)', [four, mirrored]],
+    ['q = {2, 4, 1, 3};', [four]],
+    ['n = 4; q = [2, 4, 1, 3];', [four]],
+    ['15863724', [eight]],
+    ['1 2 3 4', [solved(0, 1, 2, 3)]],
+    ['- - - 4 2 - - -', [nauck]],
+    ['- - - 3 1 - - -', [nauck], { base: 0 }],
+    ['[null, null, null, 4, 2, null, null, null]', [nauck]],
+    ['[-1, 0, -1, -1]', [board(4, [[1, 0]])]],
+    ['0 1 0 0', [board(4, [[1, 0]])]],
+    ['8 0 0 0 4 2 0 0 0', [nauck], { n: 8 }],
+    ['4 0 0 0 0\n8 0 0 0 4 2 0 0 0\n0\n', [board(4), nauck]],
+    ['8\nQb4 and Qd5', [nauck]],
+    ['r5c2\nR4C4', [nauck], { n: 8 }],
+    ['a2 b4 c1 d3\na3 b1 c4 d2', [four, mirrored]],
+    ['Size: 4x4\nQueens: b4\nBlocked squares:\nd1', [corner]],
+    ['FEN: 8/8/8/3q4/1Q6/8/8/8', [nauck]],
+    ['[(0, 1), (1, 3), (2, 0), (3, 2)]', [four]],
+    ['(1,2) (2,4) (3,1) (4,3)', [four]],
+    ['[[[0,1],[1,3],[2,0],[3,2]], [[0,2],[1,0],[2,3],[3,1]]]', [four, mirrored]],
+    ['// saved\n{"blocked": [[3, 3],], "queens": [["0", "1"]], "name": "A [b]", "tags": ["c"], "N": "4"}', [corner]],
+    ["{'n': 4, 'queens': ['b4'], 'blocked': ['d1']}", [corner]],
+    ['{"n": 4}\n{"n": 4, "solution": [2, 4, 1, 3]}\n{"n": 5}', [board(4), four, board(5)]],
+    ['{"board": [".Q..", "....", "....", "...#"], "n": 4, "meta": {"size": 9}}', [corner]],
+    ['{"n": 4, "solutions": [{"columns": [1, 3, 0, 2]}, {"columns": [2, 0, 3, 1]}]}', [four, mirrored]],
+    ["language ESSENCE' 1.0\n$ a comment\nletting blocks be [[4, 4]]\nletting n be 4", [board(4, [], [[3, 3]])]],
+  ];
+  for (const [text, expected, options] of cases) {
+    test(JSON.stringify(text), async () => assert.deepEqual(await parseBoards(text, options), expected));
+  }
+});
+
+describe('texts with several readings name the option that settles them', () => {
+  const cases = [
+    ['....\n.X..\n....\n....', 'marks', 2],
+    ['b4, d5', 'n', 1],
+    ['Test\n8 0 0 0 4 2 0 0 0', 'n', 2],
+    [',,,\n,,,\n,,,\n,,,Q\n,Q,,', 'n', 1],
+    ['[-1, 2, -1, -1]', 'base', 1],
+    ['n = 8\nqueens = [(4, 1)]', 'base', 2],
+    ['{"queens": [[4, 1]]}', 'n', 1],
+  ];
+  for (const [text, option, line] of cases) {
+    test(JSON.stringify(text), async () => {
+      const error = await parseBoards(text).catch((thrown) => thrown);
+      assert.ok(error instanceof AmbiguityError, error);
+      assert.deepEqual([error.code, error.option, error.line], ['ambiguous', option, line]);
+      assert.match(error.message, new RegExp(`option ${option} `));
+    });
+  }
+});
+
+describe('mistakes are refused, with their line', () => {
+  const cases = [
+    ['.Q..\n..Z.\nQ...\n..Q.', /line 2, “..Z.” is not/],
+    ['2 4 1 3\n3 1 four 2', /line 2/],
+    ['2 4 1.5 3', /line 1, “1.5” is not a column/],
+    ['2,,1,3', /line 1, a field is empty/],
+    ['5\n.Q..\n...Q\nQ...\n..Q.', /line 1, 5 is neither/],
+    ['n = 5\n.Q..\n...Q\nQ...\n..Q.', /line 2, a board of 4 starts, but n is 5/],
+    ['n = 8\nb4\nd9', /line 3, d9 is off a board of 8/],
+    ['n = 8\nb4 d5 oops', /line 2, “oops” is not a square/],
+    ['n = 8\nAvoid: b4', /line 2, “Avoid” may label/],
+    ['8/8/8/3K4/8/8/8/8', /line 1, .* not a queen/],
+    ['8/8/8/3Q3/8/8/8/8', /line 1, rank 5 has 7 squares/],
+    ['{"n": 8,\n"queen": [[4, 1]]}', /line 2, the key “queen” is unknown/],
+    ['{"n": 8,\n"queens": [[4, 8]]}', /line 2, \[4,8\], counted from 0, is off/],
+    ['{"n": 8,\n"queens": [[4, 1]', /line 2, a bracket opens/],
+    ['{"n": 8,\n"queens": [[4, 1, 2]]}', /line 2/],
+    ['{"n": 8,\n"queens": [[4, "x"]]}', /line 2/],
+    ['{"n": null}', /line 1, the board's size/],
+    ['{"n": 4, "columns": [1, 3, 0, 2], "blocked": [[0, 0]]}', /both a whole board and squares/],
+    ['My board;;;\n;;;\n;Q;;\n;;;\n;;;\n;;;', /line 2, .* may be a part of the title/],
+    ['0', /line 1, the board's size/],
+    ['Nothing to see', /no board/],
+    ['P\0K\0', /not plain text/],
+  ];
+  for (const [text, message] of cases) {
+    test(JSON.stringify(text), () => assert.rejects(parseBoards(text), { code: 'invalid-input', message }));
+  }
+
+  test('bad options', async () => {
+    for (const options of [{ n: 0 }, { n: '8' }, { base: 2 }, { marks: 'stars' }]) {
+      await assert.rejects(parseBoards('8', options), { code: 'invalid-input' });
+    }
+    await assert.rejects(parseBoards(8), { code: 'invalid-input' });
+  });
+
+  test('texts past a limit', async () => {
+    await assert.rejects(parseBoards('10000001'), { code: 'limit', message: /10,000,000/ });
+    await assert.rejects(parseBoards(' '.repeat(100_000_001)), { code: 'limit', message: /100 MB/ });
+    await assert.rejects(parseBoards(`${'#'.repeat(1001)}\n`.repeat(1001)), { code: 'limit', message: /1,000,000/ });
+  });
+});

@@ -1,0 +1,134 @@
+// Tells what one line of text is: a title, a size, a row of a grid, a list, named squares or a chess position.
+import { quote } from '../../engine/errors.ts';
+import { limits } from '../../engine/limits.ts';
+import type { Collector } from './collector.ts';
+import { entriesOf, isPermutation } from './columns.ts';
+import { fenPattern, readFen } from './fen.ts';
+import { cellsOf, longestRow } from './grid.ts';
+import { pastLimit, unreadable } from './reading.ts';
+import type { Role } from './square-list.ts';
+
+const datePattern = /^(\d\d?[-/.]\d\d?[-/.]\d{4}|\d{4}-\d\d-\d\d)\b/;
+const blockedWords = /block|forbid|hole|obstacle|reserv|wall|exclu/i;
+
+export const labelPattern = /^([^:=[({]{1,80})[:=]\s*|^\d{1,7}[.)]\s+(?=\S+\s)/;
+
+export function roleOf(label: string): Role | undefined {
+  if (blockedWords.test(label)) return 'blocked';
+  return /queen|solution|fixed|given|place|position|board|square|case|^(q?|#?\d+)\s*$/i.test(label)
+    ? 'queens'
+    : undefined;
+}
+
+function isTitle(text: string): boolean {
+  const start = text.slice(0, 200);
+  const count = (pattern: RegExp): number => start.match(pattern)?.length ?? 0;
+  // Q, O and X are squares, so they alone make no word.
+  const letters = count(/(?![qox])\p{L}/giu);
+  return (
+    /^(```|~~~|\/\/)/.test(start) ||
+    datePattern.test(start) ||
+    (letters > 0 && /^[\s#*/%$=>"'([-]*(\p{L}\p{L}|\p{Lo})/u.test(start) && letters >= count(/\./g) / 4) ||
+    letters > count(/[^\p{L}\s,;]/gu)
+  );
+}
+
+function isRule(text: string): boolean {
+  return /^[\s+|:=─-╿-]+$/.test(text) && /[+=─━═]|\|[\s:]*--/.test(text);
+}
+
+function isLetterLabels(text: string): boolean {
+  const letters = text
+    .slice(0, 200)
+    .replace(/[\s|│,;"]/g, '')
+    .toLowerCase();
+  return letters.length > 1 && 'abcdefghijklmnopqrstuvwxyz'.startsWith(letters);
+}
+
+/** True if the text was a list of named squares. */
+function scanNames(collector: Collector, text: string, line: number): boolean {
+  const names: string[] = [];
+  for (const [word] of text.matchAll(/[^\s,;"']+/g)) {
+    const name = /^(?:[q♛♕](?=[a-z]))?(r\d+c\d+|[a-z]\d+)\.?$/i.exec(word)?.[1];
+    if (name) {
+      if (names.push(name) > limits.listedSquares) throw pastLimit(line, limits.listedSquares, 'listed squares');
+    } else if (names.length > 1 && word !== 'and') throw unreadable(line, `${quote(word)} is not a square`);
+    else if (word !== 'and') return false;
+  }
+  collector.names(names, line);
+  return names.length > 0;
+}
+
+function scanNumber(collector: Collector, digits: string, line: number, next: () => string): void {
+  const { length } = digits;
+  const columns = length > 7 && length < 10 ? [...digits].map(Number) : [];
+  const isBits = (text: string): boolean => text.length === length && /^[01]+$/.test(text);
+  const mayBeRow = length > 2 && isBits(digits) && !collector.inList;
+  if (mayBeRow && (digits.startsWith('0') || isBits(next()) || collector.lastRow?.length === length)) {
+    collector.row({ line, text: digits, cells: digits });
+  } else if (columns.length > 0 && (isPermutation(columns, 0) || isPermutation(columns, 1))) {
+    // 15863724, as the solutions for eight queens are often written. No board is that large.
+    collector.list(columns, line, true);
+  } else collector.number(Number(digits), line);
+}
+
+/** True if the text was a row or a list. */
+function scanCells(collector: Collector, raw: string, line: number): boolean {
+  const text = raw.trim();
+  const isNumeric = /^[\d\s,;|│"'._?-]+$/.test(text) && /\d/.test(text);
+  const cells = raw.length <= longestRow ? cellsOf(raw) : undefined;
+  const isLabelledRow = /^9?[^9]+9?$/.test(cells ?? '') && (collector.inGrid || !isNumeric || isDrawn(text));
+  if (cells && (!cells.includes('9') || isLabelledRow)) collector.row({ line, text, cells });
+  else if (isNumeric || /^-[\s,;-]+$/.test(text)) {
+    const entries = entriesOf(text.replace(/^[,;](?= ?[01] ?[,;] ?[12] ?[,;])|│/g, ' ').trim(), line);
+    collector.list(entries, line);
+  } else return false;
+  return true;
+}
+
+/** A label and a row of empty squares, as opposed to a list with a queen in its first row only. */
+function isDrawn(text: string): boolean {
+  return /^\d+\s*[|│]|^\d+[\s._]+$|^\d+\s\s+-|^\d+(,,|;;)/.test(text);
+}
+
+/** A line such as "queens: b4", "Solution 2: 3 1 4 2", "Row 1: . Q . ." or "Author: Max". */
+function scanLabelled(collector: Collector, label: string, rest: string, line: number): void {
+  if (/^(row)?\s*\d*\s*$/i.test(label) && scanCells(collector, rest, line)) return;
+  const role = roleOf(label);
+  if (role) {
+    collector.role = role;
+    if (scanNames(collector, rest, line)) return;
+  } else if (/^(r\d+c\d+|[a-z]\d\d?)([,;\s]|$)/i.test(rest)) {
+    throw unreadable(line, `${quote(label)} may label queens or blocked squares. Write "queens:" or "blocked:"`);
+  }
+  collector.title();
+  if (!rest) collector.role = role;
+  const startsList = role === 'blocked' ? /^\d+[\s,;]+\d/ : /^([\d-]+[\s,;]+){3}[\d-]/;
+  if (fenPattern.test(rest) || startsList.test(rest)) scanLine(collector, rest, line);
+}
+
+function scanUnlabelled(collector: Collector, raw: string, line: number): void {
+  const text = raw.trim();
+  if (!datePattern.test(text) && (scanCells(collector, raw, line) || scanNames(collector, text, line))) return;
+  if (!isTitle(text)) throw unreadable(line, `${quote(text)} is not a row of a grid, a list of columns or squares`);
+  collector.title();
+  collector.role = blockedWords.test(text) ? undefined : 'queens';
+}
+
+/** `next` gives the following line. */
+export function scanLine(collector: Collector, raw: string, line: number, next = (): string => ''): void {
+  const text = raw.trim();
+  const number = /^"?(\d+)"?[,;]?$/.exec(text)?.[1];
+  if (number) return void scanNumber(collector, number, line, next);
+  // Tabs alone are an empty row of a spreadsheet.
+  if (!text && !raw.includes('\t')) return void collector.blankLine();
+  if (isRule(text)) return;
+  const side = /^([3-9]|[1-9]\d+)(?:\s*[x×]\s*|\s+)\1$/.exec(text)?.[1];
+  const placement = fenPattern.exec(text)?.[0];
+  const label = labelPattern.exec(text);
+  if (side) collector.number(Number(side), line);
+  else if (isLetterLabels(text)) collector.letterLabels();
+  else if (placement) collector.whole(readFen(placement, line));
+  else if (label) scanLabelled(collector, label[1] ?? '', text.slice(label[0].length), line);
+  else scanUnlabelled(collector, raw, line);
+}

@@ -1,0 +1,93 @@
+// Reads boards from text in any of the notations of docs/boards.md.
+import { grouped, NQueensError, quote } from '../../engine/errors.ts';
+import { limits } from '../../engine/limits.ts';
+import { type Board, type PackedProblem, requireWholeNumber, unpackSquares } from '../../engine/problem.ts';
+import { opensValue, scanValue } from './brackets.ts';
+import { Collector } from './collector.ts';
+import { labelPattern, roleOf, scanLine } from './lines.ts';
+import type { ParseOptions, ReadBoard } from './reading.ts';
+
+const sizePattern = /^(?:letting\s+)?(?:n|size|board size)\s*(?:[=:]|be)\s*(\d+)(?:\s*[x×]\s*\1)?[\s,;]*/i;
+// Enough of a line to tell how it starts.
+const glance = 200;
+
+/** Throws `limit`. Call it before loading a file, too. */
+export function requireImportSize(bytes: number): void {
+  if (bytes <= limits.importBytes) return;
+  throw new NQueensError('limit', `A text to import can have at most ${grouped(limits.importBytes / 1e6)} MB.`);
+}
+
+function validate(text: unknown, { n, marks, base }: ParseOptions): void {
+  if (typeof text !== 'string')
+    throw new NQueensError('invalid-input', `Boards are read from text, not ${quote(text)}.`);
+  requireImportSize(text.length);
+  if (n !== undefined) requireWholeNumber('n', n, 1, limits.size);
+  if (base !== undefined && base !== 0 && base !== 1) {
+    throw new NQueensError('invalid-input', `base must be 0 or 1, not ${quote(base)}.`);
+  }
+  if (marks !== undefined && marks !== 'blocked' && marks !== 'queens') {
+    throw new NQueensError('invalid-input', `marks must be blocked or queens, not ${quote(marks)}.`);
+  }
+  if (text.includes('\0'))
+    throw new NQueensError('invalid-input', 'This is not plain text. Save it as UTF-8 text or CSV.');
+}
+
+function scan(collector: Collector, text: string): void {
+  const endOfLine = (from: number): number => (text.indexOf('\n', from) + 1 || text.length + 1) - 1;
+  let line = 1;
+  let end = endOfLine(0);
+  let midLine = false;
+  const next = (): string => text.slice(end + 1, endOfLine(end + 1)).trim();
+  for (let start = 0; start < text.length; ) {
+    const head = text.slice(start, Math.min(end, start + glance));
+    const indent = (midLine ? /^[\s,;]*/ : /^\s*/).exec(head)?.[0].length ?? 0;
+    const opening = head.slice(indent);
+    if (/^letting\s/.test(opening)) collector.base = 1;
+    const size = sizePattern.exec(opening);
+    const label = labelPattern.exec(opening) ?? /^letting\s+(\w+)\s+be\s+/.exec(opening);
+    const labelLength = label?.[0].length ?? 0;
+    const isNumbering = /^.\d+[)\]]\s*\p{L}/u.test(opening);
+    if (size) {
+      collector.size(Number(size[1]), line);
+      start += indent + size[0].length;
+      midLine = true;
+    } else if (!isNumbering && opensValue.test(opening.slice(labelLength).trimEnd())) {
+      if (label) {
+        collector.endPicture();
+        collector.role = roleOf(label[1] ?? '');
+      }
+      [start, line] = scanValue(collector, text, start + indent + labelLength, line);
+      if (start > end) end = endOfLine(start);
+      midLine = true;
+    } else {
+      if (!midLine) scanLine(collector, text.slice(start, end), line, next);
+      else if (opening) scanLine(collector, text.slice(start + indent, end), line);
+      start = end + 1;
+      end = endOfLine(start);
+      line++;
+      midLine = false;
+    }
+  }
+}
+
+/** Like `parseBoards`, with each board in flat lists and a few words on how it was read. */
+export function readBoards(text: string, options: ParseOptions = {}): ReadBoard[] {
+  validate(text, options);
+  const plain = text.replace(/^\ufeff/, '').replace(/\r\n?/g, '\n');
+  const endsLikeJudgeInput = /\d \d+\s*\n0\s*$/.test(plain.slice(-glance));
+  const collector = new Collector(options, endsLikeJudgeInput);
+  scan(collector, plain);
+  return collector.finish();
+}
+
+export function boardOf({ n, queens, blocked }: PackedProblem): Board {
+  return { n, queens: unpackSquares(queens), blocked: unpackSquares(blocked) };
+}
+
+/**
+ * The problems in a text: grids, lists of columns, chess squares, FEN, JSON and more. Where the text could mean several
+ * things it throws an `AmbiguityError`, which names the option to set.
+ */
+export async function parseBoards(text: string, options: ParseOptions = {}): Promise<Board[]> {
+  return readBoards(text, options).map(boardOf);
+}

@@ -1,10 +1,12 @@
 import { boardTasks } from './board.ts';
 import { lessonTasks } from './lessons.ts';
+import { searchTasks } from './search.ts';
 
 /** Everything that a worker can do. A task takes a `TaskContext` and its input, and returns a result or `Steps`. */
 export const tasks = {
   ...boardTasks,
   ...lessonTasks,
+  ...searchTasks,
 };
 
 type Tasks = typeof tasks;

@@ -1,0 +1,16 @@
+#pragma once
+
+#include <span>
+
+#include "board/problem.hpp"
+
+// The first solution of each symmetry class, found without trying all eight images of every solution.
+namespace nq {
+
+// Closes the squares of an empty board that cannot be in the first solution of a class that starts with `prefix`.
+void closeLaterImages(std::span<const int> prefix, std::span<ColumnSet> open);
+
+// The same as isFirstOfClass, for a solution that avoids those squares for its own first two queens.
+bool leadsItsClass(std::span<const int> solution);
+
+}  // namespace nq

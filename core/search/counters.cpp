@@ -1,0 +1,69 @@
+#include "search/counters.hpp"
+
+#include "count/pair_counter.hpp"
+#include "search/matching.hpp"
+#include "search/shuffled.hpp"
+#include "search/tree.hpp"
+
+namespace nq {
+namespace {
+
+// Saved counts rely on these, as they set the number of units.
+constexpr int probes = 500;
+constexpr double secondsPerUnit = 0.004;
+constexpr std::uint32_t mostUnits = 1U << 30;
+
+// The search would need exponential time to find that some rows have too few columns between them.
+std::vector<ColumnSet> searchableSquares(const Problem& problem) {
+  std::vector<ColumnSet> open = openSquares(problem);
+  if (!hasMatching(open)) open[0] = 0;
+  return open;
+}
+
+class SearchCounter final : public UnitCounter {
+public:
+  explicit SearchCounter(std::span<const ColumnSet> open) : tree_(open), seconds_(estimateTree(open, probes).seconds) {
+    while (units_ < mostUnits && units_ * secondsPerUnit < seconds_) units_ *= 2;
+  }
+
+  [[nodiscard]] std::uint32_t units() const override { return units_; }
+  [[nodiscard]] double estimatedSeconds() const override { return seconds_; }
+  [[nodiscard]] std::size_t workerBytes() const override { return 2 * maxMaskedSize * sizeof(Position); }
+
+  void start(std::uint32_t unit) override {
+    tree_.restrictTo(shuffled(unit, units_), units_);
+    sum_ = 0;
+  }
+
+  bool advance() override {
+    for (int budget = Tree::slice; tree_.next(budget);) ++sum_;
+    return tree_.finished();
+  }
+
+  [[nodiscard]] std::uint64_t sum() const override { return sum_; }
+
+private:
+  Tree tree_;
+  double seconds_;
+  std::uint32_t units_ = 1;
+  std::uint64_t sum_ = 0;
+};
+
+}  // namespace
+
+CountMethod chooseCountMethod(const Problem& problem) {
+  if (!pairCounterHandles(problem)) return CountMethod::search;
+  const double search = makeCounter(problem, CountMethod::search)->estimatedSeconds();
+  return makePairCounter(problem)->estimatedSeconds() < search ? CountMethod::pairs : CountMethod::search;
+}
+
+std::unique_ptr<UnitCounter> makeCounter(const Problem& problem, CountMethod method) {
+  if (method == CountMethod::search) return std::make_unique<SearchCounter>(searchableSquares(problem));
+  return pairCounterHandles(problem) ? makePairCounter(problem) : nullptr;
+}
+
+std::unique_ptr<UnitCounter> makeCounter(const Problem& problem) {
+  return makeCounter(problem, chooseCountMethod(problem));
+}
+
+}  // namespace nq

@@ -1,0 +1,24 @@
+#pragma once
+
+#include <memory>
+
+#include "board/problem.hpp"
+#include "count/unit_counter.hpp"
+
+// All of these need n <= maxMaskedSize.
+namespace nq {
+
+enum class CountMethod { pairs, search };
+
+// The method that looks quicker, by estimates that are the same on every machine.
+CountMethod chooseCountMethod(const Problem& problem);
+
+// Null if the method cannot count this problem; the search always can.
+std::unique_ptr<UnitCounter> makeCounter(const Problem& problem, CountMethod method);
+std::unique_ptr<UnitCounter> makeCounter(const Problem& problem);
+
+// Counts the solutions that a half turn leaves unchanged, plus twice those that a quarter turn does. For n > 1, adding
+// all solutions and dividing by eight gives the classes under symmetry. Needs n <= 32.
+std::unique_ptr<UnitCounter> makeSymmetricCounter(int n);
+
+}  // namespace nq

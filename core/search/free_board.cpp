@@ -1,0 +1,56 @@
+#include "search/free_board.hpp"
+
+#include <bit>
+
+#include "board/random.hpp"
+
+namespace nq {
+
+FreeBoard::FreeBoard(const Problem& problem) : n_(problem.n), diagonals_(2 * n_), antidiagonals_(2 * n_) {
+  std::vector<bool> taken(2 * n_);
+  for (const auto [row, column] : problem.queens)
+    taken[row] = taken[n_ + column] = diagonals_[n_ + column - row] = antidiagonals_[column + row] = true;
+  for (int line = 0; line < n_; ++line) {
+    if (!taken[line]) rows_.push_back(line);
+    if (!taken[n_ + line]) columns_.push_back(line);
+  }
+  if (problem.blocked.empty()) return;
+  blocked_ = std::vector<Square>(std::bit_ceil(2 * problem.blocked.size()), vacant);
+  for (const Square square : problem.blocked) blocked_[slotOf(square)] = square;
+}
+
+std::size_t FreeBoard::slotOf(Square square) const {
+  const std::size_t mask = blocked_.size() - 1;
+  std::size_t slot = Random(static_cast<std::uint64_t>(square.row) * n_ + square.column).next() & mask;
+  while (blocked_[slot] != vacant && blocked_[slot] != square) slot = (slot + 1) & mask;
+  return slot;
+}
+
+OpenLines FreeBoard::openLines() const {
+  std::vector<Square> open;
+  for (const int row : rows_) {
+    for (const int column : columns_)
+      if (isOpen({row, column})) open.push_back({row, column});
+  }
+  return {n_, rows_, columns_, std::move(open)};
+}
+
+Work FreeBoard::findEmptyLine(int& line) const {
+  int work = 0;
+  for (int candidate = 0; candidate < 2 * size(); ++candidate) {
+    int closed = 0;
+    while (closed < size() && !isOpen(candidate < size() ? Square{rows_[candidate], columns_[closed]}
+                                                         : Square{rows_[closed], columns_[candidate - size()]}))
+      ++closed;
+    if (closed == size()) {
+      line = candidate;
+      co_return;
+    }
+    work += closed + 1;
+    if (work < 100'000) continue;
+    work = 0;
+    co_await endOfSlice;
+  }
+}
+
+}  // namespace nq

@@ -1,0 +1,47 @@
+#pragma once
+
+#include <cstdint>
+#include <vector>
+
+#include "search/open_lines.hpp"
+#include "search/work.hpp"
+
+namespace nq {
+
+// What the fixed queens leave of a board of any size, in memory linear in the problem. They must not be in conflict.
+class FreeBoard {
+public:
+  explicit FreeBoard(const Problem& problem);
+
+  [[nodiscard]] int n() const { return n_; }
+  // Those without a queen, in order.
+  [[nodiscard]] const std::vector<int>& rows() const { return rows_; }
+  [[nodiscard]] const std::vector<int>& columns() const { return columns_; }
+  [[nodiscard]] int size() const { return static_cast<int>(rows_.size()); }
+
+  // For a square on a free row and a free column.
+  [[nodiscard]] bool isOpen(Square square) const {
+    return !diagonals_[n_ + square.column - square.row] && !antidiagonals_[square.column + square.row] &&
+           (blocked_.empty() || blocked_[slotOf(square)] == vacant);
+  }
+
+  // Takes time and memory in size() squared.
+  [[nodiscard]] OpenLines openLines() const;
+
+  // Sets `line` to the first row or column without an open square, numbered as in OpenLines, if there is one.
+  Work findEmptyLine(int& line) const;
+
+private:
+  static constexpr Square vacant{-1, -1};
+
+  [[nodiscard]] std::size_t slotOf(Square square) const;
+
+  int n_;
+  std::vector<int> rows_;
+  std::vector<int> columns_;
+  std::vector<bool> diagonals_;
+  std::vector<bool> antidiagonals_;
+  std::vector<Square> blocked_;  // a hash table
+};
+
+}  // namespace nq

@@ -1,0 +1,139 @@
+#include "search/solution_list.hpp"
+
+#include "search/classes.hpp"
+#include "search/counters.hpp"
+#include "search/tree.hpp"
+
+namespace nq {
+namespace {
+
+// So few solutions are quicker to list than to skip.
+constexpr std::uint64_t nearby = 500;
+constexpr int probes = 300;
+constexpr std::size_t mostLandmarks = 4096;
+
+Problem problemOf(std::span<const ColumnSet> open, int fixedRows) {
+  Problem problem{static_cast<int>(open.size())};
+  for (int row = 0; row < problem.n; ++row) {
+    for (int column = 0; column < problem.n; ++column) {
+      const bool isOpen = (open[row] & only(column)) != 0;
+      if (!isOpen || row < fixedRows) (isOpen ? problem.queens : problem.blocked).push_back({row, column});
+    }
+  }
+  return problem;
+}
+
+}  // namespace
+
+SolutionList::SolutionList(const Problem& problem, bool unique)
+    : listing_{openSquares(problem), unique}, n_(problem.n), empty_(problem.isEmpty()) {
+  request(0, 0, true);
+}
+
+void SolutionList::request(std::uint64_t from, int count, bool patient) {
+  result_.clear();
+  begin(fetch(from, count, patient));
+}
+
+void SolutionList::remember(const Landmark& landmark) {
+  if (landmarks_.size() == mostLandmarks) landmarks_.clear();
+  landmarks_.push_back(landmark);
+}
+
+Work SolutionList::fetch(std::uint64_t from, int count, bool patient) {
+  if (!lister_ || from < next_ || from - next_ > nearby) {
+    Landmark place{0, {0}};
+    for (const Landmark& landmark : landmarks_)
+      if (landmark.before <= from && landmark.before >= place.before) place = landmark;
+    for (Work work = skip(place, from); !work.advance();) co_await endOfSlice;
+    lister_ = std::make_unique<Lister>(listing_, place.prefix);
+    next_ = place.before;
+  }
+  for (int listed = 1; count > 0 && !lister_->advance(); ++listed) {
+    const Solution* solution = lister_->found();
+    if (solution == nullptr && !patient && !result_.empty()) break;
+    if (solution != nullptr && next_++ >= from) {
+      for (const int column : *solution) result_.push_back(column);
+      --count;
+    }
+    if (solution != nullptr && next_ % nearby == 0) remember({next_ - 1, *solution});
+    if (solution == nullptr || listed % 32 == 0) co_await endOfSlice;
+  }
+}
+
+// Moves `place` forward until the target is nearby or the list ends. Estimates only choose which blocks of solutions to
+// count: as many neighbouring columns as seem to lie before the target, or a deeper block if not even one does.
+Work SolutionList::skip(Landmark& place, std::uint64_t target) {
+  std::vector<int>& prefix = place.prefix;
+  int limit = n_;  // a block that ends past this column is known to hold the target
+  while (target - place.before > nearby) {
+    const int first = prefix.back();
+    if (first == n_) {
+      if (prefix.size() == 1) co_return;
+      prefix.pop_back();
+      ++prefix.back();
+      limit = n_;
+      continue;
+    }
+    // The pair counter takes little longer for a large block than for a small one. Classes are visited one by one, so
+    // there it pays to stay well short of the target.
+    double room = static_cast<double>(target - place.before) * (listing_.unique ? 0.4 : 0.95);
+    // Which squares a class's first solution avoids depends on its first two queens.
+    const bool countable = !listing_.unique || std::ssize(prefix) >= std::min(3, n_);
+    int end = first;
+    for (; end < limit; ++end) {
+      prefix.back() = end;
+      const std::vector<ColumnSet> open = listing_.after(prefix);
+      const bool closed = open[prefix.size() - 1] == 0;
+      if (closed) continue;
+      room -= estimateTree(open, probes).solutions;
+      co_await endOfSlice;
+      if (room < 0 || !countable) break;
+    }
+    prefix.back() = first;
+    if (end == first) {
+      prefix.push_back(0);
+      limit = n_;
+      continue;
+    }
+    if (empty_ && prefix.size() == 1 && first == 0 && n_ % 2 == 0 && !listing_.unique) end = std::min(end, n_ / 2);
+    std::uint64_t count = 0;
+    for (Work work = countBlock(prefix, end, count); !work.advance();) co_await endOfSlice;
+    Landmark past{place.before + count, prefix};
+    past.prefix.back() = end;
+    remember(past);
+    if (past.before <= target) {
+      place = past;
+    } else {
+      limit = end - 1;
+    }
+  }
+}
+
+// The solutions that start like `prefix`, but with any column from its last up to `end` in that last row.
+Work SolutionList::countBlock(std::vector<int> prefix, int end, std::uint64_t& count) const {
+  const int first = prefix.back();
+  prefix.pop_back();
+  const int row = static_cast<int>(prefix.size());
+  std::vector<ColumnSet> open = listing_.after(prefix);
+  open[row] &= allColumns(end) & ~allColumns(first);
+  if (open[row] == 0) co_return;
+  if (listing_.unique) {
+    for (Tree tree(open); !tree.finished(); co_await endOfSlice) {
+      for (int budget = Tree::slice; tree.next(budget);) count += leadsItsClass(tree.solution()) ? 1 : 0;
+    }
+    co_return;
+  }
+  // The whole of an empty board, with its symmetries, is quicker to count than its left half.
+  const bool leftHalf = empty_ && row == 0 && first == 0 && 2 * end == n_;
+  const std::unique_ptr<UnitCounter> counter = makeCounter(leftHalf ? Problem{n_} : problemOf(open, row));
+  for (std::uint32_t unit = 0; unit < counter->units(); ++unit) {
+    counter->start(unit);
+    do co_await endOfSlice;
+    while (!counter->advance());
+    count += counter->sum();
+  }
+  count /= counter->divisor() * (leftHalf ? 2 : 1);
+}
+
+}  // namespace nq

@@ -1,5 +1,7 @@
 // The engine's public calls.
 export { type Conflict, check, type Verdict } from './check.ts';
+export { type CountOptions, count, countUnique } from './count/count.ts';
+export type { CountProgress } from './count/run.ts';
 export { type ErrorCode, NQueensError } from './errors.ts';
 export type { Frame } from './lessons/frame.ts';
 export { type Method, methods } from './lessons/methods.ts';

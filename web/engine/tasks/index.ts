@@ -1,10 +1,12 @@
 import { boardTasks } from './board.ts';
+import { countTasks } from './count.ts';
 import { lessonTasks } from './lessons.ts';
 import { searchTasks } from './search.ts';
 
 /** Everything that a worker can do. A task takes a `TaskContext` and its input, and returns a result or `Steps`. */
 export const tasks = {
   ...boardTasks,
+  ...countTasks,
   ...lessonTasks,
   ...searchTasks,
 };

@@ -1,0 +1,127 @@
+import { abortError } from '../errors.ts';
+import { Lease } from '../pool/pool.ts';
+import type { Cancellable } from '../problem.ts';
+import type { CountPlan } from './plan.ts';
+import { Tally, type UnitRange } from './tally.ts';
+
+const batchSeconds = 0.1;
+// No batch is this slow unless the machine slept through it.
+const longestBatchSeconds = 60;
+
+export interface CountProgress {
+  /** The part of the work that is done, from 0 to 1. */
+  fraction: number;
+  /** The total, extrapolated from the work done. */
+  estimate: bigint;
+  secondsLeft: number;
+}
+
+export interface CountRunOptions extends Cancellable {
+  workers: number;
+  /** The units to count; all by default. */
+  range?: UnitRange;
+  /** What is finished already. The run adds to it. */
+  tally?: Tally;
+  /** After each batch of units. */
+  onProgress?: (progress: CountProgress) => void;
+}
+
+/** Hands a plan's units to workers, in batches of about a tenth of a second. */
+export class CountRun {
+  readonly tally: Tally;
+  /** Settles when every unit of the range is in the tally, or on the first error. */
+  readonly done: Promise<void>;
+  readonly #plan: CountPlan;
+  readonly #options: CountRunOptions;
+  readonly #range: UnitRange;
+  readonly #waiting: UnitRange[];
+  readonly #leases = new Set<Lease>();
+  readonly #timed = { units: 0, seconds: 0 };
+  #workers = 0;
+  #end: (error?: unknown) => void = () => {};
+
+  constructor(plan: CountPlan, options: CountRunOptions) {
+    const { signal } = options;
+    this.#plan = plan;
+    this.#options = options;
+    this.#range = options.range ?? { from: 0, to: plan.units };
+    this.tally = options.tally ?? new Tally();
+    this.#waiting = this.tally.missing(this.#range);
+    const abort = (): void => this.#end(abortError(signal));
+    this.done = new Promise((resolve, reject) => {
+      this.#end = (error): void => {
+        signal?.removeEventListener('abort', abort);
+        this.#waiting.length = 0;
+        if (error === undefined) resolve();
+        else reject(error);
+        for (const lease of this.#leases) lease.release();
+      };
+    });
+    signal?.addEventListener('abort', abort);
+    if (signal?.aborted) abort();
+    else if (this.#waiting.length === 0) this.#end();
+    this.workers = options.workers;
+  }
+
+  get workers(): number {
+    return this.#workers;
+  }
+
+  /** It can change midway; a worker too many leaves after its batch. */
+  set workers(workers: number) {
+    this.#workers = workers;
+    while (this.#leases.size < workers && this.#waiting.length > 0) this.#work().catch(this.#end);
+  }
+
+  get progress(): CountProgress {
+    const { units, divisor } = this.#plan;
+    const left = sizeOf(this.tally.missing(this.#range));
+    return {
+      fraction: 1 - left / Math.max(1, this.#range.to - this.#range.from),
+      estimate: (this.tally.sum * BigInt(units)) / BigInt(Math.max(1, this.tally.units) * divisor),
+      secondsLeft: (left * this.#secondsPerUnit) / this.#workers,
+    };
+  }
+
+  /** Measured, with the plan's guess standing in for the first moments. */
+  get #secondsPerUnit(): number {
+    const { units, seconds } = this.#timed;
+    return seconds > 0 ? seconds / units : this.#plan.estimatedSeconds / this.#plan.units;
+  }
+
+  #takeBatch(most: number): UnitRange | undefined {
+    const [next] = this.#waiting;
+    if (!next) return undefined;
+    // Smaller towards the end, so that the workers finish together.
+    const size = Math.min(most, batchSeconds / this.#secondsPerUnit, sizeOf(this.#waiting) / (2 * this.#workers));
+    const batch = { from: next.from, to: Math.min(next.to, next.from + Math.max(1, Math.floor(size))) };
+    next.from = batch.to;
+    if (next.from === next.to) this.#waiting.shift();
+    return batch;
+  }
+
+  async #work(): Promise<void> {
+    const lease = new Lease({ heavy: true });
+    this.#leases.add(lease);
+    // Batches start small, in case the plan's guess is far too low.
+    for (let most = 1; this.#leases.size <= this.#workers; most *= 4) {
+      const batch = this.#takeBatch(most);
+      if (!batch) break;
+      const { sum, seconds } = await lease.run('countUnits', { plan: this.#plan, ...batch });
+      this.tally.add({ ...batch, sum });
+      // A worker's first batch also pays for warming up.
+      if (most > 1 && seconds < longestBatchSeconds) {
+        this.#timed.units += batch.to - batch.from;
+        this.#timed.seconds += seconds;
+      }
+      if (!this.#options.signal?.aborted) this.#options.onProgress?.(this.progress);
+    }
+    lease.release();
+    this.#leases.delete(lease);
+    if (this.#leases.size === 0) this.#end();
+  }
+}
+
+function sizeOf(ranges: readonly UnitRange[]): number {
+  return ranges.reduce((units, { from, to }) => units + to - from, 0);
+}

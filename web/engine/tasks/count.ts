@@ -1,0 +1,62 @@
+import type { UnitCounter } from '#core';
+import { keyOf, type PackedProblem } from '../problem.ts';
+import type { Steps, TaskContext } from './context.ts';
+
+// In the order of the core's `CountMethod`.
+const solutionMethods = ['pairs', 'search'] as const;
+
+/** `symmetric` counts the solutions that a half turn keeps, and twice those that a quarter turn keeps. */
+export type CountMethod = (typeof solutionMethods)[number] | 'symmetric';
+
+/** A count cut into numbered units. The count is the sum over all units, divided by `divisor`. */
+export interface CountPlan {
+  problem: PackedProblem;
+  method: CountMethod;
+  units: number;
+  divisor: number;
+  /** A rough figure for one worker. */
+  estimatedSeconds: number;
+  workerBytes: number;
+}
+
+function counterFor({ core, keep }: TaskContext, problem: PackedProblem, method: CountMethod): UnitCounter {
+  const create = (): UnitCounter | null =>
+    method === 'symmetric'
+      ? core.symmetricCounter(problem.n)
+      : core.solutionCounter(problem, solutionMethods.indexOf(method));
+  return keep(`${method};${keyOf(problem)}`, create as () => UnitCounter);
+}
+
+export const countTasks = {
+  planCount(
+    context: TaskContext,
+    { problem, method: given }: { problem: PackedProblem; method?: CountMethod },
+  ): CountPlan {
+    const method = given ?? solutionMethods[context.core.chooseCountMethod(problem)] ?? 'search';
+    const counter = counterFor(context, problem, method);
+    return {
+      problem,
+      method,
+      units: counter.units(),
+      divisor: counter.divisor(),
+      estimatedSeconds: counter.estimatedSeconds(),
+      workerBytes: counter.workerBytes(),
+    };
+  },
+
+  *countUnits(
+    context: TaskContext,
+    { plan, from, to }: { plan: CountPlan; from: number; to: number },
+  ): Steps<{ sum: bigint; seconds: number }> {
+    const counter = counterFor(context, plan.problem, plan.method);
+    const startedAt = performance.now();
+    let sum = 0n;
+    for (let unit = from; unit < to; unit++) {
+      counter.start(unit);
+      do yield;
+      while (!counter.advance());
+      sum += counter.sum();
+    }
+    return { sum, seconds: (performance.now() - startedAt) / 1000 };
+  },
+};

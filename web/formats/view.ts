@@ -1,5 +1,6 @@
 // A view, and its settings: the names and texts that links and the element's attributes share.
 import { grouped, NQueensError, quote } from '../engine/errors.ts';
+import { type Method, methods } from '../engine/lessons/methods.ts';
 import { limits } from '../engine/limits.ts';
 import type { Board, Square } from '../engine/problem.ts';
 import { readBoardCode, writeBoardCode } from './board-code.ts';
@@ -7,15 +8,6 @@ import { readSquares, withoutRepeats, writeSquares } from './squares.ts';
 
 export const modes = ['solve', 'learn', 'puzzle'] as const;
 export const themes = ['auto', 'light', 'dark'] as const;
-export const methods = [
-  'backtracking',
-  'permutations',
-  'attack-matrix',
-  'diagonals',
-  'mirror',
-  'bitmask',
-  'min-conflicts',
-] as const;
 export const panels = [
   'all',
   'header',
@@ -41,7 +33,7 @@ export interface View extends Board {
   /** From 1. */
   solution: bigint | undefined;
   unique: boolean;
-  method: (typeof methods)[number];
+  method: Method;
   step: number;
   seed: number | undefined;
   autoplay: boolean;
@@ -109,7 +101,8 @@ const codecs: { [Name in keyof View]: Codec<View[Name]> } = {
   seed: whole(0, 2 ** 32 - 1),
   autoplay: onOrOff,
   speed: {
-    read: (name, text) => (/^max$/i.test(text) ? Infinity : Number(readWhole(name, text, 1, limits.traceSteps, ', or max'))),
+    read: (name, text) =>
+      /^max$/i.test(text) ? Infinity : Number(readWhole(name, text, 1, limits.traceSteps, ', or max')),
     write: (speed) => (speed === Infinity ? 'max' : String(speed)),
   },
   hide: {

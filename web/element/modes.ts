@@ -1,0 +1,7 @@
+import type { Mode } from '../formats/view.ts';
+import type { ModeElement } from './shared/mode-element.ts';
+import { SolveMode } from './solve/solve-mode.ts';
+
+export const modeElements: Partial<Record<Mode, new () => ModeElement>> = {
+  solve: SolveMode,
+};

@@ -1,0 +1,198 @@
+import { html, LitElement, nothing, type TemplateResult, unsafeCSS } from 'lit';
+import { NQueensError } from '../engine/errors.ts';
+import {
+  defaultView,
+  isHidden,
+  type Mode,
+  readView,
+  type Settings,
+  sameBoard,
+  settingNames,
+  type View,
+} from '../formats/view.ts';
+import './board/board-element.ts';
+import { header } from './header.ts';
+import { modeElements } from './modes.ts';
+import { adoptEarlyProperties, reflectAttributes } from './reflection.ts';
+import type { Host, ModeElement } from './shared/mode-element.ts';
+import { createSwatches } from './shared/palette.ts';
+import styles from './styles/index.css';
+import { ViewState } from './view-state.ts';
+
+/** Where a person has got to within one mode. It means nothing in another mode, or on another board. */
+function placeIn({ solution, unique, step, seed, shard }: View): Partial<View> {
+  return { solution, unique, step, seed, shard, autoplay: false };
+}
+
+/** `<n-queens>`: reads its attributes as a view, and shows that view's mode. */
+export class NQueensElement extends LitElement {
+  static override styles = unsafeCSS(styles);
+
+  static override get observedAttributes(): string[] {
+    // biome-ignore lint/complexity/noThisInStatic: Lit prepares the class that this is read on
+    return [...super.observedAttributes, ...settingNames];
+  }
+
+  readonly #state = new ViewState(this);
+  readonly #swatches = createSwatches();
+  readonly #visibility = new IntersectionObserver((entries) =>
+    this.#setVisible(entries.at(-1)?.isIntersecting ?? false),
+  );
+  readonly #leftAt = new Map<Mode, View>();
+  #mode: ModeElement | undefined;
+  #attributesChanged = true;
+  #attributesWereBad = false;
+  #visible = false;
+  #started = false;
+  #error = '';
+  #announcement = '';
+
+  readonly #host: Host = {
+    element: this,
+    change: (patch, { replace = false } = {}) => {
+      this.#readAttributes();
+      this.#state.change(patch);
+      this.#viewChanged(replace);
+    },
+    report: (error) => {
+      const { code, message } = error instanceof NQueensError ? error : { code: 'internal', message: String(error) };
+      if (message !== this.#error) this.#fire('nq-error', { code, message });
+      this.#error = message;
+      this.requestUpdate();
+    },
+    announce: (text) => {
+      this.#announcement = text;
+      this.requestUpdate();
+    },
+    fire: (type, detail) => this.#fire(type, detail),
+  };
+
+  /** The view on show, as the names and texts of a link. */
+  get settings(): Settings {
+    return this.#state.settings;
+  }
+
+  play(): void {
+    this.#control((mode) => mode.play?.());
+  }
+
+  pause(): void {
+    this.#control((mode) => mode.pause?.());
+  }
+
+  seek(step: number): void {
+    this.#control((mode) => mode.seek?.(step));
+  }
+
+  override attributeChangedCallback(): void {
+    this.#attributesChanged = true;
+    this.requestUpdate();
+  }
+
+  override connectedCallback(): void {
+    adoptEarlyProperties(this);
+    super.connectedCallback();
+    this.#visibility.observe(this);
+  }
+
+  override disconnectedCallback(): void {
+    super.disconnectedCallback();
+    this.#visibility.disconnect();
+    this.#visible = this.#started = false;
+    this.#mode?.remove();
+    this.#mode = undefined;
+    this.requestUpdate();
+  }
+
+  #fire(type: string, detail: object): void {
+    this.dispatchEvent(new CustomEvent(type, { detail, bubbles: true, composed: true }));
+  }
+
+  #setVisible(visible: boolean): void {
+    this.#visible = visible;
+    this.#started ||= visible;
+    this.requestUpdate();
+  }
+
+  async #control(act: (mode: ModeElement) => void): Promise<void> {
+    this.#started = this.isConnected;
+    this.requestUpdate();
+    await this.updateComplete;
+    await this.#mode?.updateComplete;
+    if (this.#mode) act(this.#mode);
+  }
+
+  #viewChanged(replace: boolean): void {
+    this.#error = '';
+    this.#announcement = '';
+    this.requestUpdate();
+    if (this.hasUpdated) this.#fire('nq-change', { settings: this.settings, replace });
+  }
+
+  #readAttributes(): void {
+    if (!this.#attributesChanged) return;
+    this.#attributesChanged = false;
+    try {
+      if (this.#state.readAttributes()) this.#viewChanged(true);
+      else if (this.#attributesWereBad) this.#error = '';
+      this.#attributesWereBad = false;
+    } catch (error) {
+      this.#attributesWereBad = true;
+      this.#host.report(error);
+    }
+  }
+
+  #chooseMode(mode: Mode): void {
+    const { view } = this.#state;
+    if (mode === view.mode) return;
+    this.#leftAt.set(view.mode, view);
+    const earlier = this.#leftAt.get(mode);
+    this.#host.change({ ...placeIn(earlier && sameBoard(earlier, view) ? earlier : defaultView), mode });
+  }
+
+  #chooseSize(text: string): void {
+    try {
+      const { n, queens, blocked, moves } = readView({ n: text });
+      const { view } = this.#state;
+      this.#host.change(
+        n === view.n
+          ? {}
+          : { ...placeIn(defaultView), seed: view.mode === 'learn' ? view.seed : undefined, n, queens, blocked, moves },
+      );
+    } catch (error) {
+      this.#host.report(error);
+    }
+  }
+
+  protected override willUpdate(): void {
+    // A listener for nq-change or nq-error may set attributes in turn.
+    while (this.#attributesChanged) this.#readAttributes();
+    const { view } = this.#state;
+    const ModeClass = this.#started ? modeElements[view.mode] : undefined;
+    if (this.#mode?.constructor !== ModeClass) {
+      const first = !this.#mode;
+      this.#mode = ModeClass && new ModeClass();
+      if (first) void this.updateComplete.then(() => this.#fire('nq-ready', { settings: this.settings }));
+    }
+    if (this.#mode) Object.assign(this.#mode, { host: this.#host, view, visible: this.#visible });
+  }
+
+  protected override render(): TemplateResult {
+    const { view } = this.#state;
+    const { n, queens: fixed, blocked } = view;
+    const actions = {
+      chooseMode: (mode: Mode) => this.#chooseMode(mode),
+      chooseSize: (text: string) => this.#chooseSize(text),
+    };
+    return html`<div class="frame" part="frame">
+      ${isHidden(view, 'header') ? nothing : header(view, actions)}
+      ${this.#error ? html`<p class="error" part="error" role="alert">${this.#error}</p>` : nothing}
+      ${this.#mode ?? html`<nq-board passive .scene=${{ n, fixed, blocked, coordinates: !isHidden(view, 'coordinates') }}></nq-board>`}
+      <span class="unseen" role="status">${this.#announcement}</span>
+      ${this.#swatches}
+    </div>`;
+  }
+}
+
+reflectAttributes(NQueensElement.prototype);
+customElements.define('n-queens', NQueensElement);

@@ -1,0 +1,48 @@
+// Gives the element a property for each attribute. The attribute is the only store, so the two cannot disagree.
+import type { Square } from '../engine/problem.ts';
+import { writeSquares } from '../formats/squares.ts';
+import { defaultView, type SettingName, settingNames } from '../formats/view.ts';
+
+const numbers: readonly SettingName[] = ['n', 'solution', 'step', 'seed', 'speed'];
+const switches: readonly SettingName[] = ['unique', 'autoplay'];
+
+function read(element: HTMLElement, name: SettingName): unknown {
+  const text = element.getAttribute(name);
+  if (switches.includes(name)) return text !== null && !/^(0|false)$/i.test(text.trim());
+  if (text !== null) return numbers.includes(name) && /^\d+$/.test(text) ? Number(text) : text;
+  const fallback = name === 'board' ? undefined : defaultView[name];
+  return Array.isArray(fallback) ? undefined : fallback;
+}
+
+function write(element: HTMLElement, name: SettingName, value: unknown): void {
+  if (value === undefined || value === null || value === false) element.removeAttribute(name);
+  else element.setAttribute(name, value === true ? '' : textOf(value));
+}
+
+/** Lists may also be given as the API takes them: `[row, column]` pairs from 0. */
+function textOf(value: unknown): string {
+  const isSquareList = Array.isArray(value) && value.every(Array.isArray);
+  return isSquareList ? writeSquares(value as unknown as Square[]) : String(value);
+}
+
+export function reflectAttributes(prototype: HTMLElement): void {
+  for (const name of settingNames) {
+    Object.defineProperty(prototype, name, {
+      get(this: HTMLElement): unknown {
+        return read(this, name);
+      },
+      set(this: HTMLElement, value: unknown): void {
+        write(this, name, value);
+      },
+    });
+  }
+}
+
+/** A property set before the script loaded would hide the accessor for good. */
+export function adoptEarlyProperties(element: HTMLElement): void {
+  for (const name of settingNames.filter((name) => Object.hasOwn(element, name))) {
+    const value = Reflect.get(element, name);
+    Reflect.deleteProperty(element, name);
+    write(element, name, value);
+  }
+}

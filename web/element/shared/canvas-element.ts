@@ -1,0 +1,67 @@
+import type { Palette } from '../../draw/scene.ts';
+import { InnerElement } from './inner-element.ts';
+import { paletteChange, paletteOf } from './palette.ts';
+
+/**
+ * Keeps the `<canvas>` that a subclass renders crisp and current: it is painted at most once a frame, after any update
+ * and whenever its size, the screen's density or the theme changes. CSS must give the canvas its size.
+ */
+export abstract class CanvasElement extends InnerElement {
+  #frame = 0;
+  #connection: AbortController | undefined;
+  readonly #sizes = new ResizeObserver(() => this.resized());
+
+  /** In CSS pixels, on a cleared canvas. */
+  protected abstract paint(context: CanvasRenderingContext2D, palette: Palette, width: number, height: number): void;
+
+  protected get canvas(): HTMLCanvasElement {
+    return this.querySelector('canvas') as HTMLCanvasElement;
+  }
+
+  override connectedCallback(): void {
+    super.connectedCallback();
+    this.#connection = new AbortController();
+    const { signal } = this.#connection;
+    const repaint = (): void => this.repaint();
+    this.getRootNode().addEventListener(paletteChange, repaint, { signal });
+    // Zooming the page changes the density, and fires this.
+    addEventListener('resize', repaint, { signal });
+    this.#sizes.observe(this);
+  }
+
+  override disconnectedCallback(): void {
+    super.disconnectedCallback();
+    this.#connection?.abort();
+    this.#sizes.disconnect();
+  }
+
+  protected override updated(): void {
+    this.repaint();
+  }
+
+  protected resized(): void {
+    this.repaint();
+  }
+
+  protected repaint(): void {
+    this.#frame ||= requestAnimationFrame(() => {
+      this.#frame = 0;
+      this.paintNow();
+    });
+  }
+
+  paintNow(): void {
+    const { canvas } = this;
+    if (!canvas?.clientWidth) return;
+    const { clientWidth: width, clientHeight: height } = canvas;
+    const [pixelsAcross, pixelsDown] = [Math.round(width * devicePixelRatio), Math.round(height * devicePixelRatio)];
+    if (canvas.width !== pixelsAcross || canvas.height !== pixelsDown) {
+      canvas.width = pixelsAcross;
+      canvas.height = pixelsDown;
+    }
+    const context = canvas.getContext('2d') as CanvasRenderingContext2D;
+    context.reset();
+    context.scale(pixelsAcross / width, pixelsAcross / width);
+    this.paint(context, paletteOf(this), width, height);
+  }
+}

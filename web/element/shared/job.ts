@@ -1,0 +1,71 @@
+import { html, nothing, type ReactiveController, type ReactiveControllerHost, type TemplateResult } from 'lit';
+import { isAbort } from '../../engine/errors.ts';
+import type { Host } from './mode-element.ts';
+
+/** A link may start this much computing; more needs a click. */
+const unaskedMs = 3000;
+const slowMs = 250;
+
+/** Call `signal.throwIfAborted()` between an `await` and storing its result, so that a stale result is never shown. */
+type Work = (signal: AbortSignal) => Promise<void>;
+
+/** One job at a time: a new one cancels the last, and so does the element's removal. Its end renders the element. */
+export class Job implements ReactiveController {
+  /** `slow` is running, for long enough to say so. */
+  state: 'idle' | 'running' | 'slow' | 'stopped' = 'idle';
+  readonly #owner: ReactiveControllerHost & { host: Host };
+  #running: AbortController | undefined;
+  #work: Work | undefined;
+
+  constructor(owner: ReactiveControllerHost & { host: Host }) {
+    this.#owner = owner;
+    owner.addController(this);
+  }
+
+  get busy(): boolean {
+    return this.state === 'running' || this.state === 'slow';
+  }
+
+  hostDisconnected(): void {
+    this.cancel();
+  }
+
+  /** Unless a person `asked` for it, the job stops after a few seconds, and `status` offers to go on. */
+  start(work: Work, { asked = false } = {}): void {
+    this.#enter('running');
+    this.#work = work;
+    this.#running = new AbortController();
+    const { signal } = this.#running;
+    const slow = setTimeout(() => {
+      this.state = 'slow';
+      this.#owner.requestUpdate();
+    }, slowMs);
+    const patience = asked ? undefined : setTimeout(() => this.#enter('stopped'), unaskedMs);
+    signal.addEventListener('abort', () => [slow, patience].forEach(clearTimeout));
+    work(signal)
+      .catch((error) => signal.aborted || isAbort(error) || this.#owner.host.report(error))
+      .then(() => signal.aborted || this.#enter('idle'));
+  }
+
+  cancel(): void {
+    this.#enter('idle');
+  }
+
+  /** Says what a slow job is `doing` ("Finding a solution"), with a button to stop it or to go on. */
+  status(doing: string): TemplateResult | typeof nothing {
+    if (this.state !== 'slow' && this.state !== 'stopped') return nothing;
+    const stopped = this.state === 'stopped';
+    const toggle = (): void => (stopped ? this.start(this.#work as Work, { asked: true }) : this.#enter('stopped'));
+    return html`<div class="row">
+      ${stopped ? nothing : html`<span class="spinner"></span>`}
+      <span class="grow" role="status">${doing}${stopped ? ' takes a while.' : '…'}</span>
+      <button part="button" class=${stopped ? 'primary' : ''} @click=${toggle}>${stopped ? 'Go on' : 'Stop'}</button>
+    </div>`;
+  }
+
+  #enter(state: Job['state']): void {
+    this.#running?.abort();
+    this.state = state;
+    this.#owner.requestUpdate();
+  }
+}

@@ -1,0 +1,43 @@
+import type { PropertyDeclarations, PropertyValues } from 'lit';
+import { isHidden, type Panel, sameBoard, type View } from '../../formats/view.ts';
+import { InnerElement } from './inner-element.ts';
+
+/** What a mode may ask of the `<n-queens>` that it is in. */
+export interface Host {
+  readonly element: HTMLElement;
+  /** `replace` is for changes that should not add to the browser's history, such as the steps of a playing lesson. */
+  change(patch: Partial<View>, options?: { replace?: boolean }): void;
+  /** Shows the error until the view next changes, and fires `nq-error`. */
+  report(error: unknown): void;
+  /** Says it to screen readers. */
+  announce(text: string): void;
+  fire(type: 'nq-step' | 'nq-result', detail: object): void;
+}
+
+/**
+ * One of the modes. It is created when its `<n-queens>` is first seen, and never used again once disconnected.
+ * It keeps nothing that belongs in a link: it asks the host for a change, and is given a new view.
+ */
+export abstract class ModeElement extends InnerElement {
+  static override properties: PropertyDeclarations = { view: {}, visible: {} };
+
+  declare host: Host;
+  declare view: View;
+  /** Whether any of it is on screen. */
+  declare visible: boolean;
+
+  play?(): void;
+  pause?(): void;
+  seek?(step: number): void;
+
+  protected shows(panel: Panel): boolean {
+    return !isHidden(this.view, panel);
+  }
+
+  /** For `willUpdate`: whether the board, or any of these names, is new. */
+  protected isNew(changes: PropertyValues, ...names: (keyof View)[]): boolean {
+    if (!changes.has('view')) return false;
+    const old: View | undefined = changes.get('view');
+    return !sameBoard(old, this.view) || names.some((name) => old?.[name] !== this.view[name]);
+  }
+}

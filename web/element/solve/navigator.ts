@@ -1,0 +1,41 @@
+import { html, nothing, type TemplateResult } from 'lit';
+import { grouped } from '../../engine/errors.ts';
+import { icon, iconButton, icons } from '../shared/icons.ts';
+import { numberField } from '../shared/number-field.ts';
+
+export interface Navigation {
+  /** From 1; undefined where the solution on show has no number. */
+  number: bigint | undefined;
+  /** Whether the board's solutions can be numbered at all. */
+  numbered: boolean;
+  total: bigint | undefined;
+  seed: number | undefined;
+  go(text: string): void;
+  goRandom(): void;
+}
+
+export function navigation({ number, numbered, total, seed, go, goRandom }: Navigation): TemplateResult {
+  const random = html`<button part="button" @click=${goRandom}>${icon(icons.random)}Random</button>`;
+  const seeded = number === undefined && seed !== undefined ? `A random solution, from seed ${seed}.` : '';
+  if (!numbered) {
+    return html`<div class="row" part="controls">
+      <p class="grow">${seeded || 'One solution.'} <span class="note">There are too many to number.</span></p>${random}
+    </div>`;
+  }
+  const at = number ?? 0n;
+  return html`<div class="stack" part="controls">
+    <div class="row">
+      <div class="row grow which">
+        <span aria-hidden="true">Solution</span>
+        ${numberField('Solution number', number === undefined ? '' : grouped(number), go)}
+        ${total === undefined ? nothing : html`<span class="note">of ${grouped(total)}</span>`}
+      </div>
+      <div class="row">
+        ${iconButton('Previous solution', icons.previous, () => go(String(at - 1n)), at > 1n)}
+        ${iconButton('Next solution', icons.next, () => go(String(at + 1n)), total === undefined || at < total)}
+        ${random}
+      </div>
+    </div>
+    ${seeded ? html`<p class="note">${seeded}</p>` : nothing}
+  </div>`;
+}

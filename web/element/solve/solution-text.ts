@@ -1,0 +1,19 @@
+import { html, nothing, type TemplateResult } from 'lit';
+import { writeColumns } from '../../formats/boards/index.ts';
+import '../shared/copy-button.ts';
+import { download } from '../shared/files.ts';
+import { iconButton, icons } from '../shared/icons.ts';
+
+const maxShown = 200;
+const maxCopied = 100_000;
+
+/** The column of each row's queen, from 1, to read, copy or download. */
+export function solutionText(solution: Int32Array): TemplateResult {
+  const save = (): void =>
+    download(`queens-${solution.length}.txt`, new Blob([writeColumns(solution)], { type: 'text/plain' }));
+  return html`<div class="row">
+    <code class="grow columns" title="The column of each row's queen">${writeColumns(solution.subarray(0, maxShown))}</code>
+    ${solution.length > maxCopied ? nothing : html`<nq-copy label="Copy" .text=${() => writeColumns(solution).trimEnd()}></nq-copy>`}
+    ${iconButton('Download the solution as text', icons.download, save)}
+  </div>`;
+}

@@ -1,0 +1,213 @@
+import { html, nothing, type PropertyValues, type TemplateResult } from 'lit';
+import { grouped, NQueensError } from '../../engine/errors.ts';
+import { limits } from '../../engine/limits.ts';
+import { isEmpty } from '../../engine/problem.ts';
+import { canNumber, SolutionList } from '../../engine/solutions.ts';
+import { solveCompact } from '../../engine/solve.ts';
+import { counted } from '../../formats/quantities.ts';
+import { type Panel, readView, type View } from '../../formats/view.ts';
+import { Job } from '../shared/job.ts';
+import { ModeElement } from '../shared/mode-element.ts';
+import { BoardCount } from './board-count.ts';
+import { countCard } from './count-card.ts';
+import './gallery.ts';
+import { navigation } from './navigator.ts';
+import { solutionText } from './solution-text.ts';
+import './symmetries.ts';
+
+// Past this many solutions, looking up a random number takes seconds, and a seeded search stands in for it.
+const maxRandomNumber = 2 ** 27;
+const maxSymmetriesSize = 1000;
+
+/** Solve: counts the board's solutions, and shows one of them. */
+export class SolveMode extends ModeElement {
+  readonly #job = new Job(this);
+  readonly #open = new Set<Panel>();
+  #count: BoardCount | undefined;
+  #list: SolutionList | undefined;
+  /** Null once it is known that the board has none. */
+  #solution: Int32Array | null | undefined;
+  #asked = false;
+
+  override disconnectedCallback(): void {
+    super.disconnectedCallback();
+    this.#list?.close();
+  }
+
+  get #total(): bigint | undefined {
+    return this.view.unique ? this.#count?.classes : this.#count?.total;
+  }
+
+  /** From 1; undefined for a solution that is constructed or searched for. */
+  get #number(): bigint | undefined {
+    const { solution, seed, unique } = this.view;
+    return solution ?? (unique || (this.#list && seed === undefined) ? 1n : undefined);
+  }
+
+  protected override willUpdate(changes: PropertyValues): void {
+    const { view } = this;
+    if (this.isNew(changes)) {
+      this.#count?.close();
+      this.#count = undefined;
+      this.#solution = undefined;
+    }
+    // A bare board has no use for a total.
+    if (this.shows('results') || this.shows('controls')) this.#count ??= new BoardCount(this, view);
+    if (this.isNew(changes, 'unique')) {
+      this.#list?.close();
+      this.#list = canNumber(view, view) ? new SolutionList(view, view) : undefined;
+    }
+    if (this.isNew(changes, 'unique', 'solution', 'seed')) {
+      this.#job.start((signal) => this.#find(signal), { asked: this.#asked });
+    }
+    this.#asked = false;
+  }
+
+  async #find(signal: AbortSignal): Promise<void> {
+    const { view } = this;
+    const number = this.#number;
+    try {
+      const found =
+        number === undefined
+          ? await solveCompact(view, { seed: view.seed, signal })
+          : await this.#lookUp(number, signal);
+      signal.throwIfAborted();
+      this.#solution = found;
+      if (this.hasUpdated && found && number) this.host.announce(`Solution ${grouped(number)}`);
+    } catch (error) {
+      if (!signal.aborted) this.#solution = undefined;
+      throw error;
+    }
+  }
+
+  async #lookUp(number: bigint, signal: AbortSignal): Promise<Int32Array | null> {
+    if (!this.#list) {
+      throw new NQueensError(
+        'limit',
+        this.view.unique
+          ? `unique needs an empty board with N of at most ${limits.numberedUniqueSize}.`
+          : `solution needs a board with at most ${limits.numberedFreeRows} free rows: larger ones have too many solutions to number.`,
+      );
+    }
+    const [found] = await this.#list.range(number - 1n, 1, { signal });
+    if (found || number === 1n) return found ?? null;
+    throw this.#pastTheEnd(number);
+  }
+
+  #pastTheEnd(number: bigint): NQueensError {
+    const total = this.#total;
+    const allowed = total === undefined ? 'fewer' : counted(total, 'solution');
+    return new NQueensError('invalid-input', `There is no solution ${grouped(number)}: this board has ${allowed}.`);
+  }
+
+  #show(patch: Partial<View>): void {
+    this.#asked = true;
+    this.host.change({ solution: undefined, seed: undefined, ...patch });
+  }
+
+  #go(text: string): void {
+    try {
+      const solution = readView({ solution: text }).solution as bigint;
+      if (solution > (this.#total ?? solution)) throw this.#pastTheEnd(solution);
+      this.#show({ solution });
+    } catch (error) {
+      this.host.report(error);
+    }
+  }
+
+  #goRandom(): void {
+    const total = Number(this.#total ?? Number.POSITIVE_INFINITY);
+    const below = (bound: number): number => Math.floor(Math.random() * bound);
+    if (this.#list && total <= maxRandomNumber) {
+      // Any but the one on show.
+      this.#show({ solution: BigInt(((Number(this.#number ?? 0) + below(total - 1)) % total) + 1) });
+    } else {
+      this.#show({ seed: below(1_000_000), unique: false });
+    }
+  }
+
+  /** Its content exists only while it is open, so a closed panel costs nothing. */
+  #renderPanel(panel: Panel, title: string, content: () => TemplateResult): TemplateResult | typeof nothing {
+    if (!this.shows(panel)) return nothing;
+    const onToggle = (event: Event): void => {
+      if ((event.target as HTMLDetailsElement).open) this.#open.add(panel);
+      else this.#open.delete(panel);
+      this.requestUpdate();
+    };
+    return html`<details part=${panel} ?open=${this.#open.has(panel)} @toggle=${onToggle}>
+      <summary>${title}</summary>${this.#open.has(panel) ? content() : nothing}
+    </details>`;
+  }
+
+  #renderResults(count: BoardCount): TemplateResult {
+    if (this.#solution !== null && count.total !== 0n) return countCard(count);
+    const { view } = this;
+    return html`<div class="card stack count" part="results">
+      <p class="headline" role="status">No solution</p>
+      <p class="note">However ${counted(view.n, 'queen')} are placed on this board, two of them attack each other.</p>
+    </div>`;
+  }
+
+  #renderControls(): TemplateResult {
+    const { view } = this;
+    const toggleUnique = (): void => this.#show({ unique: !view.unique });
+    return html`<div class="stack">
+      ${navigation({
+        number: this.#number,
+        numbered: Boolean(this.#list),
+        total: this.#total,
+        seed: view.seed,
+        go: (text) => this.#go(text),
+        goRandom: () => this.#goRandom(),
+      })}
+      ${this.#solution ? solutionText(this.#solution) : nothing}
+      ${
+        canNumber(view, { unique: true }) || view.unique
+          ? html`<label><input type="checkbox" .checked=${view.unique} @change=${toggleUnique}>Skip rotations and reflections</label>`
+          : nothing
+      }
+    </div>`;
+  }
+
+  #renderPanels(): TemplateResult | typeof nothing {
+    const { view, host } = this;
+    const [solution, list, number] = [this.#solution, this.#list, this.#number];
+    const symmetries = (): TemplateResult => html`<nq-symmetries .host=${host} .solution=${solution}></nq-symmetries>`;
+    const gallery =
+      (): TemplateResult => html`<nq-gallery .host=${host} .board=${view} .list=${list} .total=${this.#total}
+      .current=${number && number - 1n} .choose=${(index: bigint) => this.#show({ solution: index + 1n })}></nq-gallery>`;
+    const panels = [
+      solution && isEmpty(view) && view.n <= maxSymmetriesSize
+        ? this.#renderPanel('symmetries', 'Rotations and reflections', symmetries)
+        : nothing,
+      list ? this.#renderPanel('gallery', 'Gallery of solutions', gallery) : nothing,
+    ];
+    return panels.every((panel) => panel === nothing) ? nothing : html`<div>${panels}</div>`;
+  }
+
+  protected override render(): TemplateResult {
+    const { view } = this;
+    const count = this.#count;
+    const waiting = this.#job.state === 'slow' || this.#job.state === 'stopped';
+    const scene = {
+      n: view.n,
+      coordinates: this.shows('coordinates'),
+      solution: (!waiting && this.#solution) || undefined,
+      fixed: view.queens,
+      blocked: view.blocked,
+      progress: count?.state === 'running' || count?.state === 'stopped' ? count.progress?.fraction : undefined,
+    };
+    const solvable = this.#solution !== null && count?.total !== 0n;
+    return html`<div class="stage">
+      <nq-board slides .scene=${scene}></nq-board>
+      <div class="side">
+        ${count && this.shows('results') ? this.#renderResults(count) : nothing}
+        ${this.#job.status('Finding the solution')}
+        ${solvable && this.shows('controls') ? this.#renderControls() : nothing}
+        ${solvable ? this.#renderPanels() : nothing}
+      </div>
+    </div>`;
+  }
+}
+
+customElements.define('nq-solve', SolveMode);

@@ -1,0 +1,47 @@
+import { html, nothing, type PropertyValues, type TemplateResult } from 'lit';
+import { run } from '../../engine/pool/pool.ts';
+import '../board/thumbnail.ts';
+import { InnerElement } from '../shared/inner-element.ts';
+import { Job } from '../shared/job.ts';
+import type { Host } from '../shared/mode-element.ts';
+
+// In the order of the core's `Symmetry`.
+const names = ['As it is', '¼ turn', '½ turn', '¾ turn', 'Left–right', 'Top–bottom', 'Flip ╲', 'Flip ╱'];
+
+/** The eight rotations and reflections of a solution. */
+export class Symmetries extends InnerElement {
+  static override properties = { solution: {} };
+
+  declare host: Host;
+  declare solution: Int32Array;
+  readonly #job = new Job(this);
+  #images: Int32Array[] = [];
+
+  protected override willUpdate(changes: PropertyValues): void {
+    if (!changes.has('solution')) return;
+    if (this.#images[0]?.length !== this.solution.length) this.#images = [];
+    this.#job.start(async (signal) => {
+      const images = await run('images', this.solution, { signal });
+      signal.throwIfAborted();
+      this.#images = images;
+    });
+  }
+
+  protected override render(): TemplateResult | typeof nothing {
+    if (this.#images.length === 0) return nothing;
+    const texts = this.#images.map(String);
+    const distinct = new Set(texts).size;
+    const figure = (solution: Int32Array, index: number): TemplateResult => html`
+      <figure class=${texts.indexOf(String(solution)) < index ? 'repeat' : ''}>
+        <nq-thumbnail .scene=${{ n: solution.length, solution }}></nq-thumbnail>
+        <figcaption>${names[index]}</figcaption>
+        ${solution.length > 32 ? nothing : html`<span class="unseen">columns ${solution.map((column) => column + 1).join(' ')}</span>`}
+      </figure>`;
+    return html`<div class="stack">
+      <div class="images">${this.#images.map(figure)}</div>
+      <p class="note">${distinct === 8 ? 'All eight differ, and count as one up to symmetry.' : `This solution is symmetric: the faded ones are repeats, which leaves ${distinct}.`}</p>
+    </div>`;
+  }
+}
+
+customElements.define('nq-symmetries', Symmetries);

@@ -13,13 +13,6 @@ constexpr int probes = 500;
 constexpr double secondsPerUnit = 0.004;
 constexpr std::uint32_t mostUnits = 1U << 30;
 
-// The search would need exponential time to find that some rows have too few columns between them.
-std::vector<ColumnSet> searchableSquares(const Problem& problem) {
-  std::vector<ColumnSet> open = openSquares(problem);
-  if (!hasMatching(open)) open[0] = 0;
-  return open;
-}
-
 class SearchCounter final : public UnitCounter {
 public:
   explicit SearchCounter(std::span<const ColumnSet> open) : tree_(open), seconds_(estimateTree(open, probes).seconds) {
@@ -51,6 +44,10 @@ private:
 
 }  // namespace
 
+std::vector<ColumnSet> searchableSquares(const Problem& problem) {
+  return hasMatching(openSquares(problem)) ? openSquares(problem) : std::vector<ColumnSet>(problem.n);
+}
+
 CountMethod chooseCountMethod(const Problem& problem) {
   if (!pairCounterHandles(problem)) return CountMethod::search;
   const double search = makeCounter(problem, CountMethod::search)->estimatedSeconds();
@@ -64,6 +61,18 @@ std::unique_ptr<UnitCounter> makeCounter(const Problem& problem, CountMethod met
 
 std::unique_ptr<UnitCounter> makeCounter(const Problem& problem) {
   return makeCounter(problem, chooseCountMethod(problem));
+}
+
+Work countAll(Problem problem, std::uint64_t& count) {
+  const std::unique_ptr<UnitCounter> counter = makeCounter(problem);
+  std::uint64_t sum = 0;
+  for (std::uint32_t unit = 0; unit < counter->units(); ++unit) {
+    counter->start(unit);
+    do co_await endOfSlice;
+    while (!counter->advance());
+    sum += counter->sum();
+  }
+  count = sum / counter->divisor();
 }
 
 }  // namespace nq

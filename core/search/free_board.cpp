@@ -39,9 +39,7 @@ Work FreeBoard::findEmptyLine(int& line) const {
   int work = 0;
   for (int candidate = 0; candidate < 2 * size(); ++candidate) {
     int closed = 0;
-    while (closed < size() && !isOpen(candidate < size() ? Square{rows_[candidate], columns_[closed]}
-                                                         : Square{rows_[closed], columns_[candidate - size()]}))
-      ++closed;
+    while (closed < size() && !isOpen(squareOn(candidate, closed))) ++closed;
     if (closed == size()) {
       line = candidate;
       co_return;

@@ -19,6 +19,11 @@ public:
   [[nodiscard]] const std::vector<int>& columns() const { return columns_; }
   [[nodiscard]] int size() const { return static_cast<int>(rows_.size()); }
 
+  // Lines are numbered as in OpenLines, and `crossing` counts from 0 among the free lines that cross this one.
+  [[nodiscard]] Square squareOn(int line, int crossing) const {
+    return line < size() ? Square{rows_[line], columns_[crossing]} : Square{rows_[crossing], columns_[line - size()]};
+  }
+
   // For a square on a free row and a free column.
   [[nodiscard]] bool isOpen(Square square) const {
     return !diagonals_[n_ + square.column - square.row] && !antidiagonals_[square.column + square.row] &&

@@ -126,14 +126,9 @@ Work SolutionList::countBlock(std::vector<int> prefix, int end, std::uint64_t& c
   }
   // The whole of an empty board, with its symmetries, is quicker to count than its left half.
   const bool leftHalf = empty_ && row == 0 && first == 0 && 2 * end == n_;
-  const std::unique_ptr<UnitCounter> counter = makeCounter(leftHalf ? Problem{n_} : problemOf(open, row));
-  for (std::uint32_t unit = 0; unit < counter->units(); ++unit) {
-    counter->start(unit);
-    do co_await endOfSlice;
-    while (!counter->advance());
-    count += counter->sum();
-  }
-  count /= counter->divisor() * (leftHalf ? 2 : 1);
+  for (Work work = countAll(leftHalf ? Problem{n_} : problemOf(open, row), count); !work.advance();)
+    co_await endOfSlice;
+  if (leftHalf) count /= 2;
 }
 
 }  // namespace nq

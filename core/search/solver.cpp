@@ -26,7 +26,7 @@ Work Solver::run() {
   for (Work work = direct ? fillEmptyBoard() : complete(); !work.advance();) co_await endOfSlice;
   if (outcome_ != Outcome::solved) co_return;
   phase_ = Phase::checking;
-  co_await endOfSlice;
+  if (problem_.n > maxExactRows) co_await endOfSlice;
   if (!isSolution(problem_, solution_)) outcome_ = Outcome::rejected;
 }
 

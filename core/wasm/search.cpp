@@ -1,14 +1,10 @@
 #include "search/solution_list.hpp"
 #include "search/solver.hpp"
+#include "wasm/job.hpp"
 #include "wasm/values.hpp"
 
 namespace nq::wasm {
 namespace {
-
-template <class Kind>
-bool advance(Kind& job) {
-  return job.advance();
-}
 
 // A negative seed stands for none.
 Solver* newSolver(const PackedProblem& problem, double seed) {

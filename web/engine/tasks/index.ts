@@ -1,6 +1,7 @@
 import { boardTasks } from './board.ts';
 import { countTasks } from './count.ts';
 import { lessonTasks } from './lessons.ts';
+import { puzzleTasks } from './puzzle.ts';
 import { searchTasks } from './search.ts';
 
 /** Everything that a worker can do. A task takes a `TaskContext` and its input, and returns a result or `Steps`. */
@@ -8,6 +9,7 @@ export const tasks = {
   ...boardTasks,
   ...countTasks,
   ...lessonTasks,
+  ...puzzleTasks,
   ...searchTasks,
 };
 

@@ -1,0 +1,122 @@
+// What the Puzzle mode asks about a board. A `problem` holds the givens and the player's queens alike, except in `hint`.
+import { type Conflict, conflictsAmong } from './check.ts';
+import { grouped, NQueensError } from './errors.ts';
+import { limits } from './limits.ts';
+import { run } from './pool/pool.ts';
+import { type Board, type Cancellable, type Problem, pack, type Square, unpackSquares } from './problem.ts';
+import { packForCompletion, requireSeed } from './solve.ts';
+
+export const puzzleLimits = {
+  squareStates: 1000,
+  overlay: limits.listingSize,
+  smallestNew: 4,
+  largestNew: 64,
+} as const;
+
+/** In the order of the core's `SquareState`. Where several apply, the last does. */
+export const squareState = { open: 0, attacked: 1, blocked: 2, queen: 3 } as const;
+
+/** What an overlay holds for a square that has no count. `possible` means at least one solution. */
+export const uncounted = { unknown: -1, possible: -2 } as const;
+
+export interface Overlay {
+  /** For square `row * n + column`, the solutions through it, or one of `uncounted`. */
+  counts: Int32Array;
+  /** All solutions, once that is known. */
+  total: number | undefined;
+}
+
+export interface OverlayOptions extends Cancellable {
+  /** Roughly the longest to work. A board that needs more gets only `possible` and 0, and at worst some `unknown`. */
+  seconds?: number;
+  /** The overlay so far, about ten times a second. */
+  onProgress?: (overlay: Overlay) => void;
+}
+
+export type Reason =
+  /** Two queens attack each other, or one stands on a blocked square. */
+  | { kind: 'conflict'; conflict: Conflict }
+  /** A row or column has no open square. */
+  | { kind: 'empty-line'; line: 'row' | 'column'; index: number }
+  /** The open squares of these `lines` all lie on the `crossing` ones, which are one too few. */
+  | { kind: 'shortage'; line: 'row' | 'column'; lines: number[]; crossing: number[] };
+
+export type Hint =
+  /** A move that leads to a solution, on the tightest line. That has `choices` open squares; with 1 it is forced. */
+  | { kind: 'place'; square: Square; line: 'row' | 'column'; choices: number }
+  /** A dead end. Taking back `total` of the player's queens, this one first, leads out of it. */
+  | { kind: 'take-back'; square: Square; total: number; reason: Reason | null }
+  | { kind: 'solved' }
+  /** The puzzle has no solution, whatever the player does. */
+  | { kind: 'unsolvable'; reason: Reason | null };
+
+// In the order of the core's `Hint::Kind` and `ShortageFinder::Role`.
+const hintKinds = ['row', 'column', 'take-back', 'solved', 'unsolvable', 'undecided'] as const;
+const role = { needy: 1, offered: 2 } as const;
+
+function requireSize(n: number, most: number, what: string): void {
+  if (n > most) throw new NQueensError('limit', `${what} up to N = ${grouped(most)}, not ${grouped(n)}.`);
+}
+
+/** For square `row * n + column`, its `squareState`. */
+export async function squareStates(problem: Problem, options: Cancellable = {}): Promise<Int32Array> {
+  const packed = pack(problem);
+  requireSize(packed.n, puzzleLimits.squareStates, 'Attacked squares are shown');
+  return await run('squareStates', packed, options);
+}
+
+/** How many solutions pass through each square. */
+export async function overlay(problem: Problem, options: OverlayOptions = {}): Promise<Overlay> {
+  const { seconds = 5, signal, onProgress } = options;
+  const packed = pack(problem);
+  requireSize(packed.n, puzzleLimits.overlay, 'Solutions through each square are shown');
+  const withTotal = (counts: Int32Array): Overlay => {
+    const top = counts.subarray(0, packed.n);
+    return { counts, total: top.every((count) => count >= 0) ? top.reduce((sum, count) => sum + count) : undefined };
+  };
+  const report = (counts: Int32Array): void => onProgress?.(withTotal(counts));
+  return withTotal(await run('overlay', { problem: packed, seconds }, { signal, onProgress: report }));
+}
+
+/** A short proof that the board has no solution. Null says nothing either way: only `solve` can tell. */
+export async function whyUnsolvable(problem: Problem, options: Cancellable = {}): Promise<Reason | null> {
+  const packed = packForCompletion(problem);
+  const [conflict] = await conflictsAmong(problem, options);
+  if (conflict) return { kind: 'conflict', conflict };
+  if (packed.n > limits.completionSize) return null;
+  const roles = await run('shortage', packed, { signal: options.signal });
+  const linesWith = (wanted: number): number[] =>
+    [...roles.keys()].filter((index) => roles[index] === wanted).map((index) => index % packed.n);
+  const lines = linesWith(role.needy);
+  const [index] = lines;
+  if (index === undefined) return null;
+  const line = roles.indexOf(role.needy) < packed.n ? 'row' : 'column';
+  if (lines.length === 1) return { kind: 'empty-line', line, index };
+  return { kind: 'shortage', line, lines, crossing: linesWith(role.offered) };
+}
+
+/** Advice for a player who has added the queens `moves`, oldest first, to a puzzle. */
+export async function hint(puzzle: Board, moves: readonly Square[], options: Cancellable = {}): Promise<Hint> {
+  const played = { ...puzzle, queens: [...puzzle.queens, ...moves] };
+  requireSize(packForCompletion(played).n, limits.completionSize, 'Hints are given');
+  const seen = new Set(puzzle.queens.map(String));
+  const own = moves.filter((move) => !seen.has(`${move}`) && seen.add(`${move}`));
+  const input = { puzzle: pack(puzzle), moves: new Int32Array(own.flat()) };
+  const [code = 0, row = 0, column = 0, number = 0] = await run('hint', input, { signal: options.signal });
+  const square: Square = [row, column];
+  const kind = hintKinds[code];
+  if (kind === 'row' || kind === 'column') return { kind: 'place', square, line: kind, choices: number };
+  if (kind === 'take-back') return { kind, square, total: number, reason: await whyUnsolvable(played, options) };
+  if (kind === 'unsolvable') return { kind, reason: await whyUnsolvable(puzzle, options) };
+  if (kind === 'solved') return { kind };
+  throw new NQueensError('undecided', 'No way to finish was found, and the board is too large to rule one out.');
+}
+
+/** A few queens with exactly one completion. The same size and seed give the same puzzle everywhere. */
+export async function newPuzzle(n: number, { seed, signal }: { seed: number } & Cancellable): Promise<Board> {
+  const { smallestNew, largestNew } = puzzleLimits;
+  if (pack(n).n < smallestNew || n > largestNew) {
+    throw new NQueensError('limit', `New puzzles are made for N = ${smallestNew} to ${largestNew}, not ${grouped(n)}.`);
+  }
+  return { n, queens: unpackSquares(await run('newPuzzle', { n, seed: requireSeed(seed) }, { signal })), blocked: [] };
+}

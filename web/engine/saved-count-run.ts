@@ -1,0 +1,136 @@
+// Runs what is left of a saved count, and hands out its state as it goes.
+import type { CountOptions } from './count/count.ts';
+import { mostWorkers } from './count/plan.ts';
+import { type CountProgress, CountRun } from './count/run.ts';
+import type { Tally } from './count/tally.ts';
+import { NQueensError, quote } from './errors.ts';
+import { requireWholeNumber } from './problem.ts';
+import { planOf, readShard, type SavedCount, tallyOf, unitsOfShard } from './saved-count.ts';
+
+export interface RunCountOptions extends CountOptions {
+  /**
+   * Called with the state so far: at the start, as work is finished, and at the end, even after a cancellation or a
+   * failure. Calls never overlap. If one throws, the count stops with that error.
+   */
+  onSave?: (saved: SavedCount) => unknown;
+  /** The least time between saves; 2 by default. */
+  saveSeconds?: number;
+}
+
+const maxWorkers = 4096;
+const longestSaveSeconds = 86_400;
+
+export class SavedCountRun {
+  /** The finished state. It settles only after the last save. */
+  readonly done: Promise<SavedCount>;
+  readonly #start: SavedCount;
+  readonly #options: RunCountOptions;
+  readonly #tallies: Tally[];
+  readonly #stop = new AbortController();
+  readonly #startedAt = performance.now();
+  #workers = maxWorkers;
+  #current: { run: CountRun; mostWorkers: number } | undefined;
+  #savedAt = 0;
+  #saving: Promise<void> = Promise.resolve();
+  #saveIsQueued = false;
+  #timer: ReturnType<typeof setTimeout> | undefined;
+
+  constructor(saved: SavedCount, options: RunCountOptions = {}) {
+    const { workers = maxWorkers, saveSeconds = 2 } = options;
+    if (!Array.isArray(saved?.parts)) {
+      throw new NQueensError(
+        'invalid-input',
+        `A count to run comes from newCount or readCountFile, not ${quote(saved)}.`,
+      );
+    }
+    if (!(saveSeconds >= 0 && saveSeconds <= longestSaveSeconds)) {
+      throw new NQueensError(
+        'invalid-input',
+        `Saves can be from 0 to 86,400 seconds apart, not ${quote(saveSeconds)}.`,
+      );
+    }
+    this.#start = saved;
+    this.#options = { ...options, saveSeconds };
+    this.#tallies = saved.parts.map(tallyOf);
+    this.workers = workers;
+    this.done = this.#run();
+  }
+
+  get saved(): SavedCount {
+    const { parts, seconds } = this.#start;
+    return {
+      ...this.#start,
+      parts: parts.map((part, index) => ({ ...part, finished: this.#tallies[index]?.ranges ?? [] })),
+      seconds: Math.round(1000 * seconds + performance.now() - this.#startedAt) / 1000,
+    };
+  }
+
+  /** The most workers to use. It can change midway. */
+  get workers(): number {
+    return this.#workers;
+  }
+
+  set workers(workers: number) {
+    this.#workers = requireWholeNumber('workers', workers, 1, maxWorkers);
+    if (this.#current) this.#current.run.workers = Math.min(workers, this.#current.mostWorkers);
+  }
+
+  async #run(): Promise<SavedCount> {
+    const { problem, parts, shard } = this.#start;
+    const outer = this.#options.signal;
+    const { signal } = this.#stop;
+    const plans = await Promise.all(parts.map((part) => planOf(problem, part, { signal: outer })));
+    const abort = (): void => this.#stop.abort(outer?.reason);
+    outer?.addEventListener('abort', abort);
+    if (outer?.aborted) abort();
+    try {
+      await this.#save();
+      for (const [index, plan] of plans.entries()) {
+        const most = await mostWorkers(plan);
+        const run = new CountRun(plan, {
+          workers: Math.min(this.#workers, most),
+          range: unitsOfShard(readShard(shard), plan.units),
+          tally: this.#tallies[index],
+          signal,
+          onProgress: (progress) => this.#afterBatch(index === 0 ? progress : undefined),
+        });
+        this.#current = { run, mostWorkers: most };
+        await run.done;
+      }
+    } finally {
+      outer?.removeEventListener('abort', abort);
+      await this.#save();
+    }
+    return this.saved;
+  }
+
+  #afterBatch(progress?: CountProgress): void {
+    const { onProgress, saveSeconds = 0 } = this.#options;
+    const wait = this.#savedAt + 1000 * saveSeconds - performance.now();
+    // Results drive the saves, as hidden tabs delay timers. The timer covers the wait for a slow unit.
+    if (wait <= 0) this.#save();
+    else this.#timer ??= setTimeout(() => this.#save(), wait);
+    if (progress) onProgress?.(this.#start.unique ? { ...progress, estimate: progress.estimate / 8n } : progress);
+  }
+
+  /** After a failed save, every later one fails alike. */
+  #save(): Promise<void> {
+    clearTimeout(this.#timer);
+    this.#timer = undefined;
+    this.#savedAt = performance.now();
+    if (!this.#saveIsQueued) {
+      this.#saveIsQueued = true;
+      this.#saving = this.#saving.then(async () => {
+        this.#saveIsQueued = false;
+        await this.#options.onSave?.(this.saved);
+      });
+      this.#saving.catch((error) => this.#stop.abort(error));
+    }
+    return this.#saving;
+  }
+}
+
+/** Finishes a count from `newCount` or `readCountFile`, and gives its final state. */
+export async function runCount(saved: SavedCount, options: RunCountOptions = {}): Promise<SavedCount> {
+  return new SavedCountRun(saved, options).done;
+}

@@ -1,0 +1,140 @@
+// A count that can be put down and taken up again, anywhere: what it is of, and how far it has come.
+import { type CountMethod, type CountPlan, planCount } from './count/plan.ts';
+import { type Finished, Tally, type UnitRange } from './count/tally.ts';
+import { grouped, NQueensError, quote } from './errors.ts';
+import { type Board, type Cancellable, isEmpty, keyOf, type Problem, pack, unpackSquares } from './problem.ts';
+
+/** A numbering of work units, and which of them are finished. */
+export interface CountPart {
+  method: string;
+  /** The version of the method's numbering. */
+  plan: number;
+  units: number;
+  /** The sum over all units is the count times this. */
+  divisor: number;
+  finished: readonly Finished[];
+}
+
+export interface SavedCount {
+  problem: Board;
+  /** Whether it counts classes under symmetry. */
+  unique: boolean;
+  /** Such as "3/64", the third of 64 shares. A whole count is "1/1". */
+  shard: string;
+  /** All solutions and then, for a unique count, the symmetric ones. */
+  parts: readonly CountPart[];
+  /** How long it has run so far. */
+  seconds: number;
+}
+
+export interface NewCountOptions extends Cancellable {
+  unique?: boolean;
+  shard?: string;
+}
+
+export interface Shard {
+  /** From 1. */
+  index: number;
+  of: number;
+}
+
+export const wholeCount = '1/1';
+export const maxShards = 1_000_000;
+
+// A method whose numbering changes gets a new version here, and `planOf` must go on reaching the old one.
+const planVersions: Record<CountMethod, number> = { pairs: 1, search: 1, symmetric: 1 };
+
+export function readShard(text: string): Shard {
+  const [index = 0, of = 0] = /^(\d+)\/(\d+)$/.exec(text)?.slice(1).map(Number) ?? [];
+  if (index >= 1 && index <= of && of <= maxShards) return { index, of };
+  const allowed = `like 3/64: a share from 1, out of at most ${grouped(maxShards)}`;
+  throw new NQueensError('invalid-input', `shard must be ${allowed}, not ${quote(text)}.`);
+}
+
+/** Shards 1/4 and 2/4 are together exactly shard 1/2, and so on. */
+export function unitsOfShard({ index, of }: Shard, units: number): UnitRange {
+  // The products stay below 2⁵³.
+  return { from: Math.floor(((index - 1) * units) / of), to: Math.floor((index * units) / of) };
+}
+
+export function tallyOf({ finished }: CountPart): Tally {
+  const tally = new Tally();
+  for (const range of finished) tally.add(range);
+  return tally;
+}
+
+/** A count, or one shard of it, with nothing done yet. */
+export async function newCount(problem: Problem, options: NewCountOptions = {}): Promise<SavedCount> {
+  const { unique = false, signal } = options;
+  const { index, of } = readShard(options.shard ?? wholeCount);
+  const packed = pack(problem);
+  if (unique && !isEmpty(packed)) {
+    throw new NQueensError('invalid-input', 'unique needs an empty board: queens and blocked squares break symmetry.');
+  }
+  const plans = [await planCount(problem, { signal })];
+  if (unique) plans.push(await planCount(problem, { method: 'symmetric', signal }));
+  return {
+    problem: { n: packed.n, queens: unpackSquares(packed.queens), blocked: unpackSquares(packed.blocked) },
+    unique,
+    shard: `${index}/${of}`,
+    parts: plans.map(({ method, units, divisor }) => ({
+      method,
+      plan: planVersions[method],
+      units,
+      divisor,
+      finished: [],
+    })),
+    seconds: 0,
+  };
+}
+
+/** The plan that the part was begun with, whichever method would be picked today. */
+export async function planOf(problem: Board, part: CountPart, { signal }: Cancellable): Promise<CountPlan> {
+  const method = part.method as CountMethod;
+  const plan = planVersions[method] === part.plan && (await planCount(problem, { method, signal }));
+  if (plan && plan.units === part.units && plan.divisor === part.divisor) return plan;
+  throw new NQueensError(
+    'invalid-input',
+    `This count follows plan ${part.plan} of the method ${quote(method)}, which this version does not know. Finish it with the version that began it, or a newer one.`,
+  );
+}
+
+/** The same text for the same shard of the same count, however far it has come. */
+export function countKey({ problem, unique, shard }: SavedCount): string {
+  return `${keyOf(pack(problem))};${unique};${shard}`;
+}
+
+/** For sentences: "N = 23", "N = 20 with 2 queens, unique". */
+export function describeCount({ problem: { n, queens, blocked }, unique }: SavedCount): string {
+  const extras = [queens.length && `${queens.length} fixed`, blocked.length && `${blocked.length} blocked`];
+  const squares = extras.filter(Boolean).join(' and ');
+  return `N = ${n}${squares && ` with ${squares}`}${unique ? ', up to symmetry' : ''}`;
+}
+
+/** The part of its shard that is done, from 0 to 1. It is 1 only when nothing is left. */
+export function fractionDone({ parts, shard }: SavedCount): number {
+  const [all = 0, symmetric = 1] = parts.map((part) => {
+    const { from, to } = unitsOfShard(readShard(shard), part.units);
+    return from === to ? 1 : tallyOf(part).units / (to - from);
+  });
+  // The symmetric solutions take next to no time beside all of them.
+  return symmetric === 1 ? all : Math.min(all, 0.999);
+}
+
+/** The count, given each part's sum over all units; null if the sums cannot be right. */
+export function totalFromSums({ problem, unique, parts }: SavedCount, sums: bigint[]): bigint | null {
+  const divide = (sum: bigint, divisor: number): bigint | null =>
+    sum % BigInt(divisor) ? null : sum / BigInt(divisor);
+  const [all = null, symmetric = null] = parts.map(({ divisor }, index) => divide(sums[index] ?? 0n, divisor));
+  if (!unique || problem.n === 1) return all;
+  return all === null || symmetric === null ? null : divide(all + symmetric, 8);
+}
+
+/** Null for a shard, and until the count is finished. */
+export function totalOf(saved: SavedCount): bigint | null {
+  if (saved.shard !== wholeCount || fractionDone(saved) < 1) return null;
+  return totalFromSums(
+    saved,
+    saved.parts.map((part) => tallyOf(part).sum),
+  );
+}

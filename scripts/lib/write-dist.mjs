@@ -1,5 +1,7 @@
 import { bundle } from './bundling.mjs';
+import { writePackage } from './write-package.mjs';
 import { writeSite } from './write-site.mjs';
 
 await writeSite();
 await bundle({ entryPoints: ['web/api.ts'], outfile: 'dist/n-queens.mjs', format: 'esm' });
+await writePackage();

@@ -1,3 +1,3 @@
 export { boardOf, parseBoards, readBoards, requireImportSize } from './read.ts';
 export { AmbiguityError, type ParseOptions, type ReadBoard } from './reading.ts';
-export { type BoardFormat, writeBoard, writeColumns } from './write.ts';
+export { type BoardFormat, joinColumns, writeBoard, writeColumns } from './write.ts';

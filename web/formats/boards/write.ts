@@ -3,10 +3,10 @@ import { grouped, NQueensError } from '../../engine/errors.ts';
 import { limits } from '../../engine/limits.ts';
 import { type PackedProblem, type Problem, pack, unpackSquares } from '../../engine/problem.ts';
 import { chessName, maxChessSize } from '../squares.ts';
-import { gap, mayStartWithSize } from './columns.ts';
 
 // Its text stays under the limit for importing.
 const largestGrid = 9_999;
+const pieceLength = 4096;
 
 function refuse(reason: string): never {
   throw new NQueensError('limit', reason);
@@ -33,20 +33,22 @@ function writeGrid(board: PackedProblem): string {
 }
 
 /** `columns` counts from 0, with -1 for an empty row. The text counts from 1. */
-export function writeColumns(columns: ArrayLike<number>): string {
-  const entries = Array.from(columns, (column) => (column < 0 ? gap : column + 1));
-  const heading = mayStartWithSize(entries) ? `n = ${entries.length}\n` : '';
+export function joinColumns(columns: Int32Array, separator: string): string {
   // In pieces, so that ten million small strings never exist at once.
   const pieces: string[] = [];
-  for (let start = 0; start < entries.length; start += 4096) {
-    pieces.push(
-      entries
-        .slice(start, start + 4096)
-        .join(' ')
-        .replaceAll(`${gap}`, '-'),
-    );
+  for (let start = 0; start < columns.length; start += pieceLength) {
+    const piece = columns.subarray(start, start + pieceLength);
+    pieces.push(Array.from(piece, (column) => (column < 0 ? '-' : column + 1)).join(separator));
   }
-  return `${heading}${pieces.join(' ')}\n`;
+  return pieces.join(separator);
+}
+
+/** A solution, or any list that `joinColumns` takes, as a file. */
+export function writeColumns(columns: ArrayLike<number>): string {
+  const list = new Int32Array(columns);
+  const n = list.length;
+  const mayStartWithSize = list[0] === n - 2 && !list.includes(n - 1) && !list.includes(-1);
+  return `${mayStartWithSize ? `n = ${n}\n` : ''}${joinColumns(list, ' ')}\n`;
 }
 
 function writeColumnsOf({ n, queens, blocked }: PackedProblem): string {

@@ -1,0 +1,46 @@
+import { createReadStream, statSync } from 'node:fs';
+import { getSystemErrorMap } from 'node:util';
+import { NQueensError } from '../engine/errors.ts';
+import { type PackedProblem, pack } from '../engine/problem.ts';
+import { AmbiguityError, type ParseOptions, readBoards, requireImportSize } from '../formats/boards/index.ts';
+import { type Flags, numberFlag } from './arguments.ts';
+
+const remedies = { n: '--n with the size', marks: '--marks blocked or --marks queens', base: '--base 0 or --base 1' };
+
+/** "no such file or directory", without the call and the path that Node adds. */
+export function reasonOf(error: unknown): string {
+  const { errno = 0, message } = error as NodeJS.ErrnoException;
+  return getSystemErrorMap().get(errno)?.[1] ?? message;
+}
+
+/** The text of a file, or of standard input for "-". */
+export async function readText(path: string): Promise<string> {
+  const chunks: Buffer[] = [];
+  let bytes = 0;
+  try {
+    if (path !== '-') requireImportSize(statSync(path).size);
+    for await (const chunk of path === '-' ? process.stdin : createReadStream(path)) {
+      bytes += chunk.length;
+      requireImportSize(bytes);
+      chunks.push(chunk);
+    }
+  } catch (error) {
+    if (error instanceof NQueensError) throw error;
+    throw new NQueensError('invalid-input', `Cannot read ${path}: ${reasonOf(error)}.`);
+  }
+  return new TextDecoder().decode(Buffer.concat(chunks));
+}
+
+/** The boards that an operand stands for: a size, a file or "-". */
+export async function loadBoards(operand: string, flags: Flags): Promise<PackedProblem[]> {
+  const options = { n: numberFlag(flags, 'n'), base: numberFlag(flags, 'base'), marks: flags.marks } as ParseOptions;
+  if (/^\d+(\.\d+)?$/.test(operand)) return [pack(Number(operand))];
+  const text = await readText(operand);
+  try {
+    return readBoards(text, options);
+  } catch (error) {
+    if (!(error instanceof NQueensError)) throw error;
+    const message = error instanceof AmbiguityError ? `${error.doubt} Add ${remedies[error.option]}.` : error.message;
+    throw new NQueensError(error.code, operand === '-' ? message : `${operand}: ${message}`);
+  }
+}

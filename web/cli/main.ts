@@ -1,0 +1,36 @@
+#!/usr/bin/env node
+// The n-queens command.
+import { version } from '../../package.json';
+import { NQueensError } from '../engine/errors.ts';
+import { requireCommand, splitArguments } from './arguments.ts';
+import { checkCommand, listCommand, solveCommand } from './boards.ts';
+import { countCommand } from './count.ts';
+import { help } from './help.ts';
+import { mergeCommand } from './merge.ts';
+import { exitStatus, print, showProgress, statusOf, warn, watchOutput } from './output.ts';
+
+const commands = {
+  count: countCommand,
+  solve: solveCommand,
+  list: listCommand,
+  check: checkCommand,
+  merge: mergeCommand,
+};
+
+async function main(args: string[]): Promise<number> {
+  const { flags, words } = splitArguments(args);
+  const [name, ...operands] = words;
+  if (flags.help || name === 'help') await print(help.trimEnd());
+  else if (flags.version) await print(version);
+  else return commands[requireCommand(name, operands, flags)](operands, flags);
+  return exitStatus.done;
+}
+
+watchOutput();
+try {
+  process.exitCode = await main(process.argv.slice(2));
+  showProgress('');
+} catch (error) {
+  warn(error instanceof NQueensError ? error.message : String((error as Error).stack));
+  process.exitCode = statusOf(error);
+}

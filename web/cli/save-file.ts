@@ -1,0 +1,47 @@
+// The file behind --save. It is always a whole saved count, whenever the process dies.
+import { existsSync } from 'node:fs';
+import { open, realpath, rename, rm } from 'node:fs/promises';
+import { NQueensError } from '../engine/errors.ts';
+import { countKey, describeCount, fractionDone, type SavedCount, wholeCount } from '../engine/saved-count.ts';
+import { readCountFile, writeCountFile } from '../formats/count-file.ts';
+import { readText, reasonOf } from './input.ts';
+
+export class SaveError extends Error {}
+
+function describe(saved: SavedCount): string {
+  return `${describeCount(saved)}${saved.shard === wholeCount ? '' : `, shard ${saved.shard}`}`;
+}
+
+/** Undefined if there is no such file. Throws if it holds anything but the `wanted` count, when that is given. */
+export async function loadCount(path: string, wanted?: SavedCount): Promise<SavedCount | undefined> {
+  if (!existsSync(path)) return undefined;
+  const saved = readCountFile(await readText(path), path);
+  if (!wanted || countKey(saved) === countKey(wanted)) return saved;
+  throw new NQueensError(
+    'invalid-input',
+    `${path} holds another count (${describe(saved)}) than this one (${describe(wanted)}). Save to another file.`,
+  );
+}
+
+export async function storeCount(path: string, saved: SavedCount): Promise<void> {
+  // Looked at every time, since another process may have been given the same file.
+  const stored = await loadCount(path, saved);
+  if (stored && (fractionDone(stored) === 1 || fractionDone(stored) > fractionDone(saved))) return;
+  let temporary: string | undefined;
+  try {
+    const target = stored ? await realpath(path) : path;
+    temporary = `${target}.${process.pid}.tmp`;
+    const file = await open(temporary, 'w');
+    try {
+      await file.writeFile(writeCountFile(saved));
+      // Or a power cut could leave the new name on an empty file.
+      await file.sync();
+    } finally {
+      await file.close();
+    }
+    await rename(temporary, target);
+  } catch (error) {
+    if (temporary) await rm(temporary, { force: true }).catch(() => {});
+    throw new SaveError(`Cannot save to ${path}: ${reasonOf(error)}.`);
+  }
+}

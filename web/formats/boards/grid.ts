@@ -1,6 +1,7 @@
 // A picture of the board: typed, framed, labelled, a matrix or a spreadsheet.
 import { NQueensError } from '../../engine/errors.ts';
 import { limits } from '../../engine/limits.ts';
+import { counted } from '../quantities.ts';
 import { AmbiguityError, type ParseOptions, pastLimit, type ReadBoard, unreadable } from './reading.ts';
 
 export interface Row {
@@ -102,7 +103,7 @@ function readSquare(rows: Row[], n: number, options: ParseOptions): ReadBoard {
 /** Spreadsheets add blank rows and a blank column at the edge, and leave out those that were never typed in. */
 function readSheet(all: Row[], width: number, titled: boolean, options: ParseOptions): ReadBoard {
   const line = all[0]?.line ?? 0;
-  const table = `a table of ${all.length} rows of ${width} squares`;
+  const table = `a table of ${counted(all.length, 'row')} of ${width} squares`;
   const spare = all.length - (options.n ?? width);
   const hasTopMargin = titled && spare > 0 && blank(all[0]);
   if (hasTopMargin && (blank(all.at(-1)) || !all.slice(0, spare).every(blank))) {
@@ -111,7 +112,10 @@ function readSheet(all: Row[], width: number, titled: boolean, options: ParseOpt
   const rows = hasTopMargin ? all.slice(spare) : all;
   const n = options.n ?? (rows.length === width - 1 ? rows.length : width);
   const fits = rows.every((row, index) => !row.cells.slice(index < n ? n : 0).trim());
-  if (fits && (options.n || rows.length >= n)) return readSquare(rows.slice(0, n), n, options);
+  if (fits && (options.n || rows.length >= n)) {
+    const board = readSquare(rows.slice(0, n), n, options);
+    return all.length === n && width === n ? board : { ...board, reading: `${board.reading}, from ${table}` };
+  }
   if (options.n) throw unreadable(line, `${table} starts, but n is ${n}`);
   throw new AmbiguityError('n', line, `${table} starts, which is not square`);
 }
@@ -126,7 +130,7 @@ export function readGrids(all: Row[], titled: boolean, options: ParseOptions): R
   const width = commonWidth(rows);
   if (rows.some((row) => row.cells.includes(' '))) return [readSheet(rows, width, titled, options)];
   if (rows.length % width !== 0) {
-    throw unreadable(first.line, `a grid of ${rows.length} rows of ${width} squares starts, which is not square`);
+    throw unreadable(first.line, `a grid of ${counted(rows.length, 'row')} of ${width} squares starts, which is not square`);
   }
   return Array.from({ length: rows.length / width }, (_, index) =>
     readSquare(rows.slice(index * width, (index + 1) * width), width, options),

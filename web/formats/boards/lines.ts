@@ -110,7 +110,9 @@ function scanLabelled(collector: Collector, label: string, rest: string, line: n
 function scanUnlabelled(collector: Collector, raw: string, line: number): void {
   const text = raw.trim();
   if (!datePattern.test(text) && (scanCells(collector, raw, line) || scanNames(collector, text, line))) return;
-  if (!isTitle(text)) throw unreadable(line, `${quote(text)} is not a row of a grid, a list of columns or squares`);
+  // A row or a list with words after it must not be passed over as a title.
+  const startsLikeBoard = /^ *([.Q,;|\t] *|\d+[ ,;\t]+){4}/.test(raw) && !datePattern.test(text);
+  if (startsLikeBoard || !isTitle(text)) throw unreadable(line, `${quote(text)} is not a row of a grid, a list of columns or squares`);
   collector.title();
   collector.role = blockedWords.test(text) ? undefined : 'queens';
 }
@@ -122,7 +124,8 @@ export function scanLine(collector: Collector, raw: string, line: number, next =
   if (number) return void scanNumber(collector, number, line, next);
   // Tabs alone are an empty row of a spreadsheet.
   if (!text && !raw.includes('\t')) return void collector.blankLine();
-  if (isRule(text)) return;
+  // A lone # is an empty comment, unless it is the whole board.
+  if (isRule(text) || (text === '#' && (line > 1 || next()))) return;
   const side = /^([3-9]|[1-9]\d+)(?:\s*[x×]\s*|\s+)\1$/.exec(text)?.[1];
   const placement = fenPattern.exec(text)?.[0];
   const label = labelPattern.exec(text);

@@ -4,7 +4,7 @@ import type { Square } from '../engine/problem.ts';
 import type { Mark, Palette, Scene, Tone } from './scene.ts';
 import { discShape, queenShape } from './shapes.ts';
 import type { Ink, Surface } from './surface.ts';
-import { type Viewport, wholeBoard } from './viewport.ts';
+import { isInView, type Viewport, wholeBoard } from './viewport.ts';
 
 export const smallestSquare = 5;
 const smallestQueen = 9;
@@ -51,8 +51,7 @@ class BoardPainter {
   }
 
   shows(row: number, column: number): boolean {
-    const { top, left, span } = this.viewport;
-    return row > top - 1 && row < top + span && column > left - 1 && column < left + span;
+    return isInView(this.viewport, row, column);
   }
 
   /** Those in view or, where there are more than can be told apart, an even sample of them. */
@@ -102,6 +101,29 @@ class BoardPainter {
     }
   }
 
+  /** A tint and a dot, so that colour is not the only sign. */
+  attacked(): void {
+    const { n, attacked } = this.scene;
+    const { top, left, span } = this.viewport;
+    const { cell } = this.layout;
+    if (!attacked || cell < smallestSquare) return;
+    const [tint, dot] = [this.ink('attack', 0.13), this.ink('attack', 0.8)];
+    for (let row = Math.floor(top); row < top + span; row++) {
+      for (let column = Math.floor(left); column < Math.min(n, left + span); column++) {
+        if (!attacked[row * n + column]) continue;
+        this.fill([row, column], tint);
+        if (cell >= smallestQueen)
+          this.surface.shape(discShape, ...this.point([row, column], 0.43, 0.43), 0.14 * cell, dot);
+      }
+    }
+  }
+
+  selection([from, to]: readonly [Square, Square]): void {
+    const corner = this.point([Math.min(from[0], to[0]), Math.min(from[1], to[1])]);
+    const length = (axis: 0 | 1): number => (Math.abs(from[axis] - to[axis]) + 1) * this.layout.cell;
+    this.surface.rectangle(...corner, length(1), length(0), this.ink('ink', 0.25));
+  }
+
   blocked(square: Square): void {
     const { cell } = this.layout;
     this.fill(square, this.ink('ink', cell < smallestQueen ? 0.4 : 0.2), 1);
@@ -136,6 +158,7 @@ class BoardPainter {
     for (const { square, tone = 'accent', strength = 0.35 } of this.marks(scene.fills)) {
       this.fill(square, this.ink(tone, strength), 1);
     }
+    this.attacked();
     for (const square of this.squares(scene.blocked)) this.blocked(square);
     for (const { from, to, tone = 'attack', dashed } of scene.lines ?? []) {
       const points = [...this.point(from, 0.5, 0.5), ...this.point(to, 0.5, 0.5)];
@@ -147,6 +170,8 @@ class BoardPainter {
       if (disc) this.queenOnDisc(square, tone);
       else this.queen(square, this.ink(tone, strength));
     }
+    if (scene.ghost) this.queen(scene.ghost, this.ink('accent', 0.5));
+    if (scene.selection) this.selection(scene.selection);
     for (const { square, text, tone = 'ink', strength, corner } of this.marks(scene.labels)) {
       const size = corner ? cell / 4.2 : cell * Math.min(0.4, 1.45 / text.length);
       const point = corner ? this.point(square, 0.82, 0.16) : this.point(square, 0.5, 0.5);

@@ -1,5 +1,4 @@
 import type { Square } from '../engine/problem.ts';
-import { centreOf, type Viewport } from './viewport.ts';
 
 /** Each has a colour in the theme: `--_accent` for `accent`. */
 export const tones = [
@@ -31,6 +30,8 @@ export interface Scene {
   n: number;
   coordinates?: boolean;
   fills?: readonly Mark[];
+  /** 1 for each attacked square, row by row. */
+  attacked?: Uint8Array;
   blocked?: readonly Square[];
   lines?: readonly { from: Square; to: Square; tone?: Tone; dashed?: boolean }[];
   /** The column of each row's queen, or -1. It may have millions of rows. */
@@ -38,6 +39,10 @@ export interface Scene {
   /** Queens that the problem fixes: they stand on a disc. */
   fixed?: readonly Square[];
   queens?: readonly (Mark & { disc?: boolean })[];
+  /** A faint queen: a move that is only suggested. */
+  ghost?: Square;
+  /** Two opposite corners. */
+  selection?: readonly [Square, Square];
   labels?: readonly (Mark & { text: string; corner?: boolean })[];
   frames?: readonly (Mark & { dashed?: boolean })[];
   /** From 0 to 1: a line that runs round the board. */
@@ -49,17 +54,19 @@ export function hasQueen({ solution, fixed = [], queens = [] }: Scene, [row, col
   return solution?.[row] === column || fixed.some(isHere) || queens.some(({ square }) => isHere(square));
 }
 
-/** The middle of the square of the queen nearest to the middle of the viewport, if one is in view. */
-export function queenNearest({ solution }: Scene, viewport: Viewport): Square | undefined {
-  const [middleRow, middleColumn] = centreOf(viewport);
+/** The middle of the square of the queen nearest to a point, if one is within `reach` rows and columns of it. */
+export function queenNearest(scene: Scene, [aimRow, aimColumn]: Square, reach: number): Square | undefined {
+  const { solution, fixed = [], queens = [] } = scene;
   let nearest: Square | undefined;
-  let reach = viewport.span / 2;
-  for (let away = 0; solution && away < reach; away++) {
-    for (const row of [Math.floor(middleRow) - away, Math.floor(middleRow) + away]) {
-      const column = solution[row] ?? Number.NaN;
-      const distance = Math.max(away, Math.abs(column + 0.5 - middleColumn));
-      if (column >= 0 && distance < reach) [nearest, reach] = [[row + 0.5, column + 0.5], distance];
-    }
+  let least = reach;
+  const consider = (row: number, column: number): void => {
+    const distance = Math.max(Math.abs(row + 0.5 - aimRow), Math.abs(column + 0.5 - aimColumn));
+    if (column >= 0 && distance < least) [nearest, least] = [[row + 0.5, column + 0.5], distance];
+  };
+  for (const square of fixed) consider(...square);
+  for (const { square } of queens) consider(...square);
+  for (let away = 0; solution && away < least + 1; away++) {
+    for (const row of [Math.floor(aimRow) - away, Math.floor(aimRow) + away]) consider(row, solution[row] ?? -1);
   }
   return nearest;
 }

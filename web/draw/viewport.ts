@@ -7,10 +7,14 @@ export interface Viewport {
   span: number;
 }
 
-const closestSpan = 8;
+export const closestSpan = 8;
 
 export function wholeBoard(n: number): Viewport {
   return { top: 0, left: 0, span: n };
+}
+
+export function isInView({ top, left, span }: Viewport, row: number, column: number): boolean {
+  return row > top - 1 && row < top + span && column > left - 1 && column < left + span;
 }
 
 function within(n: number, { top, left, span }: Viewport): Viewport {

@@ -1,7 +1,9 @@
 import type { Mode } from '../formats/view.ts';
+import { PuzzleMode } from './puzzle/puzzle-mode.ts';
 import type { ModeElement } from './shared/mode-element.ts';
 import { SolveMode } from './solve/solve-mode.ts';
 
 export const modeElements: Partial<Record<Mode, new () => ModeElement>> = {
   solve: SolveMode,
+  puzzle: PuzzleMode,
 };

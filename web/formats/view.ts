@@ -22,6 +22,9 @@ export const panels = [
   'tree',
   'about',
   'compare',
+  'edit',
+  'import',
+  'export',
 ] as const;
 
 export type Mode = (typeof modes)[number];

@@ -1,19 +1,14 @@
 import { html, nothing, type PropertyValues, type TemplateResult } from 'lit';
 import { classMap } from 'lit/directives/class-map.js';
-import { type Layout, layoutOf, paintBoard, smallestSquare } from '../../draw/board.ts';
+import { paintBoard } from '../../draw/board.ts';
 import { canvasSurface } from '../../draw/canvas-surface.ts';
-import { pngOf, svgOf } from '../../draw/pictures.ts';
-import { hasQueen, type Palette, queenNearest, type Scene } from '../../draw/scene.ts';
-import { between, centreOf, panned, showing, wholeBoard, zoomed } from '../../draw/viewport.ts';
-import { grouped } from '../../engine/errors.ts';
+import { hasQueen, type Palette, type Scene } from '../../draw/scene.ts';
 import type { Square } from '../../engine/problem.ts';
 import { isOnBoard, sameSquare } from '../../formats/squares.ts';
 import { CanvasElement } from '../shared/canvas-element.ts';
-import { download } from '../shared/files.ts';
-import { iconButton, icons } from '../shared/icons.ts';
 import { consume } from '../shared/inner-element.ts';
-import { paletteOf } from '../shared/palette.ts';
 import { AttackLines } from './attack-lines.ts';
+import { Camera } from './camera.ts';
 import { describeBoard, describeSquare } from './describe.ts';
 import { listenForGestures, type Point } from './gestures.ts';
 import { Tween } from './tween.ts';
@@ -25,13 +20,14 @@ export interface BoardEditor {
   canDrag(square: Square): boolean;
   /** `to` is undefined off the board. */
   drop(from: Square, to: Square | undefined): void;
+  /** A drag with the mouse from one corner of a rectangle to the other. Without this, such a drag pans. */
+  select?(from: Square, to: Square): void;
   /** Any other key, with the cursor's square. True if it was used. */
   key?(event: KeyboardEvent, square: Square): boolean;
-  /** More for screen readers about the cursor's square. */
-  describe?(square: Square): string;
+  /** Tells screen readers about the keys. */
+  help?: string;
 }
 
-const comfortableCell = 18;
 const maxSlidingSize = 64;
 const arrows: Record<string, Square> = { ArrowUp: [-1, 0], ArrowDown: [1, 0], ArrowLeft: [0, -1], ArrowRight: [0, 1] };
 
@@ -52,22 +48,20 @@ export class BoardElement extends CanvasElement {
   /** Whether the queens of one `solution` slide to the next. */
   declare slides: boolean;
 
-  readonly #viewport = new Tween(wholeBoard(1), between);
+  readonly #camera = new Camera(this);
   readonly #columns = new Tween<Columns>(undefined, slide);
   readonly #attacks = new AttackLines(() => this.repaint());
-  #width = 0;
+  #description = '';
   #hovered: Square | undefined;
   #cursor: Square | undefined;
   #cursorShown = false;
-  #dragged: { from: Square; at: Square } | undefined;
+  /** A queen on her way to the point `at`, or else the first corner of a selection. */
+  #dragged: { from: Square; at?: Square } | undefined;
 
-  async save(format: 'svg' | 'png', name: string): Promise<void> {
-    const { scene } = this;
-    const palette = paletteOf(this);
-    download(
-      `${name}.${format}`,
-      format === 'svg' ? svgOf(scene, palette, describeBoard(scene)) : await pngOf(scene, palette),
-    );
+  /** Brings a square into view, and puts the keyboard's cursor on it. */
+  visit(square: Square): void {
+    this.#cursor = square;
+    this.#camera.visit(square);
   }
 
   override disconnectedCallback(): void {
@@ -76,7 +70,7 @@ export class BoardElement extends CanvasElement {
   }
 
   protected override resized(): void {
-    this.#width = this.clientWidth;
+    this.#camera.width = this.clientWidth;
     this.requestUpdate();
   }
 
@@ -84,9 +78,10 @@ export class BoardElement extends CanvasElement {
     const { n, solution } = this.scene;
     const old: Scene | undefined = changes.has('scene') ? changes.get('scene') : this.scene;
     if (old?.n !== n) {
-      this.#viewport.moveTo(wholeBoard(n), false);
-      this.#hovered = this.#cursor = undefined;
+      this.#camera.showAll(false);
+      this.#hovered = this.#cursor = this.#dragged = undefined;
     }
+    if (changes.has('scene')) this.#description = describeBoard(this.scene);
     if (solution !== this.#columns.target) {
       this.#columns.moveTo(solution, this.slides && n <= maxSlidingSize && old?.solution?.length === solution?.length);
     }
@@ -95,45 +90,23 @@ export class BoardElement extends CanvasElement {
   }
 
   protected override firstUpdated(): void {
+    const camera = this.#camera;
     listenForGestures(this.canvas, {
-      hover: (at) => this.#hover(at && this.#squareAt(at)),
-      press: (at, secondary) => this.#press(this.#squareAt(at), secondary),
-      canDrag: (at) => {
-        const square = this.#squareAt(at);
-        return Boolean(square && this.editor?.canDrag(square));
+      hover: (at) => this.#hover(at && camera.squareAt(at)),
+      press: (at, secondary) => this.#press(at, secondary),
+      canDrag: (at, byTouch) => {
+        const square = camera.squareAt(at);
+        return Boolean(square && (this.editor?.canDrag(square) || (!byTouch && this.editor?.select)));
       },
       drag: (from, to, dropped) => this.#drag(from, to, dropped),
       canZoom: () => this.#zoomable,
-      pan: (right, down) => this.#pan(-down / this.#layout.cell, -right / this.#layout.cell, false),
-      zoom: (factor, at) => this.#zoom(factor, this.#positionAt(at), false),
+      pan: (right, down) => camera.drag(right, down),
+      zoom: (factor, at) => camera.pinch(factor, at),
     });
   }
 
-  get #layout(): Layout {
-    return layoutOf(this.scene, this.#width, this.#viewport.target);
-  }
-
-  get #zoomedIn(): boolean {
-    return this.#viewport.target.span < this.scene.n;
-  }
-
   get #zoomable(): boolean {
-    const cramped = this.#width > 0 && this.scene.n > 16 && this.#width / this.scene.n < comfortableCell;
-    return !this.passive && (this.#zoomedIn || cramped);
-  }
-
-  /** In squares, with their fractions. */
-  #positionAt([x, y]: Point): Square {
-    const { offset, cell } = this.#layout;
-    const { top, left } = this.#viewport.target;
-    return [top + (y - offset) / cell, left + (x - offset) / cell];
-  }
-
-  #squareAt(point: Point): Square | undefined {
-    const { offset, side, cell } = this.#layout;
-    if (cell < smallestSquare || point.some((pixels) => pixels < offset || pixels >= offset + side)) return undefined;
-    const [row, column] = this.#positionAt(point);
-    return [Math.floor(row), Math.floor(column)];
+    return !this.passive && this.#camera.zoomable;
   }
 
   #hover(square: Square | undefined): void {
@@ -142,67 +115,57 @@ export class BoardElement extends CanvasElement {
     this.requestUpdate();
   }
 
-  #press(square: Square | undefined, secondary: boolean): void {
+  #press(at: Point, secondary: boolean): void {
+    const camera = this.#camera;
+    const square = camera.squareAt(at);
     this.#cursor = !this.editor && sameSquare(square, this.#cursor) ? undefined : square;
     this.#cursorShown = false;
     if (square) this.editor?.press(square, secondary);
+    else if (this.#zoomable && !camera.showsSquares) camera.zoomStep(1, camera.positionAt(at));
     this.requestUpdate();
   }
 
   #drag(start: Point, end: Point | undefined, dropped: boolean): void {
-    const from = this.#squareAt(start) as Square;
-    const [row, column] = this.#positionAt(end ?? start);
-    this.#dragged = dropped ? undefined : { from, at: [row - 0.5, column - 0.5] };
-    this.#hovered = end && this.#squareAt(end);
-    if (dropped && end) this.editor?.drop(from, this.#hovered);
-    this.requestUpdate();
-  }
-
-  #pan(down: number, right: number, animate: boolean): void {
-    this.#viewport.moveTo(panned(this.#viewport.target, this.scene.n, down, right), animate);
-    this.requestUpdate();
-  }
-
-  #zoom(factor: number, anchor: Square, animate: boolean): void {
-    this.#viewport.moveTo(zoomed(this.#viewport.target, this.scene.n, factor, anchor), animate);
-    this.requestUpdate();
-  }
-
-  /** A huge board is nearly all empty squares, so a step inwards heads for a queen. */
-  #zoomStep(direction: number): void {
-    const { n } = this.scene;
-    const viewport = this.#viewport.target;
-    const centre = centreOf(viewport);
-    const [row, column] = (direction > 0 && queenNearest(this.scene, viewport)) || centre;
-    const closer = zoomed(viewport, n, (n > 1000 ? 4 : 2) ** direction, centre);
-    this.#viewport.moveTo(panned(closer, n, row - centre[0], column - centre[1]), true);
-    this.#cursor = undefined;
+    const [camera, editor] = [this.#camera, this.editor];
+    const from = this.#dragged?.from ?? camera.squareAt(start);
+    if (!from || !editor) return;
+    const holdsQueen = editor.canDrag(from);
+    const [row, column] = camera.positionAt(end ?? start);
+    const to = end && camera.squareAt(end);
+    this.#dragged = dropped ? undefined : { from, at: holdsQueen ? [row - 0.5, column - 0.5] : undefined };
+    // A selection that slips off the board keeps its last corner.
+    this.#hovered = holdsQueen ? to : (to ?? this.#hovered);
+    if (dropped && end && holdsQueen) editor.drop(from, to);
+    else if (dropped && end) editor.select?.(from, this.#hovered ?? from);
     this.requestUpdate();
   }
 
   #moveCursor([down, right]: Square): void {
-    const viewport = this.#viewport.target;
-    if (this.#layout.cell < smallestSquare) {
-      this.#pan((down * viewport.span) / 8, (right * viewport.span) / 8, true);
+    const camera = this.#camera;
+    if (!camera.showsSquares) {
+      camera.nudge([down, right]);
       return;
     }
-    const [row, column] = this.#cursor ?? [Math.ceil(viewport.top) - down, Math.ceil(viewport.left) - right];
-    if (isOnBoard([row + down, column + right], this.scene.n)) this.#cursor = [row + down, column + right];
-    if (this.#cursor) this.#viewport.moveTo(showing(viewport, this.#cursor), true);
+    const [row, column] = this.#cursor ?? [-1, -1];
+    if (!camera.shows([row, column])) this.#cursor = camera.start;
+    else if (isOnBoard([row + down, column + right], this.scene.n)) this.#cursor = [row + down, column + right];
     this.#cursorShown = true;
-    this.requestUpdate();
+    camera.reveal(this.#cursor as Square);
   }
 
   #onKey(event: KeyboardEvent): void {
     const { key } = event;
-    if (this.#cursor && this.editor?.key?.(event, this.#cursor)) consume(event);
+    const camera = this.#camera;
+    // Nothing is played on a square that cannot be seen.
+    const cursor = this.#cursor && camera.showsSquares && camera.shows(this.#cursor) ? this.#cursor : undefined;
+    if (cursor && this.editor?.key?.(event, cursor)) consume(event);
     if (event.defaultPrevented || event.ctrlKey || event.metaKey || event.altKey) return;
     const arrow = arrows[key];
-    if (arrow) this.#moveCursor(arrow);
-    else if (this.#zoomable && '+=-'.includes(key)) this.#zoomStep(key === '-' ? -1 : 1);
-    else if (this.#zoomable && key === '0') this.#zoomStep(Number.NEGATIVE_INFINITY);
-    else if (this.editor && this.#cursor && (key === 'Enter' || key === ' '))
-      this.editor.press(this.#cursor, event.shiftKey);
+    const presses = this.editor && (key === 'Enter' || key === ' ');
+    if (arrow || (presses && !cursor)) this.#moveCursor(arrow ?? [0, 0]);
+    else if (presses && cursor) this.editor?.press(cursor, event.shiftKey);
+    else if (this.#zoomable && '+=-'.includes(key)) camera.zoomStep(key === '-' ? -1 : 1);
+    else if (this.#zoomable && key === '0') camera.showAll(true);
     else return;
     consume(event);
   }
@@ -210,52 +173,44 @@ export class BoardElement extends CanvasElement {
   #onFocusChange(): void {
     this.#cursorShown = false;
     if (this.canvas.matches(':focus-visible')) this.#moveCursor([0, 0]);
-    else if (this.editor || !this.canvas.matches(':focus')) this.#cursor = undefined;
+    else if (!this.editor && !this.canvas.matches(':focus')) this.#cursor = undefined;
     this.requestUpdate();
   }
 
   protected override paint(context: CanvasRenderingContext2D, palette: Palette, width: number): void {
     const { lines = [], frames = [], queens = [] } = this.scene;
-    const dragged = this.#dragged;
+    const { from, at } = this.#dragged ?? {};
+    const { viewport } = this.#camera;
     const cursor = this.#cursor && (this.#cursorShown || (!this.editor && hasQueen(this.scene, this.#cursor)));
     const pointer = this.editor && this.#hovered;
-    const lifted = (queen: (typeof queens)[number]): typeof queen =>
-      dragged && sameSquare(queen.square, dragged.from) ? { ...queen, square: dragged.at } : queen;
-    if (this.#columns.moving || this.#viewport.moving) this.repaint();
+    if (this.#columns.moving || viewport.moving) this.repaint();
     const scene: Scene = {
       ...this.scene,
       solution: this.#columns.value,
-      queens: dragged ? queens.map(lifted) : queens,
+      queens: at ? queens.map((queen) => (sameSquare(queen.square, from) ? { ...queen, square: at } : queen)) : queens,
       lines: [...this.#attacks.lines, ...lines],
+      selection: from && !at ? [from, this.#hovered ?? from] : undefined,
       frames: [
         ...frames,
         ...(pointer ? [{ square: pointer, strength: 0.4 }] : []),
         ...(cursor ? [{ square: this.#cursor as Square }] : []),
       ],
     };
-    paintBoard(canvasSurface(context), scene, palette, width, this.#viewport.value);
-  }
-
-  #renderZoom(): TemplateResult {
-    const span = grouped(Math.round(this.#viewport.target.span));
-    return html`<div class="row zoom">
-      <span class="note grow" role="status">${this.#zoomedIn ? `${span} × ${span} squares in view` : ''}</span>
-      ${iconButton('Zoom out', icons.minus, () => this.#zoomStep(-1), this.#zoomedIn)}
-      ${iconButton('Zoom in', icons.plus, () => this.#zoomStep(1))}
-      ${iconButton('Show the whole board', icons.fit, () => this.#zoomStep(Number.NEGATIVE_INFINITY), this.#zoomedIn)}
-    </div>`;
+    paintBoard(canvasSurface(context), scene, palette, width, viewport.value);
   }
 
   protected override render(): TemplateResult {
     const { passive, editor } = this;
     const cursor = this.#cursor;
-    const classes = { zoomable: this.#zoomable, zoomed: this.#zoomedIn, pressable: Boolean(editor) };
-    return html`<canvas part="board" class=${classMap(classes)} aria-label=${describeBoard(this.scene)}
+    const zoomable = this.#zoomable;
+    const classes = { zoomable, zoomed: this.#camera.zoomedIn, pressable: Boolean(editor) };
+    const help = `The arrow keys move from square to square. ${editor?.help ?? ''} ${zoomable ? 'Plus and minus zoom.' : ''}`;
+    return html`<canvas part="board" class=${classMap(classes)} aria-label=${this.#description}
         role=${passive ? 'img' : 'application'} tabindex=${passive ? nothing : 0}
-        aria-description=${passive ? nothing : 'The arrow keys move from square to square.'}
+        aria-description=${passive ? nothing : help}
         @keydown=${this.#onKey} @focus=${this.#onFocusChange} @blur=${this.#onFocusChange}></canvas>
-      <span class="unseen" role="status">${cursor && `${describeSquare(this.scene, cursor)}. ${editor?.describe?.(cursor) ?? ''}`}</span>
-      ${this.#zoomable ? this.#renderZoom() : nothing}`;
+      <span class="unseen" role="status">${cursor && describeSquare(this.scene, cursor)}</span>
+      ${zoomable ? this.#camera.controls() : nothing}`;
   }
 }
 

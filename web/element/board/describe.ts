@@ -22,6 +22,7 @@ export function describeSquare(scene: Scene, square: Square): string {
   const isHere = (other: Square): boolean => sameSquare(other, square);
   const queen = scene.fixed?.some(isHere) ? 'fixed queen' : hasQueen(scene, square) && 'queen';
   const labels = scene.labels?.filter((label) => isHere(label.square)).map(({ text }) => text) ?? [];
-  const contents = [queen, scene.blocked?.some(isHere) && 'blocked', ...labels].filter(Boolean);
+  const attacked = scene.attacked?.[square[0] * scene.n + square[1]] && 'attacked';
+  const contents = [queen, scene.blocked?.some(isHere) && 'blocked', attacked, ...labels].filter(Boolean);
   return `${spokenSquare(square)}: ${contents.join(', ') || 'empty'}`;
 }

@@ -7,7 +7,7 @@ export type Point = readonly [x: number, y: number];
 export interface GestureTarget {
   hover(at: Point | undefined): void;
   press(at: Point, secondary: boolean): void;
-  canDrag(at: Point): boolean;
+  canDrag(at: Point, byTouch: boolean): boolean;
   /** `to` is undefined when the drag is called off. */
   drag(from: Point, to: Point | undefined, dropped: boolean): void;
   canZoom(): boolean;
@@ -40,7 +40,11 @@ export function listenForGestures(canvas: HTMLCanvasElement, target: GestureTarg
     const start = pointOf(event);
     pointers.set(event.pointerId, start);
     callOffDrag();
-    gesture = { kind: pointers.size > 1 ? 'pinch' : 'press', start, draggable: target.canDrag(start) };
+    gesture = {
+      kind: pointers.size > 1 ? 'pinch' : 'press',
+      start,
+      draggable: target.canDrag(start, event.pointerType === 'touch'),
+    };
     canvas.setPointerCapture(event.pointerId);
   });
 

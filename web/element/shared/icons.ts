@@ -11,6 +11,8 @@ export const icons = {
   copy: 'M9 9h11v11H9zM5 15H4V4h11v1',
   download: 'M12 4v11M7 11l5 5 5-5M5 20h14',
   done: 'M5 13l4 4L19 7',
+  undo: 'M9 5L4 10l5 5M4 10h11a5 5 0 0 1 0 10h-3',
+  redo: 'M15 5l5 5-5 5M20 10H9a5 5 0 0 0 0 10h3',
   play: 'M8 5v14l11-7z',
   pause: 'M8 5v14M16 5v14',
 } as const;

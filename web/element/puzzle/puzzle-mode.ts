@@ -1,0 +1,204 @@
+import { html, nothing, type TemplateResult } from 'lit';
+import { hint, newPuzzle, type Overlay, overlay, puzzleLimits, whyUnsolvable } from '../../engine/puzzle.ts';
+import { solveCompact } from '../../engine/solve.ts';
+import { counted } from '../../formats/quantities.ts';
+import type { BoardElement } from '../board/board-element.ts';
+import { consume } from '../shared/inner-element.ts';
+import { Job } from '../shared/job.ts';
+import { ModeElement } from '../shared/mode-element.ts';
+import { type Analysis, analyse } from './analysis.ts';
+import { editPanel, puzzleControls } from './controls.ts';
+import { type Player, puzzleEditor, type Tool } from './editor.ts';
+import { type History, historyOf } from './history.ts';
+import { asPlayed, completed, type Position, puzzleOf, withoutQueen, withQueen } from './position.ts';
+import { puzzleScene } from './puzzle-scene.ts';
+import { type Advice, type Status, statusOf } from './status.ts';
+
+const overlaySeconds = 3;
+
+/** Puzzle: a person places the queens, and the engine checks, hints and completes. */
+export class PuzzleMode extends ModeElement {
+  readonly #checking = new Job(this);
+  readonly #counting = new Job(this);
+  readonly #request = new Job(this);
+  #requested = '';
+  #shown: Position | undefined;
+  // These two lag a moment behind a move, since clearing them would make the board flicker.
+  #analysis: Analysis | undefined;
+  #overlay: Overlay | undefined;
+  #advice: Advice | undefined;
+  #refusal = '';
+  #tool: Tool = 'queen';
+  #overlayOn = false;
+
+  readonly #player: Player = {
+    position: () => this.#position,
+    play: (position) => this.#history.go(position),
+    refuse: (sentence) => {
+      this.#refusal = sentence;
+      this.requestUpdate();
+    },
+  };
+
+  get #history(): History {
+    return historyOf(this.host);
+  }
+
+  get #position(): Position {
+    return this.#history.present;
+  }
+
+  protected override willUpdate(): void {
+    this.#history.follow(this.view);
+    const position = this.#position;
+    if (position === this.#shown) return;
+    this.#shown = position;
+    this.#advice = undefined;
+    this.#refusal = '';
+    this.#request.cancel();
+    this.#checking.start((signal) => this.#check(position, signal), { asked: true });
+    this.#count();
+  }
+
+  async #check(position: Position, signal: AbortSignal): Promise<void> {
+    const analysis = await analyse(position, signal);
+    signal.throwIfAborted();
+    this.#analysis = analysis;
+    const { n, by } = position;
+    const { solution } = analysis;
+    if (solution) this.host.fire('nq-result', { mode: 'puzzle', n, solution: Array.from(solution), by });
+  }
+
+  #count(): void {
+    const played = asPlayed(this.#position);
+    if (!this.#overlayOn || played.n > puzzleLimits.overlay) {
+      this.#overlay = undefined;
+      this.#counting.cancel();
+      return;
+    }
+    const onProgress = (counts: Overlay): void => {
+      this.#overlay = counts;
+      this.requestUpdate();
+    };
+    const work = async (signal: AbortSignal): Promise<void> => {
+      const counts = await overlay(played, { signal, onProgress, seconds: overlaySeconds });
+      signal.throwIfAborted();
+      onProgress(counts);
+    };
+    this.#counting.start(work, { asked: true });
+  }
+
+  /** Runs what a button asked for, and acts on its answer unless the position has changed meanwhile. */
+  #ask<Answer>(doing: string, find: (signal: AbortSignal) => Promise<Answer>, act: (answer: Answer) => void): void {
+    this.#requested = doing;
+    this.#refusal = '';
+    const work = async (signal: AbortSignal): Promise<void> => {
+      const answer = await find(signal);
+      signal.throwIfAborted();
+      act(answer);
+    };
+    this.#request.start(work, { asked: true });
+  }
+
+  #advise = (advice: Advice): void => {
+    this.#advice = advice;
+    if ('square' in advice) this.querySelector<BoardElement>('nq-board')?.visit(advice.square);
+  };
+
+  #hint(): void {
+    const [position, advice] = [this.#position, this.#advice];
+    if (advice?.kind === 'place') this.#history.go({ ...withQueen(position, advice.square), by: 'solver' });
+    else if (advice?.kind === 'take-back') this.#history.go(withoutQueen(position, advice.square));
+    else this.#ask('Looking for a hint', (signal) => hint(position, position.moves, { signal }), this.#advise);
+  }
+
+  #complete(): void {
+    const position = this.#position;
+    const played = asPlayed(position);
+    const find = async (signal: AbortSignal): Promise<Int32Array | Advice> =>
+      (await solveCompact(played, { signal })) ?? {
+        kind: position.moves.length > 0 ? 'dead-end' : 'unsolvable',
+        reason: await whyUnsolvable(played, { signal }),
+      };
+    this.#ask('Looking for a solution', find, (answer) => {
+      if ('kind' in answer) this.#advise(answer);
+      else this.#history.go(completed(position, answer));
+    });
+  }
+
+  #newPuzzle(): void {
+    const { n, seed: given } = this.view;
+    const seed = given ?? Math.floor(Math.random() * 2 ** 32);
+    // A link's seed starts a series of puzzles that is the same for everyone.
+    const next = given === undefined ? undefined : (given + 1) % 2 ** 32;
+    this.#ask(
+      'Making a puzzle',
+      (signal) => newPuzzle(n, { seed, signal }),
+      (board) => this.#history.go(puzzleOf(board), { seed: next }),
+    );
+  }
+
+  #onKey(event: KeyboardEvent): void {
+    const key = event.key.toLowerCase();
+    const typing = (event.target as Element).matches('textarea, input[type="text"]');
+    if (typing || event.altKey || !(event.ctrlKey || event.metaKey) || (key !== 'z' && key !== 'y')) return;
+    consume(event);
+    if (key === 'y' || event.shiftKey) this.#history.redo();
+    else this.#history.undo();
+  }
+
+  #renderStatus(status: Status | undefined): TemplateResult {
+    const total = this.#overlay?.total;
+    const left = total && !this.#analysis?.solution ? `${counted(total, 'solution')} from here.` : '';
+    return html`<div class=${this.shows('results') ? 'card stack verdict' : 'unseen'} part="results" role="status">
+      <p class="headline">${status?.headline ?? 'Checking…'}</p>
+      <p class="note">${this.#refusal || status?.detail} ${left}</p>
+    </div>`;
+  }
+
+  #renderControls(): TemplateResult {
+    return puzzleControls({
+      history: this.#history,
+      solved: Boolean(this.#analysis?.solution),
+      hintShown: Boolean(this.#advice && 'square' in this.#advice),
+      tool: this.#tool,
+      overlayOn: this.#overlayOn,
+      overlay: this.#overlay,
+      hint: () => this.#hint(),
+      complete: () => this.#complete(),
+      newPuzzle: () => this.#newPuzzle(),
+      chooseTool: (tool) => {
+        this.#tool = tool;
+        this.requestUpdate();
+      },
+      toggleOverlay: () => {
+        this.#overlayOn = !this.#overlayOn;
+        this.#count();
+      },
+    });
+  }
+
+  protected override render(): TemplateResult {
+    const position = this.#position;
+    const [advice, controls] = [this.#advice, this.shows('controls')];
+    const analysis = this.#checking.state === 'slow' ? undefined : this.#analysis;
+    const noneLeft = this.#overlay?.total === 0 && !analysis?.conflicts.length && !this.#counting.busy;
+    const verdict = advice ?? (noneLeft ? { kind: 'dead-end', reason: analysis?.reason ?? null } : undefined);
+    const status = analysis && statusOf(analysis, verdict);
+    const findings = { analysis, overlay: this.#overlay, reason: status?.reason, advice };
+    const scene = { ...puzzleScene(position, findings), coordinates: this.shows('coordinates') };
+    const editor = position.columns ? undefined : puzzleEditor(this.#player, controls ? this.#tool : undefined);
+    return html`<div class="stage" @keydown=${this.#onKey}>
+        <nq-board .scene=${scene} .editor=${editor}></nq-board>
+        <div class="side">
+          ${this.shows('results') ? this.#renderStatus(status) : nothing}
+          ${controls ? this.#renderControls() : nothing}
+          ${this.#request.status(this.#requested)} ${controls ? this.#counting.status('Counting') : nothing}
+          ${controls && this.shows('edit') ? html`<div>${editPanel(this.#history)}</div>` : nothing}
+        </div>
+      </div>
+      ${this.shows('results') ? nothing : this.#renderStatus(status)}`;
+  }
+}
+
+customElements.define('nq-puzzle', PuzzleMode);

@@ -1,0 +1,78 @@
+// A position, and what is known about it, as marks on the board.
+import type { Mark, Scene } from '../../draw/scene.ts';
+import type { Square } from '../../engine/problem.ts';
+import { type Overlay, type Reason, uncounted } from '../../engine/puzzle.ts';
+import type { Analysis } from './analysis.ts';
+import { asPlayed, type Position } from './position.ts';
+import type { Advice } from './status.ts';
+
+export interface Findings {
+  analysis?: Analysis;
+  overlay?: Overlay;
+  advice?: Advice;
+  /** Only one that the player is being told. */
+  reason?: Reason | null;
+}
+
+const maxMarkedLines = 64;
+
+/** The board alone, as it goes into a picture. */
+export function plainScene(position: Position): Scene {
+  const { n, queens: fixed, blocked, columns: solution } = position;
+  const own = asPlayed(position).queens.slice(fixed.length);
+  return { n, fixed, blocked, solution, queens: own.map((square) => ({ square })) };
+}
+
+function overlayMarks(scene: Scene, { counts }: Overlay, attacked?: Uint8Array): Pick<Scene, 'fills' | 'labels'> {
+  const { n, fixed = [], blocked = [], queens = [] } = scene;
+  const taken = [...fixed, ...blocked, ...queens.map(({ square }) => square)];
+  const closed = new Set(taken.map(([row, column]) => row * n + column));
+  const open = Array.from(counts, (count, at) => ({ at, count, square: [Math.floor(at / n), at % n] as const })).filter(
+    ({ at, count }) => !closed.has(at) && !attacked?.[at] && count !== uncounted.unknown,
+  );
+  const most = Math.max(...open.map(({ count }) => count));
+  return {
+    fills: open
+      .filter(({ count }) => count !== 0)
+      .map(({ square, count }) => ({ square, strength: count < 0 ? 0.2 : 0.1 + (0.3 * count) / most })),
+    labels: open.map(({ square, count }) => ({
+      square,
+      text: count < 0 ? '1+' : String(count),
+      tone: count ? 'ink' : 'muted',
+    })),
+  };
+}
+
+/** Strikes through the rows or columns that a reason speaks of. */
+function starvedLines(n: number, reason: Findings['reason']): NonNullable<Scene['lines']> {
+  if (!reason || reason.kind === 'conflict') return [];
+  const indexes = reason.kind === 'shortage' ? reason.lines.slice(0, maxMarkedLines) : [reason.index];
+  const end = (index: number, along: number): Square => (reason.line === 'row' ? [index, along] : [along, index]);
+  return indexes.map((index) => ({ from: end(index, -0.4), to: end(index, n - 0.6), tone: 'danger', dashed: true }));
+}
+
+export function puzzleScene(position: Position, { analysis, overlay, advice, reason }: Findings): Scene {
+  const { n } = position;
+  const plain = plainScene(position);
+  const { conflicts = [], attacked, solution } = analysis?.position.n === n ? analysis : {};
+  const atFault = new Map(conflicts.flatMap(({ squares }) => squares.map((square) => [String(square), square])));
+  const queens = (plain.queens ?? []).map(
+    ({ square }): Mark => ({ square, tone: atFault.has(String(square)) ? 'danger' : 'queen' }),
+  );
+  if (solution) return { ...plain, progress: 1 };
+  return {
+    ...plain,
+    ...(overlay?.counts.length === n * n && overlayMarks(plain, overlay, attacked)),
+    attacked,
+    queens,
+    ghost: advice?.kind === 'place' ? advice.square : undefined,
+    lines: [
+      ...conflicts.flatMap(({ squares: [from, to] }) => (from && to ? [{ from, to, tone: 'danger' as const }] : [])),
+      ...starvedLines(n, reason),
+    ],
+    frames: [
+      ...[...atFault.values()].map((square): Mark => ({ square, tone: 'danger' })),
+      ...(advice && 'square' in advice ? [{ square: advice.square, dashed: true }] : []),
+    ],
+  };
+}

@@ -1,0 +1,38 @@
+// What the card beside the puzzle says.
+import { grouped } from '../../engine/errors.ts';
+import type { Hint, Reason } from '../../engine/puzzle.ts';
+import { counted } from '../../formats/quantities.ts';
+import type { Analysis } from './analysis.ts';
+import { hasOwnMarks } from './position.ts';
+import { hintSentence, reasonSentence } from './sentences.ts';
+
+/** The answer to Hint or Complete. It holds until the position changes. */
+export type Advice = Hint | { kind: 'dead-end'; reason: Reason | null };
+
+export interface Status {
+  headline: string;
+  detail: string;
+  reason?: Reason | null;
+}
+
+function failure(headline: string, reason: Reason | null): Status {
+  return { headline, reason, detail: reasonSentence(reason) };
+}
+
+export function statusOf({ position, placed, conflicts, reason, solution }: Analysis, advice?: Advice): Status {
+  const { n, by } = position;
+  const progress = `${grouped(placed)} of ${counted(n, 'queen')}`;
+  if (solution) {
+    const detail = `${counted(n, 'queen')}, and no two attack each other.`;
+    return { headline: { player: 'Solved. Well done!', solver: 'Solved', given: 'A valid solution' }[by], detail };
+  }
+  if (advice?.kind === 'place') return { headline: progress, detail: hintSentence(advice) };
+  if (advice?.kind === 'take-back') return { ...failure('Dead end', advice.reason), detail: hintSentence(advice) };
+  if (advice?.kind === 'dead-end') return failure('No solution from here', advice.reason);
+  if (advice?.kind === 'unsolvable') return failure('No solution', advice.reason);
+  if (reason && !hasOwnMarks(position)) return failure('No solution', reason);
+  if (conflicts.length > 0) return failure(placed === n ? 'Not a solution' : 'Conflict', reason);
+  // A subtler reason would spoil the puzzle, so it waits for Hint.
+  if (reason?.kind === 'empty-line') return failure('Dead end', reason);
+  return { headline: progress, detail: 'Place one queen in each row, so that no two share a column or a diagonal.' };
+}

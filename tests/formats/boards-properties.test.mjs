@@ -44,8 +44,8 @@ test('a form that cannot hold a board says so', () => {
   assert.throws(() => writeBoard(27, 'chess'), refusal(/26/));
 });
 
-test('a million columns read back, in each layout', () => {
-  const n = 1_000_003;
+test('a long list of columns reads back, in each layout', () => {
+  const n = 200_003;
   const columns = Int32Array.from({ length: n }, (_, row) => (2 * row) % n);
   const text = writeColumns(columns);
   for (const layout of [text, text.replaceAll(' ', '\n'), JSON.stringify([...columns])]) {

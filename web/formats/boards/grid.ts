@@ -130,7 +130,10 @@ export function readGrids(all: Row[], titled: boolean, options: ParseOptions): R
   const width = commonWidth(rows);
   if (rows.some((row) => row.cells.includes(' '))) return [readSheet(rows, width, titled, options)];
   if (rows.length % width !== 0) {
-    throw unreadable(first.line, `a grid of ${counted(rows.length, 'row')} of ${width} squares starts, which is not square`);
+    throw unreadable(
+      first.line,
+      `a grid of ${counted(rows.length, 'row')} of ${width} squares starts, which is not square`,
+    );
   }
   return Array.from({ length: rows.length / width }, (_, index) =>
     readSquare(rows.slice(index * width, (index + 1) * width), width, options),

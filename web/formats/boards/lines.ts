@@ -112,7 +112,8 @@ function scanUnlabelled(collector: Collector, raw: string, line: number): void {
   if (!datePattern.test(text) && (scanCells(collector, raw, line) || scanNames(collector, text, line))) return;
   // A row or a list with words after it must not be passed over as a title.
   const startsLikeBoard = /^ *([.Q,;|\t] *|\d+[ ,;\t]+){4}/.test(raw) && !datePattern.test(text);
-  if (startsLikeBoard || !isTitle(text)) throw unreadable(line, `${quote(text)} is not a row of a grid, a list of columns or squares`);
+  if (startsLikeBoard || !isTitle(text))
+    throw unreadable(line, `${quote(text)} is not a row of a grid, a list of columns or squares`);
   collector.title();
   collector.role = blockedWords.test(text) ? undefined : 'queens';
 }

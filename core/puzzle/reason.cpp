@@ -19,7 +19,8 @@ Work ShortageFinder::run() {
   if (emptyLine >= 0) cast(emptyLine, Role::needy);
   if (emptyLine >= 0 || board.size() > maxExactRows) co_return;
 
-  const OpenLines open = board.openLines();
+  OpenLines open;
+  for (Work work = board.list(open); !work.advance();) co_await endOfSlice;
   Shortage shortage;
   for (Work work = findShortage(open, shortage); !work.advance();) co_await endOfSlice;
   for (const int line : shortage.lines) cast(line, Role::needy);

@@ -22,12 +22,9 @@ void closeLaterImages(std::span<const int> prefix, std::span<ColumnSet> open) {
   for (int row = 2; row < prefix[1]; ++row) open[row] &= ~only(1);
 }
 
-// A reflection that tied on the first queen would need a queen whom she attacks, which leaves the three turns.
 bool leadsItsClass(std::span<const int> solution) {
   const int n = static_cast<int>(solution.size());
   const int last = n - 1;
-  const int first = solution[0];
-  if (solution[last] != last - first && solution[first] != last && solution[last - first] != 0) return true;
   std::array<int, maxMaskedSize> rowOf{};
   for (int row = 0; row < n; ++row) rowOf[solution[row]] = row;
   for (int turns = 1; turns <= 3; ++turns) {

@@ -10,17 +10,17 @@ namespace {
 
 // Saved counts rely on these, as they set the number of units.
 constexpr int probes = 500;
-constexpr double secondsPerUnit = 0.004;
+constexpr double movesPerUnit = 100'000;
 constexpr std::uint32_t mostUnits = 1U << 30;
 
 class SearchCounter final : public UnitCounter {
 public:
-  explicit SearchCounter(std::span<const ColumnSet> open) : tree_(open), seconds_(estimateTree(open, probes).seconds) {
-    while (units_ < mostUnits && units_ * secondsPerUnit < seconds_) units_ *= 2;
+  explicit SearchCounter(std::span<const ColumnSet> open) : tree_(open), estimate_(estimateTree(open, probes)) {
+    while (units_ < mostUnits && units_ * movesPerUnit < estimate_.moves) units_ *= 2;
   }
 
   [[nodiscard]] std::uint32_t units() const override { return units_; }
-  [[nodiscard]] double estimatedSeconds() const override { return seconds_; }
+  [[nodiscard]] double estimatedSeconds() const override { return estimate_.seconds; }
   [[nodiscard]] std::size_t workerBytes() const override { return 2 * maxMaskedSize * sizeof(Position); }
 
   void start(std::uint32_t unit) override {
@@ -37,7 +37,7 @@ public:
 
 private:
   Tree tree_;
-  double seconds_;
+  TreeEstimate estimate_;
   std::uint32_t units_ = 1;
   std::uint64_t sum_ = 0;
 };

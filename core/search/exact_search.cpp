@@ -10,7 +10,7 @@ namespace {
 
 // Added to the count of a line that has its queen, which keeps it from being chosen or seen as empty.
 constexpr int filled = 1 << 30;
-constexpr int lineBits = 11;
+constexpr int lineBits = 11;  // enough for 1,000 rows and as many columns
 constexpr int firstRestart = 100;
 
 }  // namespace

@@ -26,13 +26,13 @@ std::size_t FreeBoard::slotOf(Square square) const {
   return slot;
 }
 
-OpenLines FreeBoard::openLines() const {
-  std::vector<Square> open;
-  for (const int row : rows_) {
-    for (const int column : columns_)
-      if (isOpen({row, column})) open.push_back({row, column});
+Work FreeBoard::list(OpenLines& open) const {
+  for (int line = 0; line < size(); ++line) {
+    for (int crossing = 0; crossing < size(); ++crossing)
+      if (isOpen(squareOn(line, crossing))) open.add(squareOn(line, crossing));
+    if (line % 128 == 127) co_await endOfSlice;
   }
-  return {n_, rows_, columns_, std::move(open)};
+  for (Work work = open.index(n_, rows_, columns_); !work.advance();) co_await endOfSlice;
 }
 
 Work FreeBoard::findEmptyLine(int& line) const {

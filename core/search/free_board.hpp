@@ -31,7 +31,7 @@ public:
   }
 
   // Takes time and memory in size() squared.
-  [[nodiscard]] OpenLines openLines() const;
+  Work list(OpenLines& open) const;
 
   // Sets `line` to the first row or column without an open square, numbered as in OpenLines, if there is one.
   Work findEmptyLine(int& line) const;

@@ -22,7 +22,8 @@ std::vector<ColumnSet> Listing::after(std::span<const int> prefix) const {
   for (int top = 0; top < std::ssize(prefix); ++top) {
     const ColumnSet queen = only(prefix[top]);
     left[top] &= queen;
-    for (int row = top + 1; row < std::ssize(left); ++row) left[row] &= ~attackedAt(queen, row - top);
+    for (int row = top + 1; row < std::ssize(left); ++row)
+      left[row] &= ~(queen | queen << (row - top) | queen >> (row - top));
   }
   return left;
 }
@@ -57,9 +58,9 @@ Work Lister::run() {
     // Enters the position below the queens of the rows above `row`.
     if (row == 0 || (listing_.unique && row <= 2)) {
       path[row] = Position(listing_.after(std::span(solution_).first(row)));
-      for (int top = 0; top < row; ++top) path[row].follow(path[row], {0, solution_[top]});
+      for (int top = 0; top < row; ++top) path[row].follow(path[row], {top, solution_[top]});
     } else {
-      path[row].follow(path[row - 1], {0, solution_[row - 1]});
+      path[row].follow(path[row - 1], {row - 1, solution_[row - 1]});
     }
     bool exists = path[row].hasMoves();
     if (exists && n - row > fewRows && (row == 0 || !startsWith(witness_, row))) {
@@ -67,7 +68,7 @@ Work Lister::run() {
       budget -= workOfWitness;
     }
     const bool atStart = row < std::ssize(start_) && startsWith(start_, row);
-    path[row].branchOnTopRow(!exists ? 0 : atStart ? ~allColumns(start_[row]) : allColumns(n));
+    path[row].branchOnRow(row, !exists ? 0 : atStart ? ~allColumns(start_[row]) : allColumns(n));
 
     if (row == n - 1 && path[row].hasMoves()) {
       solution_[row] = path[row].takeMove().column;

@@ -43,8 +43,7 @@ Work findShortage(const OpenLines& open, Shortage& shortage) {
 bool hasMatching(std::span<const ColumnSet> open) {
   const OpenLines lines(open);
   Shortage shortage;
-  for (Work work = findShortage(lines, shortage); !work.advance();) {
-  }
+  findShortage(lines, shortage).finish();
   return shortage.lines.empty();
 }
 

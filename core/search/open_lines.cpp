@@ -1,25 +1,21 @@
 #include "search/open_lines.hpp"
 
 #include <bit>
-#include <utility>
 
 namespace nq {
-
-OpenLines::OpenLines(int n, std::span<const int> rows, std::span<const int> columns, std::vector<Square> open)
-    : size_(static_cast<int>(rows.size())), squares_(std::move(open)) {
-  index(n, rows, columns);
-}
 
 OpenLines::OpenLines(std::span<const ColumnSet> open) : size_(static_cast<int>(open.size())) {
   std::vector<int> all(size_);
   for (int row = 0; row < size_; ++row) {
     all[row] = row;
-    for (ColumnSet rest = open[row]; rest != 0; rest &= rest - 1) squares_.push_back({row, std::countr_zero(rest)});
+    for (ColumnSet rest = open[row]; rest != 0; rest &= rest - 1) add({row, std::countr_zero(rest)});
   }
-  index(size_, all, all);
+  index(size_, all, all).finish();
 }
 
-void OpenLines::index(int n, std::span<const int> rows, std::span<const int> columns) {
+Work OpenLines::index(int n, std::span<const int> rows, std::span<const int> columns) {
+  constexpr int slice = 1 << 16;
+  size_ = static_cast<int>(rows.size());
   std::vector<int> lineOf(2 * n);
   for (int line = 0; line < size_; ++line) {
     lineOf[rows[line]] = line;
@@ -32,10 +28,12 @@ void OpenLines::index(int n, std::span<const int> rows, std::span<const int> col
     const auto [row, column] = squares_[square];
     lines_[square] = {lineOf[row], lineOf[n + column], 2 * size_ + n + column - row, 2 * (size_ + n) + column + row};
     for (const int line : lines_[square]) ++starts_[line];
+    if (square % slice == slice - 1) co_await endOfSlice;
   }
   for (int line = 0; line < lines(); ++line) starts_[line + 1] += starts_[line];
   for (int square = squares() - 1; square >= 0; --square) {
     for (const int line : lines_[square]) members_[--starts_[line]] = square;
+    if (square % slice == slice - 1) co_await endOfSlice;
   }
 }
 

@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "board/problem.hpp"
+#include "search/work.hpp"
 
 namespace nq {
 
@@ -12,9 +13,13 @@ namespace nq {
 // column, and at most one from any diagonal. The free rows are lines 0 to size() - 1, and the free columns come next.
 class OpenLines {
 public:
-  OpenLines(int n, std::span<const int> rows, std::span<const int> columns, std::vector<Square> open);
+  OpenLines() = default;
   // Every row and column of a board of up to 64 rows.
   explicit OpenLines(std::span<const ColumnSet> open);
+
+  // For other boards: adds the open squares, then indexes them. They lie on these `rows` and `columns`.
+  void add(Square square) { squares_.push_back(square); }
+  Work index(int n, std::span<const int> rows, std::span<const int> columns);
 
   [[nodiscard]] int size() const { return size_; }
   [[nodiscard]] int squares() const { return static_cast<int>(squares_.size()); }
@@ -29,9 +34,7 @@ public:
   }
 
 private:
-  void index(int n, std::span<const int> rows, std::span<const int> columns);
-
-  int size_;
+  int size_ = 0;
   std::vector<Square> squares_;
   std::vector<std::array<int, 4>> lines_;
   std::vector<int> starts_;

@@ -26,7 +26,7 @@ Problem problemOf(std::span<const ColumnSet> open, int fixedRows) {
 }  // namespace
 
 SolutionList::SolutionList(const Problem& problem, bool unique)
-    : listing_{openSquares(problem), unique}, n_(problem.n), empty_(problem.isEmpty()) {
+    : listing_{openSquares(problem), unique}, n_(problem.n), mirrored_(problem.isEmpty() && n_ % 2 == 0 && !unique) {
   request(0, 0, true);
 }
 
@@ -75,17 +75,17 @@ Work SolutionList::skip(Landmark& place, std::uint64_t target) {
       limit = n_;
       continue;
     }
-    // The pair counter takes little longer for a large block than for a small one. Classes are visited one by one, so
-    // there it pays to stay well short of the target.
-    double room = static_cast<double>(target - place.before) * (listing_.unique ? 0.4 : 0.95);
-    // Which squares a class's first solution avoids depends on its first two queens.
-    const bool countable = !listing_.unique || std::ssize(prefix) >= std::min(3, n_);
+    // The pair counter takes little longer for a large block than for a small one, so blocks are as large as they can
+    // be.
+    double room = 0.95 * static_cast<double>(target - place.before);
+    // Which squares a class's first solution avoids depends on its first queen and, if she is in the corner, its
+    // second.
+    const bool countable = !listing_.unique || std::ssize(prefix) >= std::min(prefix[0] == 0 ? 3 : 2, n_);
     int end = first;
     for (; end < limit; ++end) {
       prefix.back() = end;
       const std::vector<ColumnSet> open = listing_.after(prefix);
-      const bool closed = open[prefix.size() - 1] == 0;
-      if (closed) continue;
+      if (open[prefix.size() - 1] == 0) continue;
       room -= estimateTree(open, probes).solutions;
       co_await endOfSlice;
       if (room < 0 || !countable) break;
@@ -96,7 +96,7 @@ Work SolutionList::skip(Landmark& place, std::uint64_t target) {
       limit = n_;
       continue;
     }
-    if (empty_ && prefix.size() == 1 && first == 0 && n_ % 2 == 0 && !listing_.unique) end = std::min(end, n_ / 2);
+    if (mirrored_ && prefix.size() == 1 && first == 0) end = std::min(end, n_ / 2);
     std::uint64_t count = 0;
     for (Work work = countBlock(prefix, end, count); !work.advance();) co_await endOfSlice;
     Landmark past{place.before + count, prefix};
@@ -118,17 +118,23 @@ Work SolutionList::countBlock(std::vector<int> prefix, int end, std::uint64_t& c
   std::vector<ColumnSet> open = listing_.after(prefix);
   open[row] &= allColumns(end) & ~allColumns(first);
   if (open[row] == 0) co_return;
-  if (listing_.unique) {
-    for (Tree tree(open); !tree.finished(); co_await endOfSlice) {
-      for (int budget = Tree::slice; tree.next(budget);) count += leadsItsClass(tree.solution()) ? 1 : 0;
+  std::uint64_t tied = 0;
+  if (listing_.unique && row > 0) {
+    // Only a solution with a queen on one of these squares may not lead its class. The others are counted unseen.
+    for (const Square rival : rivalsOf(prefix[0], n_)) {
+      std::vector<ColumnSet> withRival = open;
+      withRival[rival.row] &= only(rival.column);
+      open[rival.row] &= ~only(rival.column);
+      for (Tree tree(withRival); !tree.finished(); co_await endOfSlice) {
+        for (int budget = Tree::slice; tree.next(budget);) tied += leadsItsClass(tree.solution()) ? 1 : 0;
+      }
     }
-    co_return;
   }
   // The whole of an empty board, with its symmetries, is quicker to count than its left half.
-  const bool leftHalf = empty_ && row == 0 && first == 0 && 2 * end == n_;
+  const bool leftHalf = mirrored_ && row == 0 && first == 0 && 2 * end == n_;
   for (Work work = countAll(leftHalf ? Problem{n_} : problemOf(open, row), count); !work.advance();)
     co_await endOfSlice;
-  if (leftHalf) count /= 2;
+  count = leftHalf ? count / 2 : count + tied;
 }
 
 }  // namespace nq

@@ -35,7 +35,7 @@ private:
 
   Listing listing_;
   int n_;
-  bool empty_;
+  bool mirrored_;  // whether half the list starts in the left half of the top row
   std::vector<Landmark> landmarks_;
   // Where the last request stopped: this lister's next solution has the number `next_`.
   std::unique_ptr<Lister> lister_;

@@ -9,11 +9,12 @@
 namespace nq {
 namespace {
 
+// What a seed gives depends on these, on the length of each method's slice, and on every choice that the methods make.
 // Up to this many free rows the exact search needs no help.
 constexpr int smallBoard = 64;
 // In slices of repairs.
 constexpr int patienceBeforeHandOver = 8;
-constexpr int patienceBeforeGivingUp = 8'000;
+constexpr int patienceBeforeGivingUp = 3'000;
 
 }  // namespace
 
@@ -45,9 +46,9 @@ Work Solver::fillEmptyBoard() {
     while (!advanceLocally(local)) co_await endOfSlice;
     solution_ = local.takeColumns();
   } else {
-    solution_ = Solution(n);
+    solution_.reserve(n);
     for (int row = 0; row < n; ++row) {
-      solution_[row] = constructedColumn(n, row);
+      solution_.push_back(constructedColumn(n, row));
       progress_ = row;
       if (row % (1 << 18) == 0) co_await endOfSlice;
     }
@@ -81,7 +82,8 @@ Work Solver::complete() {
   if (!solvedLocally) {
     phase_ = Phase::searching;
     progress_ = 0;
-    const OpenLines open = board.openLines();
+    OpenLines open;
+    for (Work work = board.list(open); !work.advance();) co_await endOfSlice;
     Shortage shortage;
     for (Work work = findShortage(open, shortage); !work.advance();) co_await endOfSlice;
     if (!shortage.lines.empty()) co_return;

@@ -1,3 +1,5 @@
+#include <algorithm>
+
 #include "search/counters.hpp"
 #include "search/position.hpp"
 #include "search/shuffled.hpp"

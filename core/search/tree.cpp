@@ -1,28 +1,19 @@
 #include "search/tree.hpp"
 
+#include <algorithm>
+
 #include "board/random.hpp"
 
 namespace nq {
 namespace {
 
-constexpr double secondsPerWork = 2.5e-9;
-
-int workOfMove(const Position& position) { return 4 + position.rowsLeft(); }
-
-// One copy of the inlined loop serves all callers but the hot one.
-[[gnu::noinline]] void play(Position& from, Position& to) { to.follow(from, from.takeMove()); }
+// By the number of rows, in sixteens.
+constexpr std::array secondsPerMove{28e-9, 60e-9, 90e-9, 130e-9};
 
 }  // namespace
 
 Tree::Tree(std::span<const ColumnSet> open) : root_(open), path_(open.size() + 1), solution_(open.size()) {
   path_[0] = root_;
-}
-
-inline void Tree::descend() {
-  Position& position = path_[depth_];
-  const Position::Move move = position.takeMove();
-  solution_[position.row(move.entry)] = move.column;
-  path_[++depth_].follow(position, move);
 }
 
 void Tree::restrictTo(std::uint32_t part, std::uint32_t parts) {
@@ -36,44 +27,56 @@ void Tree::restrictTo(std::uint32_t part, std::uint32_t parts) {
     if (parts <= moves || position.rowsLeft() == 1) return position.thinMoves(part, parts);
     const std::uint32_t move = part % moves;
     position.thinMoves(move, moves);
-    descend();
+    const Square queen = position.takeMove();
+    solution_[queen.row] = queen.column;
+    path_[++depth_].follow(position, queen);
     part /= moves;
     parts = (parts - move + moves - 1) / moves;
   }
 }
 
 bool Tree::next(int& budget) {
-  while (budget > 0 && depth_ >= 0) {
-    Position& position = path_[depth_];
-    if (!position.hasMoves()) {
-      --depth_;
-    } else if (position.rowsLeft() == 1) {
-      solution_[position.row(0)] = position.takeMove().column;
-      return true;
-    } else {
-      budget -= workOfMove(position);
-      descend();
+  Position* position = path_.data() + std::max(depth_, 0);
+  int* const columns = solution_.data();
+  int depth = depth_;
+  int left = budget;
+  bool found = false;
+  while (left > 0 && depth >= 0) {
+    if (!position->hasMoves()) {
+      position -= --depth >= 0 ? 1 : 0;
+      continue;
     }
+    const Square move = position->takeMove();
+    columns[move.row] = move.column;
+    found = position->rowsLeft() == 1;
+    if (found) break;
+    position[1].follow(*position, move);
+    --left;
+    if (!position[1].hasMoves()) continue;
+    ++position;
+    ++depth;
   }
-  return false;
+  depth_ = depth;
+  budget = left;
+  return found;
 }
 
 TreeEstimate estimateTree(std::span<const ColumnSet> open, int probes) {
   const Position root(open);
   Random random(1);
   double solutions = 0;
-  double work = 0;
+  double moves = 0;
   for (int probe = 0; probe < probes; ++probe) {
     Position position = root;
     // Each position on the walk stands for `peers` others of its depth.
-    for (double peers = 1; position.hasMoves(); play(position, position)) {
+    for (double peers = 1; position.hasMoves(); position.follow(position, position.takeMove())) {
       peers *= position.moves();
-      work += peers * workOfMove(position);
+      moves += peers;
       if (position.rowsLeft() == 1) solutions += peers;
       for (int skip = random.below(position.moves()); skip > 0; --skip) position.takeMove();
     }
   }
-  return {solutions / probes, work / probes * secondsPerWork};
+  return {solutions / probes, moves / probes, moves / probes * secondsPerMove[(open.size() - 1) / 16]};
 }
 
 }  // namespace nq

@@ -10,22 +10,20 @@ namespace nq {
 // Visits every solution of a board of up to 64 rows, tightest line first, and so in no useful order.
 class Tree {
 public:
-  // The budget for a slice of work.
-  static constexpr int slice = 200'000;
+  // The moves in a slice of work.
+  static constexpr int slice = 30'000;
 
   explicit Tree(std::span<const ColumnSet> open);
 
   // Starts again on one of `parts` disjoint parts of the tree, which together are all of it.
   void restrictTo(std::uint32_t part, std::uint32_t parts);
 
-  // Goes on to the next solution, and takes the work from `budget`. False at the end, or once the budget is spent.
+  // Goes on to the next solution, and takes its moves from `budget`. False at the end, or once the budget is spent.
   bool next(int& budget);
   [[nodiscard]] bool finished() const { return depth_ < 0; }
   [[nodiscard]] const Solution& solution() const { return solution_; }
 
 private:
-  void descend();
-
   Position root_;
   std::vector<Position> path_;
   Solution solution_;
@@ -34,6 +32,7 @@ private:
 
 struct TreeEstimate {
   double solutions = 0;
+  double moves = 0;
   double seconds = 0;
 };
 

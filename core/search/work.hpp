@@ -34,6 +34,11 @@ public:
     return handle_.done();
   }
 
+  // For a job known to be short.
+  void finish() {
+    while (!handle_.done()) handle_.resume();
+  }
+
 private:
   using Handle = std::coroutine_handle<promise_type>;
 

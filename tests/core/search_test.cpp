@@ -21,14 +21,16 @@ void finish(Job& job) {
   }
 }
 
+std::uint64_t sumOfUnit(UnitCounter& counter, std::uint32_t unit) {
+  counter.start(unit);
+  while (!counter.advance()) {
+  }
+  return counter.sum();
+}
+
 std::uint64_t total(const std::unique_ptr<UnitCounter>& counter) {
   std::uint64_t sum = 0;
-  for (std::uint32_t unit = 0; unit < counter->units(); ++unit) {
-    counter->start(unit);
-    while (!counter->advance()) {
-    }
-    sum += counter->sum();
-  }
+  for (std::uint32_t unit = 0; unit < counter->units(); ++unit) sum += sumOfUnit(*counter, unit);
   return sum / counter->divisor();
 }
 
@@ -149,6 +151,19 @@ TEST_CASE("Unique listing keeps exactly the first of each class, and numbering m
     std::erase_if(allowed, [](const Solution& one) { return one[0] == 2 || one[5] == 1; });
     checkNumbering({n, {}, {{0, 2}, {5, 1}}}, false, allowed);
   }
+}
+
+// Saved counts record which units are done. If this fails, they no longer add up.
+TEST_CASE("The numbering of work units never changes", "[search]") {
+  const auto fingerprint = [](const std::unique_ptr<UnitCounter>& counter) {
+    std::vector<std::uint64_t> numbers{counter->units()};
+    for (const std::uint32_t unit : {0, 1, 2, 5}) numbers.push_back(sumOfUnit(*counter, unit));
+    return numbers;
+  };
+  using Numbers = std::vector<std::uint64_t>;
+  CHECK(fingerprint(makeCounter({14, {}, {{0, 0}}}, CountMethod::search)) == Numbers{128, 2811, 3080, 3756, 1454});
+  CHECK(fingerprint(makeCounter({18, {{3, 3}}}, CountMethod::search)) == Numbers{8192, 5891, 1297, 3867, 4099});
+  CHECK(fingerprint(makeSymmetricCounter(22)) == Numbers{5324, 0, 0, 0, 390});
 }
 
 TEST_CASE("The construction solves every size but 2 and 3", "[search]") {

@@ -1,0 +1,62 @@
+#include <catch2/catch_test_macros.hpp>
+
+#include "puzzle/generator.hpp"
+#include "puzzle/hint.hpp"
+#include "puzzle/overlay.hpp"
+#include "puzzle/reason.hpp"
+#include "puzzle/squares.hpp"
+#include "reference.hpp"
+
+using namespace nq;
+
+namespace {
+
+template <class Kind>
+const Kind& finished(Kind&& job) {
+  while (!job.advance()) {
+  }
+  return job;
+}
+
+}  // namespace
+
+TEST_CASE("Overlays and hints agree with plain backtracking", "[puzzle]") {
+  Random random(5);
+  for (int round = 0; round < 150; ++round) {
+    const Problem problem = reference::randomProblem(random, 8);
+    const int n = problem.n;
+    const std::vector<Solution> all = reference::solutions(problem);
+    std::vector<int> counts(n * n);
+    for (const Solution& solution : all) {
+      for (int row = 0; row < n; ++row) ++counts[row * n + solution[row]];
+    }
+    REQUIRE(finished(Overlay(problem, 1)).counts() == counts);
+
+    const Square move{random.below(n), random.below(n)};
+    const int square = move.row * n + move.column;
+    if (squareStates(problem)[square] == static_cast<int>(SquareState::queen)) continue;
+    const Hint hint = finished(HintFinder(problem, {move})).hint();
+    REQUIRE((hint.kind == Hint::Kind::unsolvable) == all.empty());
+    REQUIRE((hint.kind == Hint::Kind::takeBack) == (!all.empty() && counts[square] == 0));
+  }
+}
+
+TEST_CASE("An overlay without time to count still tells which squares are possible", "[puzzle]") {
+  const Problem problem{14, {}, {{0, 0}}};
+  std::vector<int> expected(14 * 14, Overlay::possible);
+  expected[0] = 0;
+  CHECK(finished(Overlay(problem, 0.001)).counts() == expected);
+}
+
+TEST_CASE("Two rows with one column between them are a shortage", "[puzzle]") {
+  const Problem problem{3, {}, {{0, 0}, {0, 1}, {2, 0}, {2, 1}}};
+  const std::vector<int> roles = finished(ShortageFinder(problem)).roles();
+  CHECK(roles == std::vector{1, 0, 1, 0, 0, 2});
+}
+
+TEST_CASE("A new puzzle has exactly one completion", "[puzzle]") {
+  for (int n = 4; n <= 9; ++n) {
+    const Problem puzzle{n, finished(PuzzleGenerator(n, n)).givens()};
+    CHECK(reference::solutions(puzzle).size() == 1);
+  }
+}

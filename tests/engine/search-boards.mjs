@@ -15,13 +15,16 @@ export function randomBoards(count) {
   return fc.sample(boards, { seed: 1, numRuns: count, unbiased: true });
 }
 
-/** In lexicographic order. */
-export function plainSolutions(board, above = []) {
+/** The first `most`, in lexicographic order. */
+export function plainSolutions(board, most = Number.POSITIVE_INFINITY, above = [], found = []) {
   const row = above.length;
-  if (row === board.n) return [above];
-  const fits = (column) =>
-    above.every((other, earlier) => other !== column && Math.abs(other - column) !== row - earlier) &&
-    board.queens.every((queen) => queen[0] !== row || queen[1] === column) &&
-    board.blocked.every((square) => square[0] !== row || square[1] !== column);
-  return [...Array(board.n).keys()].filter(fits).flatMap((column) => plainSolutions(board, [...above, column]));
+  if (row === board.n) found.push(above);
+  for (let column = 0; row < board.n && column < board.n && found.length < most; column++) {
+    const fits =
+      above.every((other, earlier) => other !== column && Math.abs(other - column) !== row - earlier) &&
+      board.queens.every((queen) => queen[0] !== row || queen[1] === column) &&
+      board.blocked.every((square) => square[0] !== row || square[1] !== column);
+    if (fits) plainSolutions(board, most, [...above, column], found);
+  }
+  return found;
 }

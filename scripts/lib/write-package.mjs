@@ -6,11 +6,7 @@ import { bundle, root } from './bundling.mjs';
 
 const types = join(root, 'dist/types');
 
-const elementTypes = `declare global {
-  var NQueens: typeof import('./api.js');
-}
-export {};
-`;
+const elementTypes = "export * from './element/public.js';\n";
 
 async function writeTypes() {
   await rm(types, { recursive: true, force: true });

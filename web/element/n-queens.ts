@@ -11,8 +11,11 @@ import {
   type View,
 } from '../formats/view.ts';
 import './board/board-element.ts';
+import { createSchemeProbe, keepOwnKeys, paintForPaper } from './guest.ts';
 import { header } from './header.ts';
 import { modeElements } from './modes.ts';
+import { placeholder } from './placeholder.ts';
+import type { NQueensControls } from './public.ts';
 import { adoptEarlyProperties, reflectAttributes } from './reflection.ts';
 import type { Host, ModeElement } from './shared/mode-element.ts';
 import { createSwatches } from './shared/palette.ts';
@@ -25,21 +28,23 @@ function placeIn({ solution, unique, step, seed, shard }: View): Partial<View> {
 }
 
 /** `<n-queens>`: reads its attributes as a view, and shows that view's mode. */
-export class NQueensElement extends LitElement {
+export class NQueensElement extends LitElement implements NQueensControls {
   static override styles = unsafeCSS(styles);
 
   static override get observedAttributes(): string[] {
     // biome-ignore lint/complexity/noThisInStatic: Lit prepares the class that this is read on
-    return [...super.observedAttributes, ...settingNames];
+    return [...super.observedAttributes, ...settingNames, 'loading'];
   }
 
   readonly #state = new ViewState(this);
   readonly #swatches = createSwatches();
+  readonly #schemeProbe = createSchemeProbe();
   readonly #visibility = new IntersectionObserver((entries) =>
     this.#setVisible(entries.at(-1)?.isIntersecting ?? false),
   );
   readonly #leftAt = new Map<Mode, View>();
   #mode: ModeElement | undefined;
+  #connection: AbortController | undefined;
   #attributesChanged = true;
   #attributesWereBad = false;
   #visible = false;
@@ -67,8 +72,8 @@ export class NQueensElement extends LitElement {
     fire: (type, detail) => this.#fire(type, detail),
   };
 
-  /** The view on show, as the names and texts of a link. */
   get settings(): Settings {
+    this.#readAttributes();
     return this.#state.settings;
   }
 
@@ -93,11 +98,17 @@ export class NQueensElement extends LitElement {
     adoptEarlyProperties(this);
     super.connectedCallback();
     this.#visibility.observe(this);
+    this.#connection = new AbortController();
+    const { signal } = this.#connection;
+    addEventListener('beforeprint', () => paintForPaper(this.renderRoot, true), { signal });
+    addEventListener('afterprint', () => paintForPaper(this.renderRoot, false), { signal });
+    this.requestUpdate();
   }
 
   override disconnectedCallback(): void {
     super.disconnectedCallback();
     this.#visibility.disconnect();
+    this.#connection?.abort();
     this.#visible = this.#started = false;
     this.#mode?.remove();
     this.#mode = undefined;
@@ -109,6 +120,7 @@ export class NQueensElement extends LitElement {
   }
 
   #setVisible(visible: boolean): void {
+    this.#schemeProbe.read();
     this.#visible = visible;
     this.#started ||= visible;
     this.requestUpdate();
@@ -168,6 +180,7 @@ export class NQueensElement extends LitElement {
     // A listener for nq-change or nq-error may set attributes in turn.
     while (this.#attributesChanged) this.#readAttributes();
     const { view } = this.#state;
+    this.#started ||= this.isConnected && this.getAttribute('loading') === 'eager';
     const ModeClass = this.#started ? modeElements[view.mode] : undefined;
     if (this.#mode?.constructor !== ModeClass) {
       const first = !this.#mode;
@@ -177,17 +190,20 @@ export class NQueensElement extends LitElement {
     if (this.#mode) Object.assign(this.#mode, { host: this.#host, view, visible: this.#visible });
   }
 
+  protected override firstUpdated(): void {
+    this.#schemeProbe.read();
+  }
+
   protected override render(): TemplateResult {
     const { view } = this.#state;
-    const { n, queens: fixed, blocked } = view;
     const actions = {
       chooseMode: (mode: Mode) => this.#chooseMode(mode),
       chooseSize: (text: string) => this.#chooseSize(text),
     };
-    return html`<div class="frame" part="frame">
+    return html`${this.#schemeProbe.element}<div class="frame" part="frame" @keydown=${keepOwnKeys}>
       ${isHidden(view, 'header') ? nothing : header(view, actions)}
       ${this.#error ? html`<p class="error" part="error" role="alert">${this.#error}</p>` : nothing}
-      ${this.#mode ?? html`<nq-board passive .scene=${{ n, fixed, blocked, coordinates: !isHidden(view, 'coordinates') }}></nq-board>`}
+      ${this.#mode ?? placeholder(view)}
       <span class="unseen" role="status">${this.#announcement}</span>
       ${this.#swatches}
     </div>`;

@@ -6,10 +6,14 @@ import { defaultView, type SettingName, settingNames } from '../formats/view.ts'
 const numbers: readonly SettingName[] = ['n', 'solution', 'step', 'seed', 'speed'];
 const switches: readonly SettingName[] = ['unique', 'autoplay'];
 
+function exactly(digits: string): number | bigint {
+  return Number.isSafeInteger(Number(digits)) ? Number(digits) : BigInt(digits);
+}
+
 function read(element: HTMLElement, name: SettingName): unknown {
   const text = element.getAttribute(name);
   if (switches.includes(name)) return text !== null && !/^(0|false)$/i.test(text.trim());
-  if (text !== null) return numbers.includes(name) && /^\d+$/.test(text) ? Number(text) : text;
+  if (text !== null) return numbers.includes(name) && /^\d+$/.test(text) ? exactly(text) : text;
   const fallback = name === 'board' ? undefined : defaultView[name];
   return Array.isArray(fallback) ? undefined : fallback;
 }
@@ -21,6 +25,7 @@ function write(element: HTMLElement, name: SettingName, value: unknown): void {
 
 /** Lists may also be given as the API takes them: `[row, column]` pairs from 0. */
 function textOf(value: unknown): string {
+  if (value === Number.POSITIVE_INFINITY) return 'max';
   const isSquareList = Array.isArray(value) && value.every(Array.isArray);
   return isSquareList ? writeSquares(value as unknown as Square[]) : String(value);
 }

@@ -35,11 +35,30 @@ async function unpackWasm(): Promise<ArrayBuffer> {
   return wasm;
 }
 
+function forbidden(directive: string): string {
+  return `This page's content security policy forbids the solver's worker. It needs ${directive}.`;
+}
+
+interface TrustedTypes {
+  createPolicy(name: string, rules: { createScriptURL(): string }): { createScriptURL(input: string): string };
+}
+
+/** Under Trusted Types a worker's address must come from a policy. This one gives no address but ours. */
+function trusted(url: string): string {
+  try {
+    const { trustedTypes } = globalThis as { trustedTypes?: TrustedTypes };
+    return trustedTypes?.createPolicy('n-queens', { createScriptURL: () => url }).createScriptURL('') ?? url;
+  } catch {
+    // The page does not list the policy's name, which matters only if it also requires trusted types.
+    return url;
+  }
+}
+
 function browserPlatform(): Platform {
   if (typeof Worker !== 'function') throw unsupported('Web Workers');
   // A classic worker from a Blob is the only kind that starts from file://, from another origin and in a sandbox.
-  const url = URL.createObjectURL(new Blob([workerSource, 'worker.serve(self)'], { type: 'text/javascript' }));
-  const forbidden = "This page's content security policy forbids the solver's worker. It needs worker-src blob:.";
+  const source = new Blob([workerSource, 'worker.serve(self)'], { type: 'text/javascript' });
+  const url = trusted(URL.createObjectURL(source));
   return {
     cores: navigator.hardwareConcurrency || 2,
     // Only Chromium tells, and only in a secure context.
@@ -49,7 +68,8 @@ function browserPlatform(): Platform {
       try {
         worker = new Worker(url);
       } catch (cause) {
-        throw new NQueensError('unsupported', forbidden, { cause });
+        const directive = cause instanceof TypeError ? 'trusted-types lit-html n-queens' : 'worker-src blob:';
+        throw new NQueensError('unsupported', forbidden(directive), { cause });
       }
       worker.onmessage = ({ data }): void => onReply(data);
       // A script that was refused gives a bare event; one that threw gives its message.
@@ -58,7 +78,7 @@ function browserPlatform(): Platform {
         onReply({
           type: 'crash',
           code: event.message ? 'worker-failed' : 'unsupported',
-          message: event.message || forbidden,
+          message: event.message || forbidden('worker-src blob:'),
         });
       };
       return { post: (request) => worker.postMessage(request), hold: () => {}, end: () => worker.terminate() };

@@ -1,0 +1,32 @@
+// Fitting into somebody else's page: its keys, its colours and its printing.
+import { CanvasElement } from './shared/canvas-element.ts';
+
+const lightText = 0.7;
+
+/**
+ * A host spares its own fields and buttons from its shortcuts, but cannot see ours inside the shadow root.
+ * So the keys that those use stop here.
+ */
+export function keepOwnKeys(event: KeyboardEvent): void {
+  const { key, target } = event;
+  const users = key === ' ' || key === 'Enter' ? 'button,summary,input,select,textarea' : 'input,select,textarea';
+  if (key !== 'Tab' && key !== 'Escape' && (target as Element).matches(users)) event.stopPropagation();
+}
+
+/** Many dark pages never set `color-scheme`, but their light text gives them away. See `.scheme-probe` in theme.css. */
+export function createSchemeProbe(): { element: HTMLElement; read(): void } {
+  const element = document.createElement('i');
+  const read = (): void => {
+    const lightness = Number.parseFloat(getComputedStyle(element).backgroundColor.slice('oklab('.length));
+    element.classList.toggle('on-dark', lightness > lightText);
+  };
+  element.className = 'scheme-probe';
+  element.addEventListener('transitionend', read);
+  return { element, read };
+}
+
+/** Paper is white, and the browser prints without waiting for another frame. */
+export function paintForPaper(root: ParentNode, printing: boolean): void {
+  root.querySelector('.frame')?.classList.toggle('on-paper', printing);
+  for (const element of root.querySelectorAll('*')) if (element instanceof CanvasElement) element.paintNow();
+}

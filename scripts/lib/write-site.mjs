@@ -1,16 +1,44 @@
-import { copyFile, readFile, writeFile } from 'node:fs/promises';
+import { copyFile, mkdir, readFile, writeFile } from 'node:fs/promises';
 import { bundle, root } from './bundling.mjs';
+
+// Snippets in other people's pages name these folders. Never take one away.
+const versions = ['v1'];
+
+const copies = ['web/page/icon.svg', 'web/embed/embed.html', 'web/tutorial/tutorial.html'];
+
+async function writeScript() {
+  await bundle({
+    entryPoints: { 'n-queens': 'web/script.ts' },
+    outdir: 'dist',
+    format: 'iife',
+    minify: true,
+    // A function knows its own source. The Share dialog puts that in the offline file, even where it may not fetch.
+    banner: { js: '(function nQueens(){' },
+    footer: { js: 'globalThis[Symbol.for("n-queens.script")]??=nQueens})()' },
+  });
+  for (const version of versions) {
+    await mkdir(`${root}dist/${version}`, { recursive: true });
+    await copyFile(`${root}dist/n-queens.js`, `${root}dist/${version}/n-queens.js`);
+  }
+}
 
 /** Makes dist/ a whole site. Its scripts are classic ones, since modules do not load from file://. */
 export async function writeSite() {
+  await writeScript();
   await bundle({
-    entryPoints: { 'n-queens': 'web/script.ts', page: 'web/page/main.ts' },
+    entryPoints: { page: 'web/page/main.ts', embed: 'web/embed/main.ts' },
     outdir: 'dist',
     format: 'iife',
     minify: true,
   });
-  await bundle({ entryPoints: ['web/page/page.css'], outdir: 'dist', minify: true, plugins: [] });
-  await copyFile(`${root}web/page/icon.svg`, `${root}dist/icon.svg`);
+  await bundle({ entryPoints: ['web/tutorial/tutorial.ts'], outdir: 'dist', format: 'iife' });
+  await bundle({
+    entryPoints: { page: 'web/page/page.css', embed: 'web/embed/embed.css', tutorial: 'web/tutorial/tutorial.css' },
+    outdir: 'dist',
+    minify: true,
+    plugins: [],
+  });
+  for (const path of copies) await copyFile(`${root}${path}`, `${root}dist/${path.split('/').pop()}`);
   const page = await readFile(`${root}index.html`, 'utf8');
   await writeFile(
     `${root}dist/index.html`,

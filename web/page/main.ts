@@ -1,29 +1,35 @@
 // dist/page.js: what the full page adds around its element.
-import type { NQueensElement } from '../element/n-queens.ts';
-import { followAddress, linkTo, showAddress } from './address.ts';
+import type { NQueensElement } from '../element/public.ts';
+import { followAddress, showAddress } from './address.ts';
+import { copyText, find } from './dom.ts';
+import { ShareDialog } from './share/dialog.ts';
+import { linkWith } from './share/snippets.ts';
 import { followTheme } from './theme.ts';
-
-function find<Found extends HTMLElement>(selector: string): Found {
-  return document.querySelector(selector) as Found;
-}
 
 const element = find<NQueensElement>('main > n-queens');
 const notice = find('#notice');
+// The script's folder, not the page's: the project's own index.html stands outside the site.
+const share = new ShareDialog(new URL('.', (document.currentScript as HTMLScriptElement).src));
 
 showAddress(element);
 followAddress(element, notice);
 followTheme(element, find('#theme'));
 find('nav').hidden = false;
+find('#open-share').addEventListener('click', () => share.open(element));
 
-const copyLink = find('#copy-link');
-copyLink.addEventListener('click', async () => {
-  try {
-    await navigator.clipboard.writeText(linkTo(element) ?? location.href);
-    copyLink.textContent = 'Copied';
-    setTimeout(() => {
-      copyLink.textContent = 'Copy link';
-    }, 1500);
-  } catch {
-    notice.textContent = 'The browser does not let this page copy. The link is in the address bar.';
+function showCopied(copied: boolean): void {
+  find('#copy-link').classList.toggle('copied', copied);
+  find('#copy-link span').textContent = copied ? 'Copied' : 'Copy link';
+}
+
+find('#copy-link').addEventListener('click', async () => {
+  const link = linkWith(location.href, element.settings);
+  if (link && (await copyText(link))) {
+    showCopied(true);
+    setTimeout(() => showCopied(false), 1500);
+  } else {
+    // The dialog shows the link selected, or says why there is none.
+    share.open(element, 'link');
+    if (link) await share.copy();
   }
 });

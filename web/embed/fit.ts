@@ -1,0 +1,43 @@
+// Sizes the view for its frame. Some parents resize a frame on request and some never do, so it serves both.
+
+const smallestBoard = 160;
+/** The board's part of a frame that must scroll whatever the board's size. */
+const boardShareWhenScrolling = 0.65;
+
+/** Shrinks the board until the page fits the frame, and returns the height that the page would like. */
+function fit(element: HTMLElement): number {
+  const { body, documentElement } = document;
+  const scrolled = scrollY;
+  const heightWith = (boardSize: string): number => {
+    element.style.setProperty('--nq-board-size', boardSize);
+    return Math.ceil(body.getBoundingClientRect().height);
+  };
+  // If the height asked for depended on the frame's own, even through a scroll bar, they would chase each other.
+  documentElement.style.overflow = 'hidden';
+  const wanted = heightWith('');
+  if (wanted > innerHeight) {
+    const board = element.shadowRoot?.querySelector('[part~="board"]')?.clientWidth ?? 0;
+    const shrunk = Math.max(smallestBoard, board - (wanted - innerHeight));
+    if (heightWith(`${shrunk}px`) > innerHeight) {
+      heightWith(`${Math.min(board, Math.max(shrunk, Math.round(innerHeight * boardShareWhenScrolling)))}px`);
+    }
+  }
+  documentElement.style.overflow = '';
+  if (scrollY !== scrolled) scrollTo(0, scrolled);
+  return wanted;
+}
+
+export function keepFitted(element: HTMLElement, onHeight: (height: number) => void): void {
+  let frame = 0;
+  let reported = 0;
+  const refit = (): void => {
+    cancelAnimationFrame(frame);
+    frame = requestAnimationFrame(() => {
+      const height = fit(element);
+      if (height !== reported) onHeight(height);
+      reported = height;
+    });
+  };
+  new ResizeObserver(refit).observe(document.body);
+  addEventListener('resize', refit);
+}

@@ -50,28 +50,34 @@ Problem Overlay::withQueenOn(int square) const {
 
 Work Overlay::run() {
   const TreeEstimate tree = estimateTree(searchableSquares(problem_), 500);
-  double secondsBySquare = tree.seconds;
-  if (tree.seconds > instant) {
-    for (Work work = findPossibleSquares(); !work.advance();) co_await endOfSlice;
-    const auto wanted = std::ranges::count_if(counts_, [](int count) { return count < 0; });
-    if (wanted == 0 || tree.solutions > mostSolutions) co_return;
-    // A fixed queen's square would cost the whole count, and so makes a cautious sample.
-    int sample = static_cast<int>(counts_.size()) / 2;
-    while (counts_[sample] == 0) sample = (sample + 1) % static_cast<int>(counts_.size());
-    secondsBySquare = makeCounter(withQueenOn(sample))->estimatedSeconds() * wanted / symmetries_.size();
-    if (std::min(tree.seconds, secondsBySquare) > seconds_) co_return;
+  if (tree.seconds <= instant) {
+    for (Work work = tallySolutions(instant); !work.advance();) co_await endOfSlice;
   }
-  for (Work work = secondsBySquare < tree.seconds ? countEachSquare() : tallySolutions(); !work.advance();)
+  for (Work work = findPossibleSquares(); !work.advance();) co_await endOfSlice;
+  const auto wanted = std::ranges::count_if(counts_, [](int count) { return count < 0; });
+  if (wanted == 0 || tree.solutions > mostSolutions) co_return;
+
+  // One search for each square could never beat one search for all, but the pair counter can.
+  int sample = static_cast<int>(counts_.size()) / 2;
+  while (counts_[sample] == 0) sample = (sample + 1) % static_cast<int>(counts_.size());
+  const std::unique_ptr<UnitCounter> pairs = makeCounter(withQueenOn(sample), CountMethod::pairs);
+  const double bySquare = pairs ? pairs->estimatedSeconds() * wanted / symmetries_.size() : tree.seconds;
+  if (std::min(tree.seconds, bySquare) > seconds_) co_return;
+  for (Work work = bySquare < tree.seconds ? countEachSquare() : tallySolutions(seconds_); !work.advance();)
     co_await endOfSlice;
 }
 
-Work Overlay::tallySolutions() {
+// Gives up well after `seconds`: on a tight board, the estimate can be far too low.
+Work Overlay::tallySolutions(double seconds) {
   const int n = problem_.n;
   std::vector<int> tally(n * n);
-  for (Tree tree(searchableSquares(problem_)); !tree.finished(); co_await endOfSlice) {
+  double movesLeft = 3 * seconds / secondsPerMove(n);
+  for (Tree tree(searchableSquares(problem_)); !tree.finished(); movesLeft -= Tree::slice) {
+    if (movesLeft < 0) co_return;
     for (int budget = Tree::slice; tree.next(budget);) {
       for (int row = 0; row < n; ++row) ++tally[row * n + tree.solution()[row]];
     }
+    co_await endOfSlice;
   }
   counts_ = std::move(tally);
 }

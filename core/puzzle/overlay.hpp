@@ -22,7 +22,7 @@ public:
 
 private:
   Work run();
-  Work tallySolutions();
+  Work tallySolutions(double seconds);
   Work findPossibleSquares();
   Work countEachSquare();
   [[nodiscard]] Problem withQueenOn(int square) const;

@@ -5,12 +5,6 @@
 #include "board/random.hpp"
 
 namespace nq {
-namespace {
-
-// By the number of rows, in sixteens.
-constexpr std::array secondsPerMove{28e-9, 60e-9, 90e-9, 130e-9};
-
-}  // namespace
 
 Tree::Tree(std::span<const ColumnSet> open) : root_(open), path_(open.size() + 1), solution_(open.size()) {
   path_[0] = root_;
@@ -76,7 +70,7 @@ TreeEstimate estimateTree(std::span<const ColumnSet> open, int probes) {
       for (int skip = random.below(position.moves()); skip > 0; --skip) position.takeMove();
     }
   }
-  return {solutions / probes, moves / probes, moves / probes * secondsPerMove[(open.size() - 1) / 16]};
+  return {solutions / probes, moves / probes, moves / probes * secondsPerMove(root.rowsLeft())};
 }
 
 }  // namespace nq

@@ -30,6 +30,12 @@ private:
   int depth_ = 0;
 };
 
+// Rough, in WebAssembly: a move updates one more band of rows and of columns for every 16 rows.
+constexpr double secondsPerMove(int n) {
+  const int bands = (n + 15) / 16;
+  return 30e-9 * bands;
+}
+
 struct TreeEstimate {
   double solutions = 0;
   double moves = 0;

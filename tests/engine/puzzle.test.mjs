@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { load } from '../load.mjs';
-import { blockedWhere, plainSolutions, randomBoards } from './search-boards.mjs';
+import { blockedWhere, nauck, plainSolutions, randomBoards } from './search-boards.mjs';
 
 const { hint, newPuzzle, overlay, solutions, solve, squareStates, uncounted, whyUnsolvable } = await load(
   'engine/puzzle.ts',
@@ -9,14 +9,6 @@ const { hint, newPuzzle, overlay, solutions, solve, squareStates, uncounted, why
   'engine/solutions.ts',
 );
 
-const nauck = {
-  n: 8,
-  queens: [
-    [4, 1],
-    [3, 3],
-  ],
-  blocked: [],
-};
 const withQueens = (board, queens) => ({ ...board, queens: [...board.queens, ...queens] });
 const sum = (numbers) => numbers.reduce((total, number) => total + number, 0);
 

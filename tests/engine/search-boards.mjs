@@ -1,6 +1,16 @@
 // Boards for the tests of solving, listing and puzzles, and the plain backtracking that they trust.
 import fc from 'fast-check';
 
+/** Queens on b4 and d5. */
+export const nauck = {
+  n: 8,
+  queens: [
+    [4, 1],
+    [3, 3],
+  ],
+  blocked: [],
+};
+
 export function blockedWhere(n, isBlocked) {
   const squares = Array.from({ length: n * n }, (_, square) => [Math.floor(square / n), square % n]);
   return { n, queens: [], blocked: squares.filter((square) => isBlocked(...square)) };

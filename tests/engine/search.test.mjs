@@ -2,7 +2,7 @@ import assert from 'node:assert/strict';
 import { createHash } from 'node:crypto';
 import { test } from 'node:test';
 import { load } from '../load.mjs';
-import { blockedWhere, plainSolutions, randomBoards } from './search-boards.mjs';
+import { blockedWhere, nauck, plainSolutions, randomBoards } from './search-boards.mjs';
 
 const { canNumber, check, count, newPuzzle, SolutionList, solutionAt, solutions, solve, solveCompact } = await load(
   'engine/index.ts',
@@ -55,14 +55,6 @@ test('a board with only its main diagonal open has no solution', async () => {
 });
 
 test("Nauck's puzzle, with queens on b4 and d5, has two completions", async () => {
-  const nauck = {
-    n: 8,
-    queens: [
-      [4, 1],
-      [3, 3],
-    ],
-    blocked: [],
-  };
   assert.equal(await count(nauck), 2n);
   assert.deepEqual(await listed(nauck), plainSolutions(nauck));
 });

@@ -26,6 +26,7 @@ export interface NQueensProperties {
   step: number;
   seed: number | undefined;
   autoplay: boolean;
+  overlay: boolean;
   speed: number | 'max' | undefined;
   /** It reads back as text. */
   hide: string | readonly Panel[] | undefined;
@@ -51,7 +52,7 @@ export type NQueensResult =
   /** The method has reached its last step. */
   | { mode: 'learn'; n: number; method: Method; solutions: number; steps: number }
   /** The board is finished. `solution` is the column of each row's queen, from 0. */
-  | { mode: 'puzzle'; n: number; solution: number[] };
+  | { mode: 'puzzle'; n: number; solution: number[]; by: 'player' | 'solver' | 'given' };
 
 /** All of them bubble, out of shadow roots too. */
 export interface NQueensEventMap {

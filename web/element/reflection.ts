@@ -4,7 +4,7 @@ import { writeSquares } from '../formats/squares.ts';
 import { defaultView, type SettingName, settingNames } from '../formats/view.ts';
 
 const numbers: readonly SettingName[] = ['n', 'solution', 'step', 'seed', 'speed'];
-const switches: readonly SettingName[] = ['unique', 'autoplay'];
+const switches: readonly SettingName[] = ['unique', 'autoplay', 'overlay'];
 
 function exactly(digits: string): number | bigint {
   return Number.isSafeInteger(Number(digits)) ? Number(digits) : BigInt(digits);

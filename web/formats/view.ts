@@ -33,6 +33,8 @@ export type Panel = (typeof panels)[number];
 export interface View extends Board {
   mode: Mode;
   moves: readonly Square[];
+  /** Whether a puzzle shows how many solutions go through each square. */
+  overlay: boolean;
   /** From 1. */
   solution: bigint | undefined;
   unique: boolean;
@@ -97,6 +99,7 @@ const codecs: { [Name in keyof View]: Codec<View[Name]> } = {
   queens: squares,
   blocked: squares,
   moves: squares,
+  overlay: onOrOff,
   solution: { read: (name, text) => readWhole(name, text, 1, 10n ** 18n), write: String },
   unique: onOrOff,
   method: oneOf(methods),
@@ -129,6 +132,7 @@ export const defaultView: View = {
   queens: [],
   blocked: [],
   moves: [],
+  overlay: false,
   solution: undefined,
   unique: false,
   method: 'backtracking',

@@ -1,7 +1,7 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { isEmpty } from '../../engine/problem.ts';
 import { type Overlay, puzzleLimits } from '../../engine/puzzle.ts';
-import { icon, iconButton, icons } from '../shared/icons.ts';
+import { iconButton, icons } from '../shared/icons.ts';
 import type { Tool } from './editor.ts';
 import type { History } from './history.ts';
 import { asPlayed, hasOwnMarks, puzzleOf, reset, unlocked } from './position.ts';
@@ -21,14 +21,14 @@ export interface Controls {
 }
 
 /** Never truly disabled, which would drop the keyboard's focus. */
-function button(label: unknown, press: () => void, enabled = true, primary = false): TemplateResult {
+function button(label: string, press: () => void, enabled = true, primary = false): TemplateResult {
   return html`<button part="button" class=${primary ? 'primary' : ''} aria-disabled=${!enabled}
     @click=${() => enabled && press()}>${label}</button>`;
 }
 
 function overlaySwitch({ overlayOn, overlay, toggleOverlay }: Controls): TemplateResult {
   const legend = html`<p class="note">There are too many to count at once. 1+ marks a square with at least one.</p>`;
-  return html`<label><input type="checkbox" .checked=${overlayOn} @change=${toggleOverlay}>Count the solutions through each square</label>
+  return html`<label><input type="checkbox" .checked=${overlayOn} @change=${toggleOverlay}>Solutions through each square</label>
     ${overlay && overlay.total === undefined ? legend : nothing}`;
 }
 
@@ -42,7 +42,7 @@ export function puzzleControls(controls: Controls): TemplateResult {
     <div class="row spread">
       ${button(hintShown ? 'Play it' : 'Hint', controls.hint, open, open)}
       ${button('Complete', controls.complete, open)}
-      ${button(html`${icon(icons.random)}New puzzle`, controls.newPuzzle, true, !open)}
+      ${button('New puzzle', controls.newPuzzle, true, !open)}
     </div>
     <div class="row">
       <div class="segments" role="group" aria-label="What to place">${choice('queen', 'Queen')}${choice('block', 'Block')}</div>

@@ -1,4 +1,4 @@
-import { html, nothing, type TemplateResult } from 'lit';
+import { html, nothing, type PropertyValues, type TemplateResult } from 'lit';
 import { hint, newPuzzle, type Overlay, overlay, puzzleLimits, whyUnsolvable } from '../../engine/puzzle.ts';
 import { solveCompact } from '../../engine/solve.ts';
 import { counted } from '../../formats/quantities.ts';
@@ -6,6 +6,7 @@ import type { BoardElement } from '../board/board-element.ts';
 import { consume } from '../shared/inner-element.ts';
 import { Job } from '../shared/job.ts';
 import { ModeElement } from '../shared/mode-element.ts';
+import { transferPanels } from '../transfer/panels.ts';
 import { type Analysis, analyse } from './analysis.ts';
 import { editPanel, puzzleControls } from './controls.ts';
 import { type Player, puzzleEditor, type Tool } from './editor.ts';
@@ -29,7 +30,6 @@ export class PuzzleMode extends ModeElement {
   #advice: Advice | undefined;
   #refusal = '';
   #tool: Tool = 'queen';
-  #overlayOn = false;
 
   readonly #player: Player = {
     position: () => this.#position,
@@ -48,16 +48,16 @@ export class PuzzleMode extends ModeElement {
     return this.#history.present;
   }
 
-  protected override willUpdate(): void {
+  protected override willUpdate(changes: PropertyValues): void {
     this.#history.follow(this.view);
     const position = this.#position;
+    if (position !== this.#shown || this.isNew(changes, 'overlay')) this.#count();
     if (position === this.#shown) return;
     this.#shown = position;
     this.#advice = undefined;
     this.#refusal = '';
     this.#request.cancel();
     this.#checking.start((signal) => this.#check(position, signal), { asked: true });
-    this.#count();
   }
 
   async #check(position: Position, signal: AbortSignal): Promise<void> {
@@ -71,7 +71,7 @@ export class PuzzleMode extends ModeElement {
 
   #count(): void {
     const played = asPlayed(this.#position);
-    if (!this.#overlayOn || played.n > puzzleLimits.overlay) {
+    if (!this.view.overlay || played.n > puzzleLimits.overlay) {
       this.#overlay = undefined;
       this.#counting.cancel();
       return;
@@ -149,10 +149,10 @@ export class PuzzleMode extends ModeElement {
 
   #renderStatus(status: Status | undefined): TemplateResult {
     const total = this.#overlay?.total;
-    const left = total && !this.#analysis?.solution ? `${counted(total, 'solution')} from here.` : '';
+    const left = total && status && !this.#analysis?.solution ? `, ${counted(total, 'solution')}` : '';
     return html`<div class=${this.shows('results') ? 'card stack verdict' : 'unseen'} part="results" role="status">
-      <p class="headline">${status?.headline ?? 'Checking…'}</p>
-      <p class="note">${this.#refusal || status?.detail} ${left}</p>
+      <p class="headline">${status?.headline ?? 'Checking…'}${left}</p>
+      <p class="note">${this.#refusal || status?.detail}</p>
     </div>`;
   }
 
@@ -162,7 +162,7 @@ export class PuzzleMode extends ModeElement {
       solved: Boolean(this.#analysis?.solution),
       hintShown: Boolean(this.#advice && 'square' in this.#advice),
       tool: this.#tool,
-      overlayOn: this.#overlayOn,
+      overlayOn: this.view.overlay,
       overlay: this.#overlay,
       hint: () => this.#hint(),
       complete: () => this.#complete(),
@@ -171,10 +171,7 @@ export class PuzzleMode extends ModeElement {
         this.#tool = tool;
         this.requestUpdate();
       },
-      toggleOverlay: () => {
-        this.#overlayOn = !this.#overlayOn;
-        this.#count();
-      },
+      toggleOverlay: () => this.host.change({ overlay: !this.view.overlay }, { replace: true }),
     });
   }
 
@@ -188,13 +185,17 @@ export class PuzzleMode extends ModeElement {
     const findings = { analysis, overlay: this.#overlay, reason: status?.reason, advice };
     const scene = { ...puzzleScene(position, findings), coordinates: this.shows('coordinates') };
     const editor = position.columns ? undefined : puzzleEditor(this.#player, controls ? this.#tool : undefined);
+    const panels = [
+      controls && this.shows('edit') ? editPanel(this.#history) : nothing,
+      ...transferPanels(this.host, this.view, position),
+    ];
     return html`<div class="stage" @keydown=${this.#onKey}>
         <nq-board .scene=${scene} .editor=${editor}></nq-board>
         <div class="side">
           ${this.shows('results') ? this.#renderStatus(status) : nothing}
           ${controls ? this.#renderControls() : nothing}
           ${this.#request.status(this.#requested)} ${controls ? this.#counting.status('Counting') : nothing}
-          ${controls && this.shows('edit') ? html`<div>${editPanel(this.#history)}</div>` : nothing}
+          ${panels.some((panel) => panel !== nothing) ? html`<div>${panels}</div>` : nothing}
         </div>
       </div>
       ${this.shows('results') ? nothing : this.#renderStatus(status)}`;

@@ -2,6 +2,7 @@
 import type { Mark, Scene } from '../../draw/scene.ts';
 import type { Square } from '../../engine/problem.ts';
 import { type Overlay, type Reason, uncounted } from '../../engine/puzzle.ts';
+import { sameSquare } from '../../formats/squares.ts';
 import type { Analysis } from './analysis.ts';
 import { asPlayed, type Position } from './position.ts';
 import type { Advice } from './status.ts';
@@ -39,6 +40,7 @@ function overlayMarks(scene: Scene, { counts }: Overlay, attacked?: Uint8Array):
       square,
       text: count < 0 ? '1+' : String(count),
       tone: count ? 'ink' : 'muted',
+      corner: sameSquare(square, scene.ghost),
     })),
   };
 }
@@ -59,13 +61,14 @@ export function puzzleScene(position: Position, { analysis, overlay, advice, rea
   const queens = (plain.queens ?? []).map(
     ({ square }): Mark => ({ square, tone: atFault.has(String(square)) ? 'danger' : 'queen' }),
   );
+  const ghost = advice?.kind === 'place' ? advice.square : undefined;
   if (solution) return { ...plain, progress: 1 };
   return {
     ...plain,
-    ...(overlay?.counts.length === n * n && overlayMarks(plain, overlay, attacked)),
+    ...(overlay?.counts.length === n * n && overlayMarks({ ...plain, ghost }, overlay, attacked)),
     attacked,
     queens,
-    ghost: advice?.kind === 'place' ? advice.square : undefined,
+    ghost,
     lines: [
       ...conflicts.flatMap(({ squares: [from, to] }) => (from && to ? [{ from, to, tone: 'danger' as const }] : [])),
       ...starvedLines(n, reason),

@@ -23,7 +23,7 @@ function namedLines(line: string, indexes: readonly number[]): string {
 
 /** Why a board has no solution. Without a short reason, a search has proved it. */
 export function reasonSentence(reason: Reason | null): string {
-  if (!reason) return 'However the free rows are filled, two queens attack each other.';
+  if (!reason) return 'However the queens are placed, two of them attack each other.';
   if (reason.kind === 'conflict') return conflictSentence(reason.conflict);
   if (reason.kind === 'empty-line') return `There is no open square in ${namedLines(reason.line, [reason.index])}.`;
   const crossing = namedLines(reason.line === 'row' ? 'column' : 'row', reason.crossing);

@@ -23,7 +23,7 @@ export function statusOf({ position, placed, conflicts, reason, solution }: Anal
   const { n, by } = position;
   const progress = `${grouped(placed)} of ${counted(n, 'queen')}`;
   if (solution) {
-    const detail = `${counted(n, 'queen')}, and no two attack each other.`;
+    const detail = `${counted(n, 'queen')}, and no two attack each other.${position.columns ? ' They are too many to edit or to link to, but can be exported.' : ''}`;
     return { headline: { player: 'Solved. Well done!', solver: 'Solved', given: 'A valid solution' }[by], detail };
   }
   if (advice?.kind === 'place') return { headline: progress, detail: hintSentence(advice) };

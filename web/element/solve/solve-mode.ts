@@ -6,8 +6,11 @@ import { canNumber, SolutionList } from '../../engine/solutions.ts';
 import { solveCompact } from '../../engine/solve.ts';
 import { counted } from '../../formats/quantities.ts';
 import { type Panel, readView, type View } from '../../formats/view.ts';
+import { puzzleOf } from '../puzzle/position.ts';
+import '../puzzle/reason.ts';
 import { Job } from '../shared/job.ts';
 import { ModeElement } from '../shared/mode-element.ts';
+import { transferPanels } from '../transfer/panels.ts';
 import { BoardCount } from './board-count.ts';
 import { countCard } from './count-card.ts';
 import './gallery.ts';
@@ -144,7 +147,7 @@ export class SolveMode extends ModeElement {
     const { view } = this;
     return html`<div class="card stack count" part="results">
       <p class="headline" role="status">No solution</p>
-      <p class="note">However ${counted(view.n, 'queen')} are placed on this board, two of them attack each other.</p>
+      <p class="note"><nq-reason .host=${this.host} .board=${view}></nq-reason></p>
     </div>`;
   }
 
@@ -169,7 +172,7 @@ export class SolveMode extends ModeElement {
     </div>`;
   }
 
-  #renderPanels(): TemplateResult | typeof nothing {
+  #renderPanels(solvable: boolean): TemplateResult | typeof nothing {
     const { view, host } = this;
     const [solution, list, number] = [this.#solution, this.#list, this.#number];
     const symmetries = (): TemplateResult => html`<nq-symmetries .host=${host} .solution=${solution}></nq-symmetries>`;
@@ -180,7 +183,8 @@ export class SolveMode extends ModeElement {
       solution && isEmpty(view) && view.n <= maxSymmetriesSize
         ? this.#renderPanel('symmetries', 'Rotations and reflections', symmetries)
         : nothing,
-      list ? this.#renderPanel('gallery', 'Gallery of solutions', gallery) : nothing,
+      solvable && list ? this.#renderPanel('gallery', 'Gallery of solutions', gallery) : nothing,
+      ...transferPanels(host, view, { ...puzzleOf(view), columns: solution ?? undefined }),
     ];
     return panels.every((panel) => panel === nothing) ? nothing : html`<div>${panels}</div>`;
   }
@@ -204,7 +208,7 @@ export class SolveMode extends ModeElement {
         ${count && this.shows('results') ? this.#renderResults(count) : nothing}
         ${this.#job.status('Finding the solution')}
         ${solvable && this.shows('controls') ? this.#renderControls() : nothing}
-        ${solvable ? this.#renderPanels() : nothing}
+        ${this.#renderPanels(solvable)}
       </div>
     </div>`;
   }

@@ -1,3 +1,4 @@
+import { textTasks } from '../../formats/boards/tasks.ts';
 import { boardTasks } from './board.ts';
 import { countTasks } from './count.ts';
 import { lessonTasks } from './lessons.ts';
@@ -11,6 +12,8 @@ export const tasks = {
   ...lessonTasks,
   ...puzzleTasks,
   ...searchTasks,
+  // The engine's one import from formats: a long text must be read off the page's thread.
+  ...textTasks,
 };
 
 type Tasks = typeof tasks;

@@ -17,7 +17,8 @@ export function requireImportSize(bytes: number): void {
   throw new NQueensError('limit', `A text to import can have at most ${grouped(limits.importBytes / 1e6)} MB.`);
 }
 
-function validate(text: unknown, { n, marks, base }: ParseOptions): void {
+/** Throws for a text or an option that no reader would take. */
+export function requireReadable(text: unknown, { n, marks, base }: ParseOptions): void {
   if (typeof text !== 'string')
     throw new NQueensError('invalid-input', `Boards are read from text, not ${quote(text)}.`);
   requireImportSize(text.length);
@@ -72,7 +73,7 @@ function scan(collector: Collector, text: string): void {
 
 /** Like `parseBoards`, with each board in flat lists and a few words on how it was read. */
 export function readBoards(text: string, options: ParseOptions = {}): ReadBoard[] {
-  validate(text, options);
+  requireReadable(text, options);
   const plain = text.replace(/^\ufeff/, '').replace(/\r\n?/g, '\n');
   const endsLikeJudgeInput = /\d \d+\s*\n0\s*$/.test(plain.slice(-glance));
   const collector = new Collector(options, endsLikeJudgeInput);
@@ -82,12 +83,4 @@ export function readBoards(text: string, options: ParseOptions = {}): ReadBoard[
 
 export function boardOf({ n, queens, blocked }: PackedProblem): Board {
   return { n, queens: unpackSquares(queens), blocked: unpackSquares(blocked) };
-}
-
-/**
- * The problems in a text: grids, lists of columns, chess squares, FEN, JSON and more. Where the text could mean several
- * things it throws an `AmbiguityError`, which names the option to set.
- */
-export async function parseBoards(text: string, options: ParseOptions = {}): Promise<Board[]> {
-  return readBoards(text, options).map(boardOf);
 }

@@ -1,0 +1,147 @@
+import { html, nothing, type TemplateResult } from 'lit';
+import { pngOf, svgOf } from '../../draw/pictures.ts';
+import { grouped, NQueensError } from '../../engine/errors.ts';
+import { limits } from '../../engine/limits.ts';
+import { run } from '../../engine/pool/pool.ts';
+import type { Square } from '../../engine/problem.ts';
+import { type BoardFormat, writeBoard } from '../../formats/boards/write.ts';
+import { readLink, writeLink } from '../../formats/link.ts';
+import { isHidden, type View, writeView } from '../../formats/view.ts';
+import { describeBoard } from '../board/describe.ts';
+import { asPlayed, type Position } from '../puzzle/position.ts';
+import { plainScene } from '../puzzle/puzzle-scene.ts';
+import '../shared/copy-button.ts';
+import { download } from '../shared/files.ts';
+import { icon, icons } from '../shared/icons.ts';
+import { InnerElement } from '../shared/inner-element.ts';
+import { Job } from '../shared/job.ts';
+import type { Host } from '../shared/mode-element.ts';
+import { paletteOf } from '../shared/palette.ts';
+
+const formats: Record<BoardFormat, string> = { grid: 'Grid', columns: 'Columns', chess: 'Chess', json: 'JSON' };
+const largestShown = 200;
+const mostLinked = 20_000;
+
+function textOf(position: Position, format: BoardFormat): string {
+  const { n, columns, blocked } = position;
+  if (!columns) return writeBoard(asPlayed(position), format);
+  if (n > limits.listedSquares) {
+    throw new NQueensError(
+      'limit',
+      `Above N = ${grouped(limits.listedSquares)}, only a list of columns can be written.`,
+    );
+  }
+  return writeBoard({ n, blocked, queens: Array.from(columns, (column, row): Square => [row, column]) }, format);
+}
+
+/** The board as a link, as text or as a picture, with or without the queens that were added to it. */
+export class ExportPanel extends InnerElement {
+  static override properties = {
+    view: {},
+    position: {},
+    open: { state: true },
+    bare: { state: true },
+    chosen: { state: true },
+  };
+
+  declare host: Host;
+  declare view: View;
+  declare position: Position;
+  declare open: boolean;
+  /** Whether to leave the added queens out. */
+  declare bare: boolean;
+  declare chosen: BoardFormat | undefined;
+
+  readonly #job = new Job(this);
+
+  get #exported(): Position {
+    return this.bare ? { ...this.position, moves: [], columns: undefined } : this.position;
+  }
+
+  get #format(): BoardFormat {
+    const { n, blocked } = this.position;
+    return this.chosen ?? (n <= largestShown ? 'grid' : blocked.length ? 'json' : 'columns');
+  }
+
+  async #file(kind: 'Text' | 'SVG' | 'PNG'): Promise<[extension: string, content: Blob]> {
+    const [position, format] = [this.#exported, this.#format];
+    if (kind === 'Text') {
+      const columns = format === 'columns' && position.blocked.length === 0 && position.columns;
+      const text = columns ? await run('writeColumns', columns) : textOf(position, format);
+      return [format === 'json' ? 'json' : 'txt', new Blob([text], { type: 'text/plain' })];
+    }
+    const scene = { ...plainScene(position), coordinates: !isHidden(this.view, 'coordinates') };
+    const palette = paletteOf(this);
+    return kind === 'SVG' ? ['svg', svgOf(scene, palette, describeBoard(scene))] : ['png', await pngOf(scene, palette)];
+  }
+
+  #saveButton(kind: 'Text' | 'SVG' | 'PNG'): TemplateResult {
+    const save = async (signal: AbortSignal): Promise<void> => {
+      const [extension, content] = await this.#file(kind);
+      signal.throwIfAborted();
+      download(`queens-${this.position.n}.${extension}`, content);
+    };
+    return html`<button part="button" aria-label="Download ${kind}" @click=${() => this.#job.start(save, { asked: true })}>
+      ${icon(icons.download)}${kind}</button>`;
+  }
+
+  #renderLinks(): TemplateResult | typeof nothing {
+    const { view } = this;
+    const { queens, blocked, moves, columns } = this.position;
+    // A page whose address does not name the mode is a host's, and would not open the puzzle.
+    if (view.mode !== 'puzzle' || readLink(location).mode?.toLowerCase() !== 'puzzle') return nothing;
+    const link = (label: string, moves: View['moves']): TemplateResult =>
+      queens.length + blocked.length + 2 * moves.length > mostLinked ||
+      (columns && queens.length + blocked.length === 0)
+        ? html`<p class="note">This is too large for a link.</p>`
+        : html`<nq-copy label=${label} .text=${() => writeLink(location.href, writeView({ ...view, moves }))}></nq-copy>`;
+    return html`<div class="row">
+      ${link('Link to the puzzle', [])} ${moves.length ? link('Link with my queens', moves) : nothing}
+    </div>`;
+  }
+
+  #renderText(): TemplateResult {
+    try {
+      const text = textOf(this.#exported, this.#format);
+      return html`<textarea class="text" rows="5" wrap="off" readonly aria-label="The board as text" .value=${text}></textarea>
+        ${this.#renderFiles(html`<nq-copy label="Copy text" .text=${() => text}></nq-copy>${this.#saveButton('Text')}`)}`;
+    } catch (error) {
+      return html`<p class="note" role="status">${(error as Error).message}</p>${this.#renderFiles(nothing)}`;
+    }
+  }
+
+  #renderFiles(textButtons: unknown): TemplateResult {
+    return html`<div class="row">${textButtons}${this.#saveButton('SVG')}${this.#saveButton('PNG')}</div>`;
+  }
+
+  #renderContent(): TemplateResult {
+    const { n, moves, columns } = this.position;
+    const choice = ([format, label]: [string, string]): TemplateResult =>
+      html`<button aria-pressed=${format === this.#format} @click=${() => Object.assign(this, { chosen: format })}>${label}</button>`;
+    const added = html`<label><input type="checkbox" .checked=${!this.bare} @change=${() => Object.assign(this, { bare: !this.bare })}>
+      ${columns ? 'With the solution' : 'With my queens'}</label>`;
+    // A sandbox refuses a download without a word.
+    const sandboxed = origin === 'null' && parent !== window;
+    return html`<div class="stack">
+      ${this.#renderLinks()}
+      <div class="row">
+        <div class="segments" role="group" aria-label="Form of the text">${Object.entries(formats).map(choice)}</div>
+        ${moves.length || columns ? added : nothing}
+      </div>
+      ${n <= largestShown ? this.#renderText() : this.#renderFiles(this.#saveButton('Text'))}
+      ${this.#job.status('Writing the file')}
+      ${sandboxed ? html`<p class="note">If no file arrives, this frame forbids downloads. Open the full page.</p>` : nothing}
+    </div>`;
+  }
+
+  protected override render(): TemplateResult {
+    const onToggle = ({ target }: Event): void => {
+      this.open = (target as HTMLDetailsElement).open;
+    };
+    return html`<details part="export" @toggle=${onToggle}>
+      <summary>Export</summary>${this.open ? this.#renderContent() : nothing}
+    </details>`;
+  }
+}
+
+customElements.define('nq-export', ExportPanel);

@@ -1,0 +1,127 @@
+import { html, nothing, type PropertyValues, type TemplateResult } from 'lit';
+import type { Scene } from '../../draw/scene.ts';
+import { grouped } from '../../engine/errors.ts';
+import type { ReadBoard } from '../../formats/boards/reading.ts';
+import { counted } from '../../formats/quantities.ts';
+import '../board/thumbnail.ts';
+import type { Position } from '../puzzle/position.ts';
+import { plainScene } from '../puzzle/puzzle-scene.ts';
+import '../shared/copy-button.ts';
+import { iconButton, icons } from '../shared/icons.ts';
+import { InnerElement } from '../shared/inner-element.ts';
+import { Job } from '../shared/job.ts';
+import type { Host } from '../shared/mode-element.ts';
+import { type Outcome, outcomeOf, positionOf } from './outcomes.ts';
+
+const pageSize = 8;
+// One hard board must not hold up the rest of a file.
+const firstPatienceMs = 3000;
+const renderEveryMs = 100;
+
+/** The boards that a text held: a preview of one, and a result for each. */
+export class ImportResults extends InnerElement {
+  static override properties = { boards: {}, chosen: { state: true } };
+
+  declare host: Host;
+  declare boards: readonly ReadBoard[];
+  declare use: (position: Position) => void;
+  declare chosen: number;
+
+  readonly #job = new Job(this);
+  #outcomes: Outcome[] = [];
+  #patienceMs = firstPatienceMs;
+  /** The board to work on next. */
+  #next = 0;
+  #preview: { position: Position; scene: Scene } | undefined;
+
+  override connectedCallback(): void {
+    super.connectedCallback();
+    if (this.hasUpdated) this.#work();
+  }
+
+  protected override willUpdate(changes: PropertyValues): void {
+    if (changes.has('boards')) {
+      [this.#outcomes, this.#patienceMs, this.#next, this.chosen] = [[], firstPatienceMs, 0, 0];
+      this.#work();
+    }
+    if (!changes.has('boards') && !changes.has('chosen')) return;
+    try {
+      const position = positionOf(this.boards[this.chosen] as ReadBoard);
+      this.#preview = { position, scene: plainScene(position) };
+    } catch {
+      // Its outcome names the limit.
+      this.#preview = undefined;
+    }
+  }
+
+  #work(): void {
+    const work = async (signal: AbortSignal): Promise<void> => {
+      for (let renderedAt = 0; this.#next < this.boards.length; this.#next++) {
+        if (this.#outcomes[this.#next] && !this.#outcomes[this.#next]?.cutShort) continue;
+        const outcome = await outcomeOf(this.boards[this.#next] as ReadBoard, this.#patienceMs, signal);
+        signal.throwIfAborted();
+        this.#outcomes[this.#next] = outcome;
+        if (this.#next >= pageSize && performance.now() - renderedAt < renderEveryMs) continue;
+        renderedAt = performance.now();
+        this.requestUpdate();
+      }
+    };
+    this.#job.start(work, { asked: true });
+  }
+
+  #tryForLonger(): void {
+    this.#patienceMs *= 10;
+    this.#next = 0;
+    this.#work();
+  }
+
+  #renderPreview(): TemplateResult {
+    const { n, queens, blocked, line, reading } = this.boards[this.chosen] as ReadBoard;
+    const [outcome, preview] = [this.#outcomes[this.chosen], this.#preview];
+    const blocks = blocked.length ? ` and ${counted(blocked.length / 2, 'blocked square')}` : '';
+    return html`<div class="card preview">
+      ${preview ? html`<nq-thumbnail .scene=${preview.scene}></nq-thumbnail>` : nothing}
+      <div class="stack grow">
+        <div role="status">
+          <p><b>${outcome?.headline ?? '…'}</b> ${outcome?.detail}</p>
+          <p class="note">N = ${grouped(n)}, with ${counted(queens.length / 2, 'queen')}${blocks}.
+            Read${this.boards.length > 1 ? ` from line ${grouped(line)}` : ''} as ${reading}.</p>
+        </div>
+        ${preview ? html`<button part="button" class="primary" @click=${() => this.use(preview.position)}>Use this board</button>` : nothing}
+      </div>
+    </div>`;
+  }
+
+  #renderList(): TemplateResult {
+    const { boards, chosen } = this;
+    const first = chosen - (chosen % pageSize);
+    const end = Math.min(first + pageSize, boards.length);
+    const choose = (index: number) => (): void => {
+      this.chosen = index;
+    };
+    const row = ({ n }: ReadBoard, offset: number): TemplateResult =>
+      html`<button class="quiet" aria-pressed=${first + offset === chosen} @click=${choose(first + offset)}>
+        <span class="grow">${grouped(first + offset + 1)}. N = ${grouped(n)}</span> ${this.#outcomes[first + offset]?.headline ?? '…'}</button>`;
+    const lines = (): string =>
+      Array.from(boards, (_, index) => this.#outcomes[index])
+        .map((outcome) => outcome?.count ?? outcome?.headline ?? 'Not decided yet')
+        .join('\n');
+    const pages = html`${iconButton('Earlier boards', icons.previous, choose(first - pageSize), first > 0)}
+      ${iconButton('Later boards', icons.next, choose(end), end < boards.length)}`;
+    return html`<div class="boards" role="group" aria-label="Boards in the text">${boards.slice(first, end).map(row)}</div>
+      <div class="row">
+        <span class="note grow tally">${grouped(this.#outcomes.length)} of ${counted(boards.length, 'board')} done</span>
+        <nq-copy label="Copy results" .text=${lines}></nq-copy>
+        ${boards.length > pageSize ? pages : nothing}
+      </div>`;
+  }
+
+  protected override render(): TemplateResult {
+    const cutShort = this.#job.state === 'idle' && this.#outcomes.some((outcome) => outcome.cutShort);
+    return html`${this.#renderPreview()} ${this.boards.length > 1 ? this.#renderList() : nothing}
+      ${this.#job.status('Working out the results')}
+      ${cutShort ? html`<button part="button" @click=${this.#tryForLonger}>Try for ten times as long</button>` : nothing}`;
+  }
+}
+
+customElements.define('nq-import-results', ImportResults);

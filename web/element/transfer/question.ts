@@ -1,0 +1,30 @@
+// Asks how to read a text that can be read in several ways.
+import { html, nothing, type TemplateResult } from 'lit';
+import type { AmbiguityError, ParseOptions } from '../../formats/boards/reading.ts';
+
+/** `n` is the size to suggest. */
+export function question(
+  { option, doubt }: AmbiguityError,
+  n: number,
+  answer: (answer: ParseOptions) => void,
+): TemplateResult {
+  const choice = (label: string, chosen: ParseOptions): TemplateResult =>
+    html`<button part="button" @click=${() => answer(chosen)}>${label}</button>`;
+  // No form, which a sandbox would not submit.
+  const submitSize = ({ target }: Event): void =>
+    answer({ n: Number((target as Element).closest('.row')?.querySelector('input')?.value) });
+  const choices = {
+    marks: html`${choice('Blocked squares', { marks: 'blocked' })} ${choice('Queens', { marks: 'queens' })}`,
+    base: html`${choice('From 0', { base: 0 })} ${choice('From 1', { base: 1 })}`,
+    n: html`<label>N <input class="number" part="field" type="text" inputmode="numeric" size="4" .value=${String(n)}
+        @keydown=${(event: KeyboardEvent) => event.key === 'Enter' && submitSize(event)}></label>
+      <button part="button" @click=${submitSize}>Use this size</button>`,
+  };
+  return html`<div class="card stack question"><p role="alert">${doubt}</p><div class="row">${choices[option]}</div></div>`;
+}
+
+/** A way back from a wrong answer. */
+export function answerGiven(answers: ParseOptions, forget: () => void): TemplateResult | typeof nothing {
+  if (Object.keys(answers).length === 0) return nothing;
+  return html`<button part="button" class="quiet" @click=${forget}>Change my answer</button>`;
+}

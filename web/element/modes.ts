@@ -1,4 +1,5 @@
 import type { Mode } from '../formats/view.ts';
+import { LearnMode } from './learn/learn-mode.ts';
 import { PuzzleMode } from './puzzle/puzzle-mode.ts';
 import type { ModeElement } from './shared/mode-element.ts';
 import { SolveMode } from './solve/solve-mode.ts';
@@ -6,4 +7,5 @@ import { SolveMode } from './solve/solve-mode.ts';
 export const modeElements: Partial<Record<Mode, new () => ModeElement>> = {
   solve: SolveMode,
   puzzle: PuzzleMode,
+  learn: LearnMode,
 };

@@ -17,6 +17,7 @@ export const panels = [
   'symmetries',
   'gallery',
   'sentence',
+  'structure',
   'code',
   'variables',
   'tree',

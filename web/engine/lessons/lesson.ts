@@ -1,7 +1,7 @@
 import { grouped, NQueensError, quote } from '../errors.ts';
 import { limits } from '../limits.ts';
 import { Lease, type RunOptions } from '../pool/pool.ts';
-import { type Problem, pack, requireWholeNumber } from '../problem.ts';
+import { type Board, type Problem, pack, requireWholeNumber, unpackSquares } from '../problem.ts';
 import type { PackedLesson, Trip } from '../tasks/lessons.ts';
 import { readSnapshot, type Snapshot } from './frame.ts';
 import { type Method, methods } from './methods.ts';
@@ -11,6 +11,11 @@ export interface LessonOptions {
   method?: Method;
   /** For `min-conflicts`; 1 by default. */
   seed?: number;
+}
+
+/** A snapshot that knows its lesson. */
+export interface Moment extends Snapshot, Board {
+  method: Method;
 }
 
 /** Throws `invalid-input` or `limit` for anything that cannot be stepped through. */
@@ -34,16 +39,20 @@ export function pastTheEnd(step: number, last: number): NQueensError {
 /** One method on one board, with random access to its steps. Close it when done, to free its worker. */
 export class Lesson {
   readonly #packed: PackedLesson;
+  readonly #board: Board;
   readonly #lease = new Lease();
 
   constructor(problem: Problem, options: LessonOptions = {}) {
     this.#packed = packLesson(problem, options);
+    const { n, queens, blocked } = this.#packed.problem;
+    this.#board = { n, queens: unpackSquares(queens), blocked: unpackSquares(blocked) };
   }
 
   /** Stops short at the lesson's last step, and at the limit on steps. */
-  async go(trip: Trip, options?: RunOptions<'lessonSnapshot'>): Promise<Snapshot> {
+  async go(trip: Trip, options?: RunOptions<'lessonSnapshot'>): Promise<Moment> {
     const input = { ...this.#packed, ...trip, to: Math.min(trip.to, limits.traceSteps) };
-    return readSnapshot(await this.#lease.run('lessonSnapshot', input, options), this.#packed.problem.n);
+    const numbers = await this.#lease.run('lessonSnapshot', input, options);
+    return { ...this.#board, method: input.method, ...readSnapshot(numbers, this.#board.n) };
   }
 
   /** Cancels what is under way. The lesson can be used again, at the cost of replaying it. */

@@ -1,0 +1,98 @@
+// The player's buttons, scrubber and keys.
+import { html, nothing, type TemplateResult } from 'lit';
+import { guard } from 'lit/directives/guard.js';
+import { live } from 'lit/directives/live.js';
+import { grouped } from '../../engine/errors.ts';
+import type { Goal } from '../../engine/lessons/methods.ts';
+import { counted } from '../../formats/quantities.ts';
+import type { View } from '../../formats/view.ts';
+import { icon, iconButton, icons } from '../shared/icons.ts';
+import { consume } from '../shared/inner-element.ts';
+import { numberField } from '../shared/number-field.ts';
+import { defaultSpeed, type Player } from './player.ts';
+
+const speeds = [1, 2, 4, 10, 30, 100, 1000, 10_000, 100_000, 1_000_000, Infinity];
+const toStartIcon = 'M6 5v14M18 5l-7 7 7 7';
+
+export interface Choices {
+  change(patch: Partial<View>): void;
+  /** Takes a setting as it was typed. */
+  enter(name: 'step' | 'seed', text: string): void;
+}
+
+function toggle(player: Player): void {
+  if (player.playing) player.pause();
+  else player.play();
+}
+
+const keys: Record<string, (player: Player) => void> = {
+  arrowleft: (player) => player.stepBy(-1),
+  arrowright: (player) => player.stepBy(1),
+  home: (player) => player.seek(0),
+  end: (player) => player.jump('step'),
+  ' ': toggle,
+  b: (player) => player.jump('backtrack'),
+  s: (player) => player.jump('solution'),
+  o: (player) => player.jump('subtree-end'),
+};
+
+export function onKey(event: KeyboardEvent, player: Player): void {
+  const key = event.key.toLowerCase();
+  const takesKey = `select, input[type=text]${key === ' ' ? ', button, summary' : key.length > 1 ? ', input' : ''}`;
+  const act = keys[key];
+  if (!act || event.ctrlKey || event.metaKey || event.altKey || (event.target as Element).matches(takesKey)) return;
+  consume(event);
+  act(player);
+}
+
+function scrubber(player: Player): TemplateResult {
+  const { timeline, job, moment } = player;
+  const { explored, marks } = timeline;
+  const ticks = (): string => [...new Set(marks.map((step) => `M${Math.round((500 * step) / explored)} 0v1`))].join('');
+  const step = job.busy ? player.position : (moment?.frame.step ?? 0);
+  return html`<div class="scrubber">
+    <svg viewBox="0 0 500 1" preserveAspectRatio="none" aria-hidden="true"><path d=${guard([explored, marks.at(-1)], ticks)} /></svg>
+    <input type="range" aria-label="Position in the search" max=${explored} .value=${live(`${step}`)}
+      @input=${(event: Event) => player.seek((event.target as HTMLInputElement).valueAsNumber)}>
+  </div>`;
+}
+
+export function controlsOf(player: Player, view: View, choices: Choices): TemplateResult {
+  const { moment, playing, atEnd, timeline } = player;
+  const step = moment?.frame.step ?? 0;
+  const speed = view.speed ?? defaultSpeed;
+  const isLocal = view.method === 'min-conflicts';
+  const jump = (label: string, hint: string, goal: Goal): TemplateResult =>
+    html`<button part="button" title=${hint} aria-disabled=${atEnd} @click=${() => atEnd || player.jump(goal)}>${label}</button>`;
+  return html`<div class="stack" part="controls">
+    <div class="row transport">
+      ${iconButton('Back to the start', toStartIcon, () => player.seek(0), step > 0)}
+      ${iconButton('Step back', icons.previous, () => player.stepBy(-1), step > 0)}
+      <button class="primary grow" part="button" @click=${() => toggle(player)}>
+        ${icon(playing ? icons.pause : icons.play)}${playing ? 'Pause' : atEnd ? 'Replay' : 'Play'}</button>
+      ${iconButton('Step forward', icons.next, () => player.stepBy(1), !atEnd)}
+      <select part="field" aria-label="Speed, in steps a second"
+        @change=${(event: Event) => choices.change({ speed: Number((event.target as HTMLSelectElement).value) })}>
+        ${[...new Set([...speeds, speed])]
+          .sort((a, b) => a - b)
+          .map(
+            (each) =>
+              html`<option value=${each} .selected=${live(each === speed)}>${
+                each === Infinity ? 'max' : `${each.toLocaleString('en-US', { notation: 'compact' })}/s`
+              }</option>`,
+          )}
+      </select>
+    </div>
+    ${scrubber(player)}
+    <div class="row note">
+      Step ${numberField('Step', grouped(step), (text) => choices.enter('step', text))}
+      <span class="grow">of ${grouped(timeline.explored)}${timeline.complete ? '' : ' so far'}</span>
+      <b>${counted(moment?.frame.solutions ?? 0, 'solution')}</b>
+    </div>
+    <div class="row jumps">
+      ${jump(isLocal ? 'Next restart' : 'Next backtrack', 'Key: B', 'backtrack')}
+      ${jump('Next solution', 'Key: S', 'solution')}
+      ${isLocal ? nothing : jump('Skip subtree', 'Until the latest queen is taken back. Key: O', 'subtree-end')}
+    </div>
+  </div>`;
+}

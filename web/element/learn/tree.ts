@@ -1,0 +1,71 @@
+// The shape of the search so far: a tree or, for local search, the conflicts over time.
+import { html, type SVGTemplateResult, svg, type TemplateResult } from 'lit';
+import { type Branch, foldedWidth, layOutTree } from '../../draw/tree-layout.ts';
+import { grouped } from '../../engine/errors.ts';
+import type { Moment } from '../../engine/lessons/lesson.ts';
+import { range, repairOf } from '../../engine/lessons/structures.ts';
+import { counted } from '../../formats/quantities.ts';
+
+const margin = 24;
+const narrowestSlot = 7;
+const widestSlot = 44;
+
+export function treeOf({ tree, n, frame }: Moment, width: number, seek: (step: number) => void): TemplateResult {
+  const room = width - margin - 8;
+  const { root, width: slots } = layOutTree(tree, room / narrowestSlot);
+  const slot = Math.min(widestSlot, room / slots);
+  const level = Math.max(10, Math.min(30, 168 / n));
+  const xOf = ({ x }: Branch): number => margin + room / 2 + (x - slots / 2) * slot;
+  const yOf = (depth = 0): number => 6 + depth * level;
+  const edges = { past: '', path: '' };
+  const shapes: SVGTemplateResult[] = [];
+
+  const draw = (branch: Branch, parent: Branch): void => {
+    const { depth, column, step, descendants, solutions, deepest, onPath } = branch.node as Moment['tree'][number];
+    const [x, y] = [xOf(branch), yOf(depth)];
+    edges[onPath ? 'path' : 'past'] += `M${xOf(parent)} ${yOf(depth - 1)}L${x} ${y}`;
+    const isFolded = descendants > 0 && branch.children.length === 0;
+    const isNamed = level >= 14 && (onPath || slot >= 17);
+    const half = (foldedWidth * slot) / 2 - 1;
+    const below = `${counted(descendants, 'node')} and ${counted(solutions, 'solution')} below`;
+    shapes.push(svg`<g class=${onPath ? 'current' : solutions ? 'fruitful' : 'barren'} @click=${(): void => seek(step)}>
+      <title>Row ${depth}, column ${column + 1}: ${below}. Go to step ${grouped(step)}.</title>
+      <path d=${isFolded ? `M${x} ${y}L${x - half} ${yOf(deepest)}h${2 * half}z` : ''} />
+      <text class="total" x=${x} y=${yOf(deepest) + 13}>${isFolded && solutions && `${solutions}`.length * 3 < half ? solutions : ''}</text>
+      <circle class=${isNamed ? 'named' : ''} cx=${x} cy=${y} r=${isNamed ? Math.min(8, level / 2) : onPath ? 4 : 2.5} />
+      <text x=${x} y=${y + 3.5}>${isNamed ? column + 1 : ''}</text></g>`);
+    for (const child of branch.children) draw(child, branch);
+  };
+  for (const child of root.children) draw(child, root);
+
+  const rows = range(n, 1).filter((row) => level >= 14 || row % 4 === 0);
+  const label = `Search tree: ${counted(frame.queensPlaced, 'node')} and ${counted(frame.solutions, 'solution')} so far`;
+  return html`<svg class="plot" height=${yOf(n) + 16} role="img" aria-label=${label}>
+      <path class="grid" d=${rows.map((row) => `M${margin - 4} ${yOf(row)}H${width}`).join('')} />
+      ${rows.map((row) => svg`<text x="8" y=${yOf(row) + 3.5}>${row}</text>`)}
+      <path class="edge" d=${edges.past} /><path class="edge taken" d=${edges.path} />
+      <circle cx=${xOf(root)} cy=${yOf()} r="3" />${shapes}
+    </svg>
+    <p>A node is a queen’s column, a triangle a finished branch; green leads to a solution. Click to go there.</p>`;
+}
+
+export function conflictChartOf(moment: Moment, width: number): TemplateResult {
+  const { history } = repairOf(moment);
+  const most = Math.max(1, ...history.map(({ pairs }) => pairs));
+  const xOf = (index: number): number => margin + ((width - margin - 6) * index) / Math.max(20, history.length - 1);
+  const yOf = (pairs: number): number => 130 - (120 * pairs) / most;
+  const points = history.map(({ pairs, moves }, index) => `${index && moves ? 'L' : 'M'}${xOf(index)} ${yOf(pairs)}`);
+  const last = history.at(-1);
+  const label = `Attacking pairs after the latest moves: ${
+    history
+      .slice(-10)
+      .map(({ pairs }) => pairs)
+      .join(', ') || 'no moves yet'
+  }`;
+  return html`<svg class="plot" height="140" role="img" aria-label=${label}>
+      ${[0, most].map((pairs) => svg`<path class="grid" d="M${margin} ${yOf(pairs)}H${width}" /><text x="9" y=${yOf(pairs) + 3.5}>${pairs}</text>`)}
+      <path class="edge taken" d=${points.join('')} />
+      ${last && svg`<circle cx=${xOf(history.length - 1)} cy=${yOf(last.pairs)} r="4" />`}
+    </svg>
+    <p>Pairs of queens that attack each other, move by move. Zero is a solution; a break is a restart.</p>`;
+}

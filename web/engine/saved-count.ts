@@ -51,6 +51,10 @@ export function readShard(text: string): Shard {
   throw new NQueensError('invalid-input', `shard must be ${allowed}, not ${quote(text)}.`);
 }
 
+export function shardName({ index, of }: Shard): string {
+  return `${index}/${of}`;
+}
+
 /** Shards 1/4 and 2/4 are together exactly shard 1/2, and so on. */
 export function unitsOfShard({ index, of }: Shard, units: number): UnitRange {
   // The products stay below 2⁵³.
@@ -66,7 +70,7 @@ export function tallyOf({ finished }: CountPart): Tally {
 /** A count, or one shard of it, with nothing done yet. */
 export async function newCount(problem: Problem, options: NewCountOptions = {}): Promise<SavedCount> {
   const { unique = false, signal } = options;
-  const { index, of } = readShard(options.shard ?? wholeCount);
+  const shard = shardName(readShard(options.shard ?? wholeCount));
   const packed = pack(problem);
   if (unique && !isEmpty(packed)) {
     throw new NQueensError('invalid-input', 'unique needs an empty board: queens and blocked squares break symmetry.');
@@ -76,7 +80,7 @@ export async function newCount(problem: Problem, options: NewCountOptions = {}):
   return {
     problem: { n: packed.n, queens: unpackSquares(packed.queens), blocked: unpackSquares(packed.blocked) },
     unique,
-    shard: `${index}/${of}`,
+    shard,
     parts: plans.map(({ method, units, divisor }) => ({
       method,
       plan: planVersions[method],
@@ -105,7 +109,10 @@ export function countKey({ problem, unique, shard }: SavedCount): string {
 }
 
 /** For sentences: "N = 23", "N = 20 with 2 queens, unique". */
-export function describeCount({ problem: { n, queens, blocked }, unique }: SavedCount): string {
+export function describeCount({
+  problem: { n, queens, blocked },
+  unique,
+}: Pick<SavedCount, 'problem' | 'unique'>): string {
   const extras = [queens.length && `${queens.length} fixed`, blocked.length && `${blocked.length} blocked`];
   const squares = extras.filter(Boolean).join(' and ');
   return `N = ${n}${squares && ` with ${squares}`}${unique ? ', up to symmetry' : ''}`;

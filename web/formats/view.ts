@@ -3,6 +3,7 @@ import { grouped, NQueensError, quote } from '../engine/errors.ts';
 import { type Method, methods } from '../engine/lessons/methods.ts';
 import { limits } from '../engine/limits.ts';
 import type { Board, Square } from '../engine/problem.ts';
+import { readShard, shardName } from '../engine/saved-count.ts';
 import { readBoardCode, writeBoardCode } from './board-code.ts';
 import { readSquares, withoutRepeats, writeSquares } from './squares.ts';
 
@@ -47,8 +48,8 @@ export interface View extends Board {
   speed: number | undefined;
   hide: readonly Panel[];
   theme: (typeof themes)[number];
-  /** Which of several equal shares of the count to run, from 1. */
-  shard: { index: number; of: number } | undefined;
+  /** Which of several equal shares of the count to run, such as "3/64". */
+  shard: string | undefined;
 }
 
 export type SettingName = keyof View | 'board';
@@ -60,7 +61,6 @@ interface Codec<Value> {
 }
 
 const maxListedInLink = 24;
-const maxShards = 1_000_000;
 
 function refuse(name: string, text: string, allowed: string): never {
   throw new NQueensError('invalid-input', `${name} must be ${allowed}, not ${quote(text)}.`);
@@ -117,14 +117,7 @@ const codecs: { [Name in keyof View]: Codec<View[Name]> } = {
     write: (hidden) => hidden.join(','),
   },
   theme: oneOf(themes),
-  shard: {
-    read(name, text): View['shard'] {
-      const [index = 0, of = 0] = /^(\d+)\/(\d+)$/.exec(text)?.slice(1).map(Number) ?? [];
-      if (index >= 1 && index <= of && of <= maxShards) return { index, of };
-      return refuse(name, text, `like 3/64: a share from 1, out of at most ${grouped(maxShards)}`);
-    },
-    write: ({ index, of }) => `${index}/${of}`,
-  },
+  shard: { read: (_, text) => shardName(readShard(text)), write: String },
 };
 
 export const defaultView: View = {

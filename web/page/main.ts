@@ -2,6 +2,7 @@
 import type { NQueensElement } from '../element/public.ts';
 import { followAddress, showAddress } from './address.ts';
 import { copyText, find } from './dom.ts';
+import { keepCounts } from './saved-counts/panel.ts';
 import { ShareDialog } from './share/dialog.ts';
 import { linkWith } from './share/snippets.ts';
 import { followTheme } from './theme.ts';
@@ -11,6 +12,7 @@ const notice = find('#notice');
 // The script's folder, not the page's: the project's own index.html stands outside the site.
 const share = new ShareDialog(new URL('.', (document.currentScript as HTMLScriptElement).src));
 
+void keepCounts(element);
 showAddress(element);
 followAddress(element, notice);
 followTheme(element, find('#theme'));

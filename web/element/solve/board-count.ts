@@ -1,41 +1,67 @@
 import type { ReactiveController } from 'lit';
 import { classesOf } from '../../engine/count/count.ts';
-import { type CountPlan, countRefusal, mostWorkers, planCount } from '../../engine/count/plan.ts';
-import { type CountProgress, CountRun } from '../../engine/count/run.ts';
-import { Tally } from '../../engine/count/tally.ts';
-import { type Board, isEmpty } from '../../engine/problem.ts';
+import { countRefusal, mostWorkers } from '../../engine/count/plan.ts';
+import type { CountProgress } from '../../engine/count/run.ts';
+import { isEmpty } from '../../engine/problem.ts';
+import {
+  type CountPart,
+  fractionDone,
+  newCount,
+  planOf,
+  readShard,
+  type SavedCount,
+  totalOf,
+  wholeCount,
+} from '../../engine/saved-count.ts';
+import { SavedCountRun } from '../../engine/saved-count-run.ts';
+import type { View } from '../../formats/view.ts';
 import type { ModeElement } from '../shared/mode-element.ts';
+import { type CountKeeper, countKeeper } from './count-keeper.ts';
 
 // A count that nobody asked for runs for a moment, to time this device, and goes on only if it is short.
 const trialMs = 700;
 const unaskedSeconds = 5;
 const longestTrialledSeconds = 3600;
 
-/** The count of one board, from its estimate to its total. */
+/** The count of one board, or one shard of it, from its estimate to its total. */
 export class BoardCount implements ReactiveController {
   /** `offered` waits for a first Start, `stopped` for another. */
   state: 'planning' | 'refused' | 'offered' | 'running' | 'stopped' | 'done' | 'failed' = 'planning';
-  refusal: string | undefined;
+  readonly refusal: string | undefined;
+  readonly shard: string | undefined;
+  saved: SavedCount | undefined;
   progress: CountProgress | undefined;
   total: bigint | undefined;
   classes: bigint | undefined;
-  seconds = 0;
+  mostWorkers = 1;
   workers = 1;
   /** Whether a person started it. */
   asked = false;
+  /** Whether it was finished before this view opened. */
+  recalled = false;
   readonly #owner: ModeElement;
-  readonly #board: Board;
-  readonly #tally = new Tally();
-  #plan: CountPlan | undefined;
-  #running = new AbortController();
+  readonly #view: View;
+  readonly #open = new AbortController();
+  #attempt = new AbortController();
+  #run: SavedCountRun | undefined;
 
-  constructor(owner: ModeElement, board: Board) {
+  constructor(owner: ModeElement, view: View) {
     this.#owner = owner;
-    this.#board = board;
-    this.refusal = countRefusal(board);
+    this.#view = view;
+    this.refusal = countRefusal(view);
+    this.shard = view.shard === wholeCount ? undefined : view.shard;
     owner.addController(this);
-    if (this.refusal) this.state = 'refused';
-    else this.#attempt((signal) => this.#prepare(signal));
+    const prepare = (): void => (this.state === 'running' ? undefined : this.#try((signal) => this.#prepare(signal)));
+    if (this.refusal) {
+      this.state = 'refused';
+    } else {
+      prepare();
+      this.keeper?.watch(prepare, this.#open.signal);
+    }
+  }
+
+  get keeper(): CountKeeper | undefined {
+    return Reflect.get(this.#owner.host.element, countKeeper);
   }
 
   hostDisconnected(): void {
@@ -43,18 +69,26 @@ export class BoardCount implements ReactiveController {
   }
 
   close(): void {
-    this.#running.abort();
+    this.#open.abort();
+    this.#attempt.abort();
     this.#owner.removeController(this);
   }
 
   start(): void {
     this.asked = true;
-    this.#attempt((signal) => this.#count(signal));
+    this.#try((signal) => this.#count(signal));
   }
 
   stop(): void {
-    this.#running.abort();
+    this.#attempt.abort();
     this.#enter(this.asked ? 'stopped' : 'offered');
+  }
+
+  useWorkers(workers: number): void {
+    if (this.progress) this.progress.secondsLeft *= this.workers / workers;
+    this.workers = workers;
+    if (this.#run) this.#run.workers = workers;
+    this.#owner.requestUpdate();
   }
 
   #enter(state: BoardCount['state']): void {
@@ -62,60 +96,77 @@ export class BoardCount implements ReactiveController {
     this.#owner.requestUpdate();
   }
 
-  #attempt(work: (signal: AbortSignal) => Promise<void>): void {
-    this.#running.abort();
-    this.#running = new AbortController();
-    const { signal } = this.#running;
+  #try(work: (signal: AbortSignal) => Promise<void>): void {
+    this.#attempt.abort();
+    this.#attempt = new AbortController();
+    const { signal } = this.#attempt;
     work(signal).catch((error) => {
       if (signal.aborted) return;
-      this.#enter(this.#plan ? 'stopped' : 'failed');
+      this.#enter(this.saved ? 'stopped' : 'failed');
       this.#owner.host.report(error);
     });
   }
 
   async #prepare(signal: AbortSignal): Promise<void> {
-    const plan = await planCount(this.#board, { signal });
-    this.workers = await mostWorkers(plan);
+    const fresh = await newCount(this.#view, { shard: this.shard, signal });
+    const stored = await this.keeper?.find(fresh);
+    const saved = stored ?? fresh;
+    const plan = await planOf(saved.problem, saved.parts[0] as CountPart, { signal });
+    const workers = await mostWorkers(plan);
     signal.throwIfAborted();
-    this.#plan = plan;
-    this.progress = { fraction: 0, estimate: 0n, secondsLeft: plan.estimatedSeconds / this.workers };
-    if (plan.estimatedSeconds > longestTrialledSeconds) this.#enter('offered');
+    const fraction = fractionDone(saved);
+    const secondsLeft = ((1 - fraction) * plan.estimatedSeconds) / readShard(saved.shard).of / workers;
+    this.saved = saved;
+    this.progress = { fraction, estimate: 0n, secondsLeft };
+    this.workers = this.mostWorkers = workers;
+    this.total = this.classes = undefined;
+    this.asked = Boolean(stored);
+    this.recalled = this.asked && fraction === 1;
+    if (this.recalled) await this.#finish(saved, signal);
+    else if (stored || plan.estimatedSeconds > longestTrialledSeconds) this.stop();
     else await this.#count(signal);
   }
 
   async #count(signal: AbortSignal): Promise<void> {
-    const plan = this.#plan as CountPlan;
     const startedAt = performance.now();
-    const secondsBefore = this.seconds;
     const onProgress = (progress: CountProgress): void => {
-      this.progress = progress;
-      this.seconds = secondsBefore + (performance.now() - startedAt) / 1000;
+      this.saved = this.#run?.saved;
+      this.progress = this.saved?.unique ? { ...progress, estimate: 8n * progress.estimate } : progress;
       this.#owner.requestUpdate();
     };
-    const run = new CountRun(plan, { workers: this.workers, tally: this.#tally, signal, onProgress });
-    const watch = setInterval(() => {
-      const { secondsLeft } = run.progress;
+    const run = (saved: SavedCount, onSave?: (saved: SavedCount) => unknown): Promise<SavedCount> => {
+      signal.throwIfAborted();
+      this.#run = new SavedCountRun(saved, { workers: this.workers, signal, onProgress, onSave });
+      return this.#run.done;
+    };
+    const trial = setInterval(() => {
       const spent = (performance.now() - startedAt) / 1000;
-      if (
-        !this.asked &&
-        (secondsLeft > unaskedSeconds - Math.min(spent, unaskedSeconds - 1) || spent > unaskedSeconds + 1)
-      )
-        this.stop();
+      // A second's grace, so that a count is not stopped just short of its end.
+      const allowed = spent > unaskedSeconds + 1 ? -1 : Math.max(1, unaskedSeconds - spent);
+      if (!this.asked && (this.progress?.secondsLeft ?? 0) > allowed) this.stop();
     }, trialMs);
     this.#enter('running');
-    await run.done.finally(() => clearInterval(watch));
+    try {
+      const start = this.saved as SavedCount;
+      const keeper = this.asked ? this.keeper : undefined;
+      this.saved = await (keeper ? keeper.keep(start, run) : run(start));
+    } finally {
+      clearInterval(trial);
+    }
     signal.throwIfAborted();
-    await this.#finish(this.#tally.sum / BigInt(plan.divisor), signal);
+    await this.#finish(this.saved, signal);
   }
 
-  async #finish(total: bigint, signal: AbortSignal): Promise<void> {
-    const { n } = this.#board;
+  async #finish(saved: SavedCount, signal: AbortSignal): Promise<void> {
+    const { n } = this.#view;
+    const total = totalOf({ ...saved, unique: false }) ?? undefined;
     this.total = total;
     this.#enter('done');
-    const classes = isEmpty(this.#board) ? await classesOf(n, total, { signal }) : undefined;
+    if (total === undefined) return;
+    const classes = isEmpty(this.#view) ? await classesOf(n, total, { signal }) : undefined;
     signal.throwIfAborted();
     this.classes = classes;
     this.#owner.requestUpdate();
-    this.#owner.host.fire('nq-result', { mode: 'solve', n, count: total, unique: classes, seconds: this.seconds });
+    this.#owner.host.fire('nq-result', { mode: 'solve', n, count: total, unique: classes, seconds: saved.seconds });
   }
 }

@@ -1,56 +1,83 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { grouped } from '../../engine/errors.ts';
+import type { SavedCount } from '../../engine/saved-count.ts';
 import { counted, duration, percent, roughCount, roughDuration } from '../../formats/quantities.ts';
 import { icon, icons } from '../shared/icons.ts';
 import type { BoardCount } from './board-count.ts';
+import { downloadCount } from './count-download.ts';
 
 // Below this part of the work, an extrapolated total says little.
 const leastFractionToEstimate = 0.002;
 
-function headline(count: BoardCount): TemplateResult | string {
-  const { state, total, classes, progress } = count;
+function note(text: string): TemplateResult {
+  return html`<p class="note">${text}</p>`;
+}
+
+function headline({ state, total, classes, progress, shard }: BoardCount): TemplateResult | string {
+  const share = shard ? ` shard ${shard}` : '';
   if (state === 'refused') return 'Too large to count';
   if (state === 'failed') return 'Not counted';
-  if (state === 'offered') return `About ${roughDuration(progress?.secondsLeft ?? 0)} to count`;
-  if (total === undefined) return state === 'stopped' ? 'Count stopped' : 'Counting…';
+  if (state === 'offered') return `About ${roughDuration(progress?.secondsLeft ?? 0)} to count${share}`;
+  if (state === 'stopped') return shard ? `Shard ${shard} is paused` : 'The count is paused';
+  if (state !== 'done') return `Counting${share}…`;
+  if (total === undefined) return `Shard ${shard} is done`;
   if (classes === undefined) return counted(total, 'solution');
   return html`${counted(total, 'solution')}<span class="classes"><span class="unseen">, </span>${grouped(classes)} up to symmetry</span>`;
 }
 
 function details(count: BoardCount): TemplateResult | typeof nothing {
-  const { state, progress, workers } = count;
-  const note = (text: string): TemplateResult => html`<p class="note">${text}</p>`;
+  const { state, progress, saved, keeper } = count;
   if (state === 'refused') {
     return note(
       `${count.refusal} Each extra row makes a count about eight times longer, while one solution stays easy to find.`,
     );
   }
-  if (state === 'offered')
-    return note(`It runs in this tab, on ${counted(workers, 'core')}. You can stop it at any time.`);
+  if (!progress || !saved) return nothing;
   if (state === 'done') {
-    return note(`Counted in ${duration(count.seconds)} on ${counted(workers, 'core')}.`);
+    const time = duration(saved.seconds);
+    const next = count.shard ? ' Send its file to whoever adds up the shards.' : '';
+    return note(
+      (count.recalled
+        ? `From a saved count, which took ${time}.`
+        : `Counted in ${time} on ${counted(count.workers, 'core')}.`) + next,
+    );
   }
-  if (!progress) return nothing;
+  const saving = keeper ? (keeper.trouble ?? 'It is saved as it goes.') : 'It is not saved.';
+  if (state === 'offered') return note(`It runs in this tab, and you can stop it at any time. ${saving}`);
   const { fraction, secondsLeft, estimate } = progress;
+  const heading =
+    fraction >= leastFractionToEstimate && estimate ? `Heading for about ${roughCount(estimate)} solutions. ` : '';
   return html`<progress aria-label="Progress of the count" value=${fraction}></progress>
     <p>${percent(fraction)} done, about ${roughDuration(secondsLeft)} left</p>
-    ${note(fraction < leastFractionToEstimate ? 'Too early to estimate the total.' : `Heading for about ${roughCount(estimate)} solutions.`)}`;
+    ${note(heading + (count.asked ? saving : ''))}`;
 }
 
-/** One button that changes its job, so that the keyboard's focus stays on it. */
-function action(count: BoardCount): TemplateResult | typeof nothing {
-  if (count.state !== 'offered' && count.state !== 'stopped' && count.state !== 'running') return nothing;
-  const running = count.state === 'running';
+function coresChoice(count: BoardCount): TemplateResult {
+  const option = (_: unknown, index: number): TemplateResult =>
+    html`<option .selected=${index + 1 === count.workers}>${counted(index + 1, 'core')}</option>`;
+  const choose = (event: Event): void => count.useWorkers((event.target as HTMLSelectElement).selectedIndex + 1);
+  return html`<select aria-label="Cores to count on" @change=${choose}>${Array.from({ length: count.mostWorkers }, option)}</select>`;
+}
+
+function actions(count: BoardCount): TemplateResult | typeof nothing {
+  const { state, saved } = count;
+  const [label, path, press] =
+    state === 'running'
+      ? ['Stop', icons.pause, () => count.stop()]
+      : state === 'done'
+        ? ['Download the shard', icons.download, () => downloadCount(saved as SavedCount)]
+        : [state === 'offered' ? 'Start' : 'Resume', icons.play, () => count.start()];
+  if (!saved || count.total !== undefined) return nothing;
+  // One button that changes its job, so that the keyboard's focus stays on it.
   return html`<div class="row">
-    <button part="button" class=${running ? '' : 'primary'} @click=${() => (running ? count.stop() : count.start())}>
-      ${icon(running ? icons.pause : icons.play)}${running ? 'Stop' : count.state === 'offered' ? 'Start' : 'Resume'}
-    </button>
+    <button part="button" class=${state === 'running' ? '' : 'primary'} @click=${press}>${icon(path)}${label}</button>
+    ${state !== 'done' && count.mostWorkers > 1 ? coresChoice(count) : nothing}
   </div>`;
 }
 
 export function countCard(count: BoardCount): TemplateResult {
   return html`<div class="card stack count" part="results">
     <p class="headline" role="status">${headline(count)}</p>
-    ${details(count)} ${action(count)}
+    ${details(count)} ${actions(count)}
   </div>`;
 }

@@ -49,10 +49,10 @@ export class SolveMode extends ModeElement {
 
   protected override willUpdate(changes: PropertyValues): void {
     const { view } = this;
-    if (this.isNew(changes)) {
+    if (this.isNew(changes)) this.#solution = undefined;
+    if (this.isNew(changes, 'shard')) {
       this.#count?.close();
       this.#count = undefined;
-      this.#solution = undefined;
     }
     // A bare board has no use for a total.
     if (this.shows('results') || this.shows('controls')) this.#count ??= new BoardCount(this, view);

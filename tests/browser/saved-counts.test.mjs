@@ -1,0 +1,115 @@
+import assert from 'node:assert/strict';
+import { execFileSync } from 'node:child_process';
+import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { after, test } from 'node:test';
+import { fractionDone, newCount, readCountFile, runCount, writeCountFile } from '../../dist/n-queens.mjs';
+import { dist, eventually, inEachBrowser } from './harness.mjs';
+
+const folder = mkdtempSync(join(tmpdir(), 'n-queens-'));
+after(() => rmSync(folder, { recursive: true }));
+
+const panelSays = (page, pattern) =>
+  eventually(async () =>
+    assert.match(await page.$eval('#counts', (panel) => panel.textContent.replace(/\s+/g, ' ')), pattern),
+  );
+
+const drop = (page, files) =>
+  page.evaluate((files) => {
+    const dataTransfer = new DataTransfer();
+    for (const [name, text] of Object.entries(files)) dataTransfer.items.add(new File([text], name));
+    document.body.dispatchEvent(new DragEvent('drop', { dataTransfer, bubbles: true, cancelable: true }));
+  }, files);
+
+/** Presses a button that downloads, and gives the file's text. */
+async function downloaded(page, press) {
+  await page.evaluate(() => {
+    HTMLAnchorElement.prototype.click = function () {
+      globalThis.download = fetch(this.href).then((response) => response.text());
+    };
+  });
+  await press();
+  return page.evaluate(() => globalThis.download);
+}
+
+/** Workers whose results are held back after the first few, so that a count is midway on any machine. */
+function stallWorkers() {
+  const { postMessage } = Worker.prototype;
+  let batches = 0;
+  Worker.prototype.postMessage = function (message) {
+    if (message.task !== 'countUnits' || sessionStorage.unstalled || ++batches <= 4) postMessage.call(this, message);
+  };
+}
+
+const shardFile = async (n, shard) => writeCountFile(await runCount(await newCount(n, { shard })));
+
+inEachBrowser('Saved counts', ({ open }) => {
+  test('a count survives a reload, and can be finished by the page or by the command', async () => {
+    const { page, sees, press, find } = await open('', { prepare: stallWorkers });
+    await sees(/92 solutions/);
+    await page.evaluate(() => location.assign('#n=5&mode=puzzle'));
+    await page.reload();
+    await drop(page, { 'count.json': writeCountFile(await newCount(18)) });
+    await press('Resume');
+    await panelSays(page, /N = 18 (?!0\.0%)[\d.]+% done/);
+    assert.match(await page.title(), /^[\d.]+% of N = 18/);
+
+    const text = await downloaded(page, () => page.click('#counts [name=download]'));
+    assert.ok(fractionDone(readCountFile(text)) > 0 && fractionDone(readCountFile(text)) < 1);
+    const file = join(folder, 'begun.json');
+    writeFileSync(file, text);
+    const output = execFileSync(process.execPath, [`${dist}cli.mjs`, 'count', '18', '--save', file], {
+      encoding: 'utf8',
+    });
+    assert.equal(output, '666090624\n');
+
+    await page.evaluate(() => sessionStorage.setItem('unstalled', 'yes'));
+    await page.reload();
+    await sees(/paused (?!0\.0%)[\d.]+% done/);
+    await press('Resume');
+    await (await find('.count select')).select('1 core');
+    await sees(/^666,090,624 solutions/, '.headline');
+    await page.reload();
+    await sees(/666,090,624 solutions.*From a saved count/);
+
+    await panelSays(page, /666,090,624 solutions/);
+    await page.evaluate(() => {
+      globalThis.confirm = () => true;
+      document.querySelector('#counts [name=delete]').click();
+    });
+    await eventually(async () => assert.equal((await page.$$('#counts-list li')).length, 0));
+  });
+
+  test('a second tab cannot run the same count', async () => {
+    const first = await open('#n=25');
+    await first.press('Start');
+    await panelSays(first.page, /N = 25/);
+    const second = await open('#n=25');
+    await second.press('Resume');
+    await second.sees(/running, here or in another tab/, '.error');
+    await second.assertAccessible();
+  });
+
+  test('a shard from a link merges with others, and faults are named', async () => {
+    const { page, press, sees } = await open('#n=14&shard=2/3');
+    await sees(/Shard 2\/3 is done/);
+    const mine = await downloaded(page, () => press('Download the shard'));
+    const [first, last] = [await shardFile(14, '1/3'), await shardFile(14, '3/3')];
+    await drop(page, { 'a.json': first, 'b.json': mine, 'c.json': last.slice(0, -20) });
+    await panelSays(page, /No total yet.*c\.json is damaged.*Missing shard 3 of 3/);
+    await drop(page, { 'a.json': first, 'b.json': mine, 'again.json': mine, 'c.json': last });
+    await panelSays(page, /N = 14: 365,596 solutions/);
+  });
+
+  test('where storage is refused, the count runs and says that it is not saved', async () => {
+    const refuse = () => {
+      IDBFactory.prototype.open = () => {
+        throw new DOMException('refused', 'SecurityError');
+      };
+    };
+    const { press, sees } = await open('#n=21', { prepare: refuse });
+    await press('Start');
+    await sees(/Heading for about.*will not be saved/);
+  });
+});

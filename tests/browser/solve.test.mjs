@@ -1,0 +1,132 @@
+import assert from 'node:assert/strict';
+import { test } from 'node:test';
+import { eventually, inEachBrowser } from './harness.mjs';
+
+const hashOf = (page) => page.evaluate(() => location.hash);
+
+/** How many of the canvas's pixels have the colour of a line of attack. */
+const attackPixels = (canvas) =>
+  canvas.evaluate((element) => {
+    const { data } = element.getContext('2d').getImageData(0, 0, element.width, element.height);
+    return data.filter((red, at) => at % 4 === 0 && red > data[at + 2] + 100).length;
+  });
+
+inEachBrowser('Solve', ({ open }) => {
+  test('counts, shows and steps through solutions, with the address in step', async () => {
+    const { page, sees, press, enter, scene, text, assertAccessible } = await open('');
+    await sees(/^92 solutions, 12 up to symmetry$/, '.headline');
+    await sees(/Counted in \d+ ms|Counted in [\d.]+ s/);
+    await sees(/^1 5 8 6 3 7 2 4$/, '.columns');
+    await press('Next solution');
+    await sees(/^1 6 8 3 7 4 2 5$/, '.columns');
+    assert.equal(await hashOf(page), '#n=8&solution=2');
+    await enter('Solution number', 92);
+    await sees(/^8 4 1 3 6 2 7 5$/, '.columns');
+    await enter('Solution number', 93);
+    await sees(/no solution 93: this board has 92 solutions/, '.error');
+    await page.evaluate(() => history.back());
+    await eventually(async () => assert.deepEqual((await scene()).solution, [0, 5, 7, 2, 6, 3, 1, 4]));
+    await page.evaluate(() => history.forward());
+    await sees(/^8 4 1 3 6 2 7 5$/, '.columns');
+    await press('Random');
+    await eventually(async () => assert.notEqual(await text('.columns'), '8 4 1 3 6 2 7 5'));
+    await press('Rotations and reflections');
+    await press('Gallery of solutions');
+    await sees(/All eight differ/);
+    await assertAccessible();
+  });
+
+  test('works from file://, in the site and at the root of the project', async () => {
+    for (const path of ['../../dist/index.html', '../../index.html']) {
+      const { sees } = await open(`${new URL(path, import.meta.url)}#n=10&theme=dark`);
+      await sees(/^724 solutions, 92 up to symmetry$/, '.headline');
+    }
+  });
+
+  test('the gallery scrolls, and takes the mouse and the keyboard', async () => {
+    const { page, find, press, sees, text } = await open('#n=12');
+    await sees(/14,200 solutions/);
+    await press('Gallery of solutions');
+    const list = await find('[role=listbox]');
+    await list.evaluate((element) => element.scrollTo(0, element.scrollHeight));
+    await eventually(async () => {
+      await (await find('#solution-9999')).click();
+      assert.equal(await hashOf(page), '#n=12&solution=10000');
+    });
+    assert.ok((await text('[role=option]')).split('\n').length < 60);
+    await list.focus();
+    await page.keyboard.press('ArrowRight');
+    await sees(/10,001 to 14,200/);
+  });
+
+  test('a queen shows her lines of attack, by pointer and by keyboard', async () => {
+    const { page, find, sees, squareAt } = await open('#n=8&theme=light');
+    await sees(/^1 5 8/, '.columns');
+    const canvas = await find('nq-board canvas');
+    assert.match(await canvas.evaluate((element) => element.ariaLabel), /8 queens: row 1, column 1; row 2, column 5/);
+    await page.mouse.move(...(await squareAt(1, 4)));
+    await eventually(async () => assert.ok((await attackPixels(canvas)) > 500));
+    await page.mouse.move(0, 0);
+    await eventually(async () => assert.equal(await attackPixels(canvas), 0));
+    await canvas.focus();
+    for (const key of ['ArrowDown', 'ArrowUp']) await page.keyboard.press(key);
+    await sees(/row 1, column 1: queen/);
+    await eventually(async () => assert.ok((await attackPixels(canvas)) > 500));
+  });
+
+  test('small, large and bad sizes', async () => {
+    const { page, sees, enter, scene, assertAccessible } = await open('#n=1', { width: 320 });
+    const size = 'N, the size of the board';
+    await sees(/^1 solution, 1 up to symmetry$/, '.headline');
+    for (const n of [2, 3]) {
+      await enter(size, n);
+      await sees(/^No solution$/, '.headline');
+    }
+    await enter(size, 50);
+    await sees(/Too large to count.*limited to N = 26/);
+    await eventually(async () => assert.equal((await scene()).solution.length, 50));
+    for (const bad of ['0', '-1', '8.5', 'abc', '10000001']) {
+      await enter(size, bad);
+      await sees(new RegExp(`from 1 to 10,000,000, not “${bad}”`), '.error');
+      assert.equal((await scene()).solution.length, 50);
+    }
+    assert.equal(await hashOf(page), '#n=50');
+    assert.ok(await page.evaluate(() => document.documentElement.scrollWidth <= innerWidth));
+    await assertAccessible();
+  });
+
+  test('links to solutions keep their boards', async () => {
+    const { page, sees } = await open('#n=8&unique&solution=12');
+    await sees(/^3 6 2 5 8 1 7 4$/, '.columns');
+    const go = (hash) => page.evaluate((hash) => location.assign(hash), hash);
+    await go('#queens=b4,d5');
+    await sees(/^2 solutions$/, '.headline');
+    await go('#n=4&solution=3');
+    await sees(/There is no solution 3/, '.error');
+    await go('#n=30&solution=2');
+    await sees(/at most 20/, '.error');
+  });
+
+  test('a long count waits for Start, shows progress, stops, and never lands under another N', async () => {
+    const { sees, press, enter, scene, text, assertAccessible } = await open('#n=22');
+    await sees(/^About \d+ \w+ to count$/, '.headline');
+    await press('Start');
+    await sees(/Heading for about [\d.]+ trillion/);
+    assert.ok((await scene()).progress > 0);
+    await press('Stop');
+    await sees(/paused.*% done, about \d+ \w+ left/);
+    await assertAccessible();
+    await press('Resume');
+    for (const n of [17, 6]) await enter('N, the size of the board', n);
+    await sees(/^4 solutions, 1 up to symmetry$/, '.headline');
+    assert.equal((await scene()).progress, undefined);
+    assert.equal(await text('.error'), '');
+  });
+
+  test('a browser without SIMD or workers gets a plain message', async () => {
+    const noSimd = await open('', { prepare: () => Object.assign(WebAssembly, { validate: () => false }) });
+    await noSimd.sees(/lacks WebAssembly with SIMD/, '.error');
+    const noWorkers = await open('', { prepare: () => delete globalThis.Worker });
+    await noWorkers.sees(/lacks Web Workers/, '.error');
+  });
+});

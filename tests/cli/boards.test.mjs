@@ -94,6 +94,7 @@ describe('bad input gives status 2, a message and no result', { concurrency: 2 }
     ['solve 8 --seed x', /--seed must be/],
     ['count nowhere.txt', /Cannot read nowhere.txt: no such file/],
     ['count stars.txt', /stars.txt: On line 1, .* Add --marks blocked or --marks queens/],
+    ['count ../counts/pairs.json', /is a saved count/],
     ['count short-row.txt', /line 4 has 5 squares/],
   ];
   for (const [line, message] of cases) {

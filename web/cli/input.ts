@@ -3,7 +3,8 @@ import { getSystemErrorMap } from 'node:util';
 import { NQueensError } from '../engine/errors.ts';
 import { type PackedProblem, pack } from '../engine/problem.ts';
 import { AmbiguityError, type ParseOptions, readBoards, requireImportSize } from '../formats/boards/index.ts';
-import { type Flags, numberFlag } from './arguments.ts';
+import { isCountFile } from '../formats/count-file.ts';
+import { type Flags, misuse, numberFlag } from './arguments.ts';
 
 const remedies = { n: '--n with the size', marks: '--marks blocked or --marks queens', base: '--base 0 or --base 1' };
 
@@ -36,6 +37,7 @@ export async function loadBoards(operand: string, flags: Flags): Promise<PackedP
   const options = { n: numberFlag(flags, 'n'), base: numberFlag(flags, 'base'), marks: flags.marks } as ParseOptions;
   if (/^\d+(\.\d+)?$/.test(operand)) return [pack(Number(operand))];
   const text = await readText(operand);
+  if (isCountFile(text)) throw misuse(`${operand} is a saved count, not a board. Give it to count --save or to merge.`);
   try {
     return readBoards(text, options);
   } catch (error) {

@@ -21,6 +21,10 @@ function checksumOf(content: Written): string {
   return (~crc >>> 0).toString(16).padStart(8, '0');
 }
 
+function planFields({ method, plan, units, divisor }: CountPart | WrittenPart): Omit<CountPart, 'finished'> {
+  return { method, plan, units, divisor };
+}
+
 /** The fields in the order that the checksum takes them. */
 function contentOf({ problem: { n, queens, blocked }, unique, shard, parts, seconds }: SavedCount): Written {
   return {
@@ -29,13 +33,10 @@ function contentOf({ problem: { n, queens, blocked }, unique, shard, parts, seco
     problem: { n, queens, blocked },
     unique,
     shard,
-    parts: parts.map(({ method, plan, units, divisor, finished }) => ({
-      method,
-      plan,
-      units,
-      divisor,
+    parts: parts.map((part) => ({
+      ...planFields(part),
       // As text, because JSON's numbers are exact only up to 2⁵³.
-      finished: finished.map(({ from, to, sum }) => [from, to, `${sum}`]),
+      finished: part.finished.map(({ from, to, sum }) => [from, to, `${sum}`]),
     })),
     seconds,
   };
@@ -71,12 +72,9 @@ function verified({ problem, unique, shard, parts, seconds, checksum }: Written)
       problem: { n: problem.n, queens: problem.queens, blocked: problem.blocked },
       unique,
       shard,
-      parts: parts.map(({ method, plan, units, divisor, finished }) => ({
-        method,
-        plan,
-        units,
-        divisor,
-        finished: finished.map(([from, to, sum]) => ({ from, to, sum: BigInt(sum) })),
+      parts: parts.map((part) => ({
+        ...planFields(part),
+        finished: part.finished.map(([from, to, sum]) => ({ from, to, sum: BigInt(sum) })),
       })),
       seconds,
     };

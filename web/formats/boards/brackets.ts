@@ -2,11 +2,12 @@
 // They are read as a stream, which keeps their line numbers and builds no tree.
 import { quote } from '../../engine/errors.ts';
 import { limits } from '../../engine/limits.ts';
+import type { Steps } from '../../engine/tasks/context.ts';
 import type { Collector } from './collector.ts';
 import { entryOf, gap } from './columns.ts';
 import { cellsOf, longestRow } from './grid.ts';
 import { roleOf, scanLine } from './lines.ts';
-import { pastLimit, unreadable } from './reading.ts';
+import { pastLimit, piecesPerStep, unreadable } from './reading.ts';
 
 /** Not a title in brackets, nor a row drawn as [ ][Q][ ]. */
 export const opensValue = /^(?!\[.\] ?\[)(?:[[({]\s*){1,8}(?:[-\d"'/\]}]|[.q♛#_]+[,\]]|null|none|\w+\s*:)|^[[{]+$/i;
@@ -74,17 +75,19 @@ function scanField(collector: Collector, key: string, word: string, line: number
 }
 
 /** Reads the value that opens at `start`, and returns where it ends. */
-export function scanValue(
+export function* scanValue(
   collector: Collector,
   text: string,
   start: number,
   firstLine: number,
-): [end: number, line: number] {
+): Steps<[end: number, line: number]> {
   const frames: Frame[] = [];
   const outerBase = collector.base;
   let line = firstLine;
   let index = start;
+  let pieces = 0;
   do {
+    if (++pieces % piecesPerStep === 0) yield;
     const frame = frames.at(-1);
     if (index >= text.length) throw unreadable(frame?.line ?? line, 'a bracket opens that is never closed');
     token.lastIndex = index;

@@ -2,10 +2,11 @@
 import { grouped, NQueensError, quote } from '../../engine/errors.ts';
 import { limits } from '../../engine/limits.ts';
 import { type Board, type PackedProblem, requireWholeNumber, unpackSquares } from '../../engine/problem.ts';
+import type { Steps } from '../../engine/tasks/context.ts';
 import { opensValue, scanValue } from './brackets.ts';
 import { Collector } from './collector.ts';
 import { labelPattern, roleOf, scanLine } from './lines.ts';
-import type { ParseOptions, ReadBoard } from './reading.ts';
+import { type ParseOptions, piecesPerStep, type ReadBoard } from './reading.ts';
 
 const sizePattern = /^(?:letting\s+)?(?:n|size|board size)\s*(?:[=:]|be)\s*(\d+)(?:\s*[x×]\s*\1)?[\s,;]*/i;
 // Enough of a line to tell how it starts.
@@ -33,13 +34,14 @@ export function requireReadable(text: unknown, { n, marks, base }: ParseOptions)
     throw new NQueensError('invalid-input', 'This is not plain text. Save it as UTF-8 text or CSV.');
 }
 
-function scan(collector: Collector, text: string): void {
+function* scan(collector: Collector, text: string): Steps<void> {
   const endOfLine = (from: number): number => (text.indexOf('\n', from) + 1 || text.length + 1) - 1;
   let line = 1;
   let end = endOfLine(0);
   let midLine = false;
   const next = (): string => text.slice(end + 1, endOfLine(end + 1)).trim();
-  for (let start = 0; start < text.length; ) {
+  for (let start = 0, pieces = 1; start < text.length; pieces++) {
+    if (pieces % piecesPerStep === 0) yield;
     const head = text.slice(start, Math.min(end, start + glance));
     const indent = (midLine ? /^[\s,;]*/ : /^\s*/).exec(head)?.[0].length ?? 0;
     const opening = head.slice(indent);
@@ -57,7 +59,7 @@ function scan(collector: Collector, text: string): void {
         collector.endPicture();
         collector.role = roleOf(label[1] ?? '');
       }
-      [start, line] = scanValue(collector, text, start + indent + labelLength, line);
+      [start, line] = yield* scanValue(collector, text, start + indent + labelLength, line);
       if (start > end) end = endOfLine(start);
       midLine = true;
     } else {
@@ -71,14 +73,21 @@ function scan(collector: Collector, text: string): void {
   }
 }
 
-/** Like `parseBoards`, with each board in flat lists and a few words on how it was read. */
-export function readBoards(text: string, options: ParseOptions = {}): ReadBoard[] {
+export function* readInSteps(text: string, options: ParseOptions): Steps<ReadBoard[]> {
   requireReadable(text, options);
   const plain = text.replace(/^\ufeff/, '').replace(/\r\n?/g, '\n');
   const endsLikeJudgeInput = /\d \d+\s*\n0\s*$/.test(plain.slice(-glance));
   const collector = new Collector(options, endsLikeJudgeInput);
-  scan(collector, plain);
+  yield* scan(collector, plain);
   return collector.finish();
+}
+
+/** Like `parseBoards`, with each board in flat lists and a few words on how it was read. */
+export function readBoards(text: string, options: ParseOptions = {}): ReadBoard[] {
+  const steps = readInSteps(text, options);
+  let step = steps.next();
+  while (!step.done) step = steps.next();
+  return step.value;
 }
 
 export function boardOf({ n, queens, blocked }: PackedProblem): Board {

@@ -19,6 +19,9 @@ export interface ReadBoard extends PackedProblem {
   reading: string;
 }
 
+/** Lines or words between two pauses, in which a worker serves other jobs and shows that it is alive. */
+export const piecesPerStep = 1024;
+
 /** Shared, since a text can hold a million boards. */
 export const noSquares: Int32Array = new Int32Array();
 

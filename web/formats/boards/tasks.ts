@@ -1,5 +1,6 @@
 // The worker's side of `in-worker.ts`.
-import { readBoards } from './read.ts';
+import type { Steps } from '../../engine/tasks/context.ts';
+import { readInSteps } from './read.ts';
 import { AmbiguityError, type ParseOptions, type ReadBoard } from './reading.ts';
 import { writeColumns } from './write.ts';
 
@@ -7,9 +8,9 @@ import { writeColumns } from './write.ts';
 type Doubt = Pick<AmbiguityError, 'option' | 'line' | 'doubt'>;
 
 export const textTasks = {
-  readBoards(_: unknown, { text, options }: { text: string; options: ParseOptions }): ReadBoard[] | Doubt {
+  *readBoards(_: unknown, { text, options }: { text: string; options: ParseOptions }): Steps<ReadBoard[] | Doubt> {
     try {
-      return readBoards(text, options);
+      return yield* readInSteps(text, options);
     } catch (error) {
       if (error instanceof AmbiguityError) return { option: error.option, line: error.line, doubt: error.doubt };
       throw error;

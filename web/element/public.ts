@@ -51,7 +51,7 @@ export type NQueensResult =
   | { mode: 'solve'; n: number; count: bigint; unique: bigint | undefined; seconds: number }
   /** The method has reached its last step. */
   | { mode: 'learn'; n: number; method: Method; solutions: number; steps: number }
-  /** The board is finished. `solution` is the column of each row's queen, from 0. */
+  /** The board is finished. `solution` is the column of each row's queen, from 0; `by` is who made the last move. */
   | { mode: 'puzzle'; n: number; solution: number[]; by: 'player' | 'solver' | 'given' };
 
 /** All of them bubble, out of shadow roots too. */

@@ -31,9 +31,12 @@ export class ShareDialog {
   readonly #status = find('#share-status');
   readonly #panels = find('#share-panels');
   readonly #autoplay = find<HTMLInputElement>('#share-autoplay');
+  readonly #moves = find<HTMLInputElement>('#share-moves');
   readonly #preview = document.createElement('n-queens');
   readonly #site: URL;
   #form: Form = 'link';
+  /** Kept while the preview shows the puzzle without them. */
+  #playersMoves: string | undefined;
 
   constructor(site: URL) {
     this.#site = site;
@@ -52,6 +55,9 @@ export class ShareDialog {
       this.#preview.hide = hiddenPanels(this.#panels);
     });
     this.#autoplay.addEventListener('change', () => this.#show());
+    this.#moves.addEventListener('change', () => {
+      this.#preview.moves = this.#moves.checked ? this.#playersMoves : undefined;
+    });
     this.#preview.setAttribute('loading', 'eager');
     this.#preview.addEventListener('nq-change', () => this.#show());
     new ResizeObserver(() => requestAnimationFrame(() => this.#show())).observe(this.#preview);
@@ -63,6 +69,7 @@ export class ShareDialog {
     element.pause();
     const { autoplay, ...settings } = element.settings;
     this.#autoplay.checked = autoplay !== undefined;
+    this.#playersMoves = undefined;
     applySettings(this.#preview, settings);
     find('#share-preview').append(this.#preview);
     this.#dialog.showModal();
@@ -117,6 +124,9 @@ export class ShareDialog {
     this.#action.hidden = snippet === undefined;
     this.#action.textContent = form === 'file' ? 'Save the file' : `Copy the ${form}`;
     (this.#autoplay.parentElement as HTMLElement).hidden = settings.mode !== 'learn';
+    this.#playersMoves = settings.moves ?? this.#playersMoves;
+    this.#moves.checked = settings.moves !== undefined;
+    (this.#moves.parentElement as HTMLElement).hidden = settings.mode !== 'puzzle' || !this.#playersMoves;
     showPanels(this.#panels, settings);
   }
 

@@ -14,7 +14,7 @@ const labels: Record<Mode, Partial<Record<Panel, string>>> = {
     about: 'About the method',
     compare: 'Comparison',
   },
-  puzzle: { ...common, results: 'Status' },
+  puzzle: { ...common, results: 'Status', edit: 'Board editing', import: 'Import', export: 'Export' },
 };
 
 function checkbox(name: string, text: string): HTMLLabelElement {

@@ -1,0 +1,117 @@
+import assert from 'node:assert/strict';
+import { it } from 'node:test';
+import { pathToFileURL } from 'node:url';
+import { dist, eventually, helpersFor, inEachBrowser } from './harness.mjs';
+import { frames, useHosts } from './hosts.mjs';
+
+inEachBrowser('embedding', (context) => {
+  const host = useHosts(context);
+  const policy = (script, rest) => `default-src 'none'; script-src ${context.site.url} ${script}; ${rest}`;
+  const strict = (more = '') => policy("'wasm-unsafe-eval'", `worker-src blob:; img-src 'self'; ${more}`);
+
+  async function framed(hash, attributes, rest = '') {
+    const source = `${context.site.url}embed.html#${hash}`;
+    const opened = await host(`<iframe src="${source}" sandbox="allow-scripts" ${attributes}></iframe>${rest}`, {
+      script: false,
+    });
+    const frame = await (await opened.page.$('iframe')).contentFrame();
+    const post = (message) => opened.page.evaluate((message) => globalThis[0].postMessage(message, '*'), message);
+    return { ...opened, ...helpersFor(frame), frame, post };
+  }
+
+  it('works from another origin without CORS under the strict policy, in every mode', async () => {
+    const { page, sees, press, seen, events, find } = await host('<n-queens n="6"></n-queens>', { policy: strict() });
+    await sees(/4 solutions/);
+    await press('Gallery of solutions');
+    await find('.tile');
+    await press('Learn');
+    await eventually(async () => assert.ok((await events('nq-step')).length));
+    await press('Puzzle');
+    await press('Complete');
+    await eventually(async () => assert.equal((await events('nq-result')).at(-1).by, 'solver'));
+    assert.equal(await page.$eval('n-queens', (element) => getComputedStyle(element).display), 'block');
+    assert.deepEqual((await seen()).violations, []);
+  });
+
+  it('works under Trusted Types', async () => {
+    const trusted = strict("require-trusted-types-for 'script'; trusted-types lit-html n-queens");
+    await (await host('<n-queens></n-queens>', { policy: trusted })).sees(/92 solutions/);
+  });
+
+  it('names the directive that a policy lacks', async () => {
+    const cases = [
+      [policy("'wasm-unsafe-eval'", ''), /needs worker-src blob:/],
+      [policy('', 'worker-src blob:'), /needs script-src 'wasm-unsafe-eval'/],
+    ];
+    if (context.name === 'chromium') {
+      cases.push([strict("require-trusted-types-for 'script'; trusted-types lit-html"), /needs trusted-types.*n-queens/]);
+    }
+    for (const [policy, message] of cases) {
+      const { sees, events } = await host('<n-queens></n-queens>', { policy });
+      await sees(message, '[role="alert"]');
+      assert.equal((await events('nq-error'))[0].code, 'unsupported');
+    }
+  });
+
+  it('works in a page on file://', async () => {
+    const body = `<script src="${pathToFileURL(dist)}v1/n-queens.js"></script><n-queens n="7"></n-queens>`;
+    await (await host(body, { script: false, fromFile: true })).sees(/40 solutions/);
+  });
+
+  it('fits a sandboxed frame of fixed height, and reports the height that it would like', async () => {
+    const { page, frame, sees, events } = await framed('n=6&hide=controls,symmetries,gallery', 'width="400" height="420"');
+    const spill = () => frame.evaluate(() => document.documentElement.scrollHeight - innerHeight);
+    const board = () => frame.$eval('n-queens >>> canvas', (canvas) => canvas.clientWidth);
+    await sees(/4 solutions.*1 up to symmetry/);
+    await eventually(async () => assert.equal(await spill(), 0));
+    await frames(frame);
+    assert.ok((await board()) < 300);
+    const { height } = (await events('nq-height')).at(-1);
+    assert.equal((await events('lti.frameResize')).at(-1).height, height);
+    await page.$eval('iframe', (iframe, height) => iframe.setAttribute('height', height), height);
+    await eventually(async () => assert.deepEqual([await board(), await spill()], [384, 0]));
+    await frames(frame);
+    assert.equal((await events('nq-height')).at(-1).height, height);
+  });
+
+  it('links to the full page, and shows the address where the sandbox opens no tabs', async () => {
+    const { frame, sees, press } = await framed('n=6&hide=gallery', 'width="900" height="700"');
+    await sees(/4 solutions/);
+    await press('Next solution');
+    await frame.click('footer a');
+    const selected = () =>
+      frame.evaluate(() => {
+        const { value, selectionStart, selectionEnd } = document.activeElement;
+        return value?.slice(selectionStart, selectionEnd);
+      });
+    await eventually(async () => assert.equal(await selected(), `${context.site.url}index.html#n=6&solution=2`), 10);
+  });
+
+  it('obeys its parent alone, and checks messages as it checks links', async () => {
+    const sibling = '<iframe srcdoc="" id="sibling"></iframe>';
+    const { page, frame, sees, post, events } = await framed('n=6', 'width="900" height="600"', sibling);
+    await sees(/4 solutions/);
+    const other = await (await page.$('#sibling')).contentFrame();
+    await other.evaluate(() => parent[0].postMessage({ subject: 'nq-set', settings: { theme: 'dark' } }, '*'));
+    for (const noise of [null, 'text', { subject: 'nq-set' }]) await post(noise);
+    await post({ subject: 'nq-set', settings: { n: 5, onclick: 'x', style: 'display:none' } });
+    await eventually(async () => assert.equal((await events('nq-result')).at(-1).count, '10n'));
+    const names = await frame.$eval('n-queens', (element) => element.getAttributeNames());
+    assert.deepEqual(names.filter((name) => name !== 'style'), ['n']);
+    await post({ subject: 'nq-set', settings: { n: '<img src=x>' } });
+    await sees(/N must be a whole number .* not “<img src=x>”/);
+    await post({ subject: 'nq-set', settings: { n: 4, mode: 'learn', step: 90, speed: 'max' } });
+    await post({ subject: 'nq-play' });
+    await eventually(async () => assert.equal((await events('nq-step')).at(-1).event, 'done'));
+  });
+
+  it('is accessible, and follows its own address without writing to it', async () => {
+    const { page, sees, press, assertAccessible } = await context.open('embed.html?n=5&theme=dark');
+    await sees(/10 solutions/);
+    await press('Next solution');
+    assert.match(await page.evaluate(() => location.href), /embed\.html\?n=5&theme=dark$/);
+    await page.evaluate(() => location.assign('#n=7'));
+    await sees(/40 solutions/);
+    await assertAccessible();
+  });
+});

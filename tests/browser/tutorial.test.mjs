@@ -1,0 +1,69 @@
+import assert from 'node:assert/strict';
+import { readFile } from 'node:fs/promises';
+import { it } from 'node:test';
+import { trace } from '../../dist/n-queens.mjs';
+import { load } from '../load.mjs';
+import { dist, eventually, inEachBrowser } from './harness.mjs';
+
+const { readLink } = await load('formats/link.ts');
+const { readView } = await load('formats/view.ts');
+const source = await readFile(`${dist}tutorial.html`, 'utf8');
+
+it("quotes the methods' own figures for eight queens", async () => {
+  const facts = [...source.matchAll(/data-fact="(\S+) (\w+)"\s*>([\d,]+)/g)];
+  assert.equal(facts.length, 5);
+  for (const [, method, figure, quoted] of facts) {
+    let last;
+    for await (last of trace(8, { method }));
+    assert.equal(last[figure].toLocaleString('en-US'), quoted, `${figure} of ${method}`);
+  }
+});
+
+it('links to valid views', () => {
+  const views = [...source.matchAll(/href="index\.html(#[^"]+)"/g)].map(([, hash]) =>
+    readView(readLink({ search: '', hash: hash.replaceAll('&amp;', '&') })),
+  );
+  assert.deepEqual(
+    views.map(({ mode, method }) => (mode === 'learn' ? method : mode)),
+    ['permutations', 'mirror', 'min-conflicts', 'backtracking', 'puzzle'],
+  );
+});
+
+inEachBrowser('the tutorial', (context) => {
+  it('is linked from the page, checks its exercise, and drives each board from its text', async () => {
+    const prepare = () => {
+      globalThis.last = {};
+      for (const type of ['nq-step', 'nq-result', 'nq-error']) {
+        addEventListener(type, ({ target, detail }) => {
+          const { event, row, by, count, message } = detail;
+          globalThis.last[target.id] = message ?? by ?? (event ? `${event} ${row ?? ''}`.trim() : `${count}`);
+        });
+      }
+    };
+    const { page, squareAt, assertAccessible } = await context.open('index.html', { prepare });
+    await Promise.all([page.waitForNavigation(), page.click('nav a')]);
+    await page.addStyleTag({ content: 'html { scroll-behavior: auto }' });
+    for (const [row, column] of [1, 3, 0, 2].entries()) await page.mouse.click(...(await squareAt(row, column)));
+    await eventually(async () => assert.match(await page.$eval('#verdict', (verdict) => verdict.textContent), /Solved/));
+
+    const outcomes = [
+      ['search', 'step=10', 'try 2'],
+      ['search', 'step=11', 'remove 1'],
+      ['search', 'step=25', 'remove 0'],
+      ['search', 'step=39', 'solution'],
+      ['notes', 'method=attack-matrix&step=12', 'place 2'],
+      ['notes', 'method=diagonals&step=12', 'place 2'],
+      ['bits', 'step=7', 'scan 2'],
+      ['split', 'moves=r1c3,r4c4,r5c1,r8c6', 'given'],
+      ['split', 'moves=r1c1,r4c6,r5c3,r8c4', 'given'],
+      // OEIS A000170
+      ['count', 'n=14', '365596'],
+    ];
+    for (const [board, settings, outcome] of outcomes) {
+      await page.evaluate((board) => delete globalThis.last[board], board);
+      await page.click(`[data-board="${board}"][data-set="${settings}"]`);
+      await eventually(async () => assert.equal(await page.evaluate((id) => globalThis.last[id], board), outcome), 20);
+    }
+    await assertAccessible();
+  });
+});

@@ -1,6 +1,8 @@
 // Sizes the view for its frame. Some parents resize a frame on request and some never do, so it serves both.
 
 const smallestBoard = 160;
+/** A lesson's sentence and controls are as wide as its board. */
+const smallestLesson = 300;
 /** The board's part of a frame that must scroll whatever the board's size. */
 const boardShareWhenScrolling = 0.65;
 
@@ -17,7 +19,8 @@ function fit(element: HTMLElement): number {
   const wanted = heightWith('');
   if (wanted > innerHeight) {
     const board = element.shadowRoot?.querySelector('[part~="board"]')?.clientWidth ?? 0;
-    const shrunk = Math.max(smallestBoard, board - (wanted - innerHeight));
+    const isLesson = element.shadowRoot?.querySelector('nq-learn :is([part~="controls"], [part~="sentence"])');
+    const shrunk = Math.max(isLesson ? smallestLesson : smallestBoard, board - (wanted - innerHeight));
     if (heightWith(`${shrunk}px`) > innerHeight) {
       heightWith(`${Math.min(board, Math.max(shrunk, Math.round(innerHeight * boardShareWhenScrolling)))}px`);
     }

@@ -21,7 +21,8 @@ inEachBrowser('many elements', (context) => {
   it('start no worker until one is seen, and then no more than there are cores', async () => {
     const tags = Array.from(
       { length: 20 },
-      (_, index) => `<n-queens n="${8 + (index % 5)}" hide="controls,gallery,symmetries" style="width:200px"></n-queens>`,
+      (_, index) =>
+        `<n-queens n="${8 + (index % 5)}" hide="controls,gallery,symmetries" style="width:200px"></n-queens>`,
     );
     const { page, seen, events, find } = await host(
       `${below}<div style="display:flex;flex-wrap:wrap">${tags.join('')}</div>`,
@@ -40,7 +41,9 @@ inEachBrowser('many elements', (context) => {
 
   it('hold about the room that they will need', async () => {
     const views = modes.flatMap((mode) => ['', 'all', 'header'].map((hide) => `mode="${mode}" hide="${hide}"`));
-    const tags = [360, 900].flatMap((width) => views.map((view) => `<n-queens ${view} style="width:${width}px"></n-queens>`));
+    const tags = [360, 900].flatMap((width) =>
+      views.map((view) => `<n-queens ${view} style="width:${width}px"></n-queens>`),
+    );
     const { page, events, find } = await host(below + tags.join(''));
     const heights = () => page.$$eval('n-queens', (elements) => elements.map((element) => element.offsetHeight));
     await find('canvas');

@@ -6,7 +6,8 @@ import { frames, useHosts } from './hosts.mjs';
 
 const { settingNames } = await load('formats/view.ts');
 
-const assign = (page, values) => page.$eval('n-queens', (element, values) => void Object.assign(element, values), values);
+const assign = (page, values) =>
+  page.$eval('n-queens', (element, values) => void Object.assign(element, values), values);
 
 /** The red, green and blue of the canvas in a corner of its first square, which is a light one. */
 function lightSquare(page) {
@@ -117,7 +118,10 @@ inEachBrowser('the element', (context) => {
       const layouts = await page.$$eval('.full', (elements) =>
         elements.map((element) => {
           const box = (selector) => element.shadowRoot.querySelector(selector).getBoundingClientRect();
-          return { spill: element.scrollWidth - element.clientWidth, beside: box('.side').left >= box('nq-board').right };
+          return {
+            spill: element.scrollWidth - element.clientWidth,
+            beside: box('.side').left >= box('nq-board').right,
+          };
         }),
       );
       assert.deepEqual(layouts, Array(3).fill({ spill: 0, beside: width >= 700 }), `at ${width} px`);

@@ -44,7 +44,10 @@ inEachBrowser('embedding', (context) => {
       [policy('', 'worker-src blob:'), /needs script-src 'wasm-unsafe-eval'/],
     ];
     if (context.name === 'chromium') {
-      cases.push([strict("require-trusted-types-for 'script'; trusted-types lit-html"), /needs trusted-types.*n-queens/]);
+      cases.push([
+        strict("require-trusted-types-for 'script'; trusted-types lit-html"),
+        /needs trusted-types.*n-queens/,
+      ]);
     }
     for (const [policy, message] of cases) {
       const { sees, events } = await host('<n-queens></n-queens>', { policy });
@@ -59,7 +62,10 @@ inEachBrowser('embedding', (context) => {
   });
 
   it('fits a sandboxed frame of fixed height, and reports the height that it would like', async () => {
-    const { page, frame, sees, events } = await framed('n=6&hide=controls,symmetries,gallery', 'width="400" height="420"');
+    const { page, frame, sees, events } = await framed(
+      'n=6&hide=controls,symmetries,gallery',
+      'width="400" height="420"',
+    );
     const spill = () => frame.evaluate(() => document.documentElement.scrollHeight - innerHeight);
     const board = () => frame.$eval('n-queens >>> canvas', (canvas) => canvas.clientWidth);
     await sees(/4 solutions.*1 up to symmetry/);
@@ -97,7 +103,10 @@ inEachBrowser('embedding', (context) => {
     await post({ subject: 'nq-set', settings: { n: 5, onclick: 'x', style: 'display:none' } });
     await eventually(async () => assert.equal((await events('nq-result')).at(-1).count, '10n'));
     const names = await frame.$eval('n-queens', (element) => element.getAttributeNames());
-    assert.deepEqual(names.filter((name) => name !== 'style'), ['n']);
+    assert.deepEqual(
+      names.filter((name) => name !== 'style'),
+      ['n'],
+    );
     await post({ subject: 'nq-set', settings: { n: '<img src=x>' } });
     await sees(/N must be a whole number .* not “<img src=x>”/);
     await post({ subject: 'nq-set', settings: { n: 4, mode: 'learn', step: 90, speed: 'max' } });

@@ -22,7 +22,8 @@ function watch() {
       super.terminate();
     }
   };
-  const plain = (value) => JSON.parse(JSON.stringify(value, (_, item) => (typeof item === 'bigint' ? `${item}n` : item)));
+  const plain = (value) =>
+    JSON.parse(JSON.stringify(value, (_, item) => (typeof item === 'bigint' ? `${item}n` : item)));
   for (const type of ['nq-ready', 'nq-change', 'nq-step', 'nq-result', 'nq-error']) {
     addEventListener(type, ({ target, detail }) => seen.events.push({ type, id: target.id, ...plain(detail) }));
   }

@@ -91,7 +91,10 @@ inEachBrowser('sharing', (context) => {
     };
     const { page } = await context.open(`${pathToFileURL(dist)}../index.html#n=8&queens=b4,d5`, { prepare });
     await page.click('#open-share');
-    assert.match(await page.$eval('#share', (dialog) => dialog.innerText), /readers cannot reach[^]*Offline file\s+Link/);
+    assert.match(
+      await page.$eval('#share', (dialog) => dialog.innerText),
+      /readers cannot reach[^]*Offline file\s+Link/,
+    );
     await page.click('#share-action');
     const [name, html] = await page.evaluate(async () => [globalThis.saved.name, await globalThis.saved.blob.text()]);
     assert.equal(name, '8-queens.html');
@@ -101,7 +104,12 @@ inEachBrowser('sharing', (context) => {
     await saved.sees(/2 solutions/);
     await saved.press('Learn');
     await eventually(async () => assert.ok((await saved.events('nq-step')).length));
-    assert.deepEqual(await saved.page.evaluate(() => performance.getEntriesByType('resource').filter(({ name }) => !name.startsWith('blob:')).length), 0);
+    assert.deepEqual(
+      await saved.page.evaluate(
+        () => performance.getEntriesByType('resource').filter(({ name }) => !name.startsWith('blob:')).length,
+      ),
+      0,
+    );
   });
 
   it('selects the link where the clipboard is refused', async () => {

@@ -44,7 +44,9 @@ inEachBrowser('the tutorial', (context) => {
     await Promise.all([page.waitForNavigation(), page.click('nav a')]);
     await page.addStyleTag({ content: 'html { scroll-behavior: auto }' });
     for (const [row, column] of [1, 3, 0, 2].entries()) await page.mouse.click(...(await squareAt(row, column)));
-    await eventually(async () => assert.match(await page.$eval('#verdict', (verdict) => verdict.textContent), /Solved/));
+    await eventually(async () =>
+      assert.match(await page.$eval('#verdict', (verdict) => verdict.textContent), /Solved/),
+    );
 
     const outcomes = [
       ['search', 'step=10', 'try 2'],
@@ -61,7 +63,7 @@ inEachBrowser('the tutorial', (context) => {
     ];
     for (const [board, settings, outcome] of outcomes) {
       await page.evaluate((board) => delete globalThis.last[board], board);
-      await page.click(`[data-board="${board}"][data-set="${settings}"]`);
+      await page.click(`[data-board="${board}"][data-set$="${settings}"]`);
       await eventually(async () => assert.equal(await page.evaluate((id) => globalThis.last[id], board), outcome), 20);
     }
     await assertAccessible();

@@ -1,21 +1,32 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { isHidden, type Mode, type Panel, type View } from '../formats/view.ts';
 
-/** About how tall each panel turns out, in ems. */
-const heights: Record<Mode, Partial<Record<Panel, number>>> = {
-  solve: { results: 8, controls: 9, symmetries: 3, gallery: 3 },
-  learn: {},
-  puzzle: {},
+/** About how tall each panel turns out, in ems. `controls` includes the panels that are hidden with it. */
+type Heights = Partial<Record<Panel, number>>;
+
+const beside: Record<Mode, Heights> = {
+  solve: { results: 8, controls: 17, symmetries: 3, gallery: 3 },
+  learn: { tree: 18, code: 30, variables: 20 },
+  puzzle: { results: 9, controls: 20 },
 };
+const underLesson: Heights = { sentence: 5, controls: 17, about: 9, compare: 3 };
+
+function room(view: View, heights: Heights): TemplateResult | typeof nothing {
+  let ems = 0;
+  for (const [panel, height] of Object.entries(heights)) if (!isHidden(view, panel as Panel)) ems += height;
+  return ems ? html`<div class="reserved" .style=${`height:${ems}em`}></div>` : nothing;
+}
 
 /** What shows before a mode starts: the board, and room for the panels, so that the host page barely moves then. */
 export function placeholder(view: View): TemplateResult {
   const { n, mode, queens: fixed, blocked, moves } = view;
   const queens = mode === 'puzzle' ? moves.map((square) => ({ square })) : [];
-  let room = 0;
-  for (const [panel, height] of Object.entries(heights[mode])) if (!isHidden(view, panel as Panel)) room += height;
-  return html`<div class="stage">
-    <nq-board passive .scene=${{ n, fixed, blocked, queens, coordinates: !isHidden(view, 'coordinates') }}></nq-board>
-    <div class="side">${room ? html`<div class="reserved" .style=${`height:${room}em`}></div>` : nothing}</div>
+  const isLesson = mode === 'learn';
+  return html`<div class="stage ${isLesson ? 'lesson' : ''}">
+    <div class="stack">
+      <nq-board passive .scene=${{ n, fixed, blocked, queens, coordinates: !isHidden(view, 'coordinates') }}></nq-board>
+      ${isLesson ? room(view, underLesson) : nothing}
+    </div>
+    <div class="side">${room(view, beside[mode])}</div>
   </div>`;
 }

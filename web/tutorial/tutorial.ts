@@ -6,7 +6,7 @@ for (const button of document.querySelectorAll<HTMLElement>('button[data-board]'
   button.addEventListener('click', () => {
     board.pause();
     for (const [name, value] of new URLSearchParams(button.dataset.set)) board.setAttribute(name, value);
-    board.scrollIntoView({ block: 'nearest' });
+    board.shadowRoot?.querySelector('[part~="board"]')?.scrollIntoView({ block: 'nearest' });
   });
 }
 

@@ -10,6 +10,7 @@ const fixture = (name) => fileURLToPath(new URL(`../fixtures/boards/${name}`, im
 inEachBrowser('Import and export', ({ open }) => {
   async function start(settings) {
     const view = await open(`#${settings}`, { prepare: catchOutput, height: 1200 });
+    await view.button('Import a board');
     const field = await view.find('nq-import textarea');
     return {
       ...view,
@@ -25,7 +26,7 @@ inEachBrowser('Import and export', ({ open }) => {
   }
 
   test('an error names its line, and loses neither the board nor the text', async () => {
-    const { page, press, field, sees, shows, typed, openFile } = await start('mode=puzzle&n=5&queens=r1c1');
+    const { press, field, sees, shows, typed, openFile } = await start('mode=puzzle&n=5&queens=r1c1');
     await press('Import a board');
     await field.type('.Q..\n...\n....\n....');
     await sees(/line 2/i, 'nq-import .error');
@@ -40,7 +41,13 @@ inEachBrowser('Import and export', ({ open }) => {
     await press('Puzzle');
     await press('Undo');
     await shows([5, '0,0']);
-    assert.equal(await dropFile(page, '4', { outside: true }), false);
+  });
+
+  test('a drop outside the element is left to the page around it', async () => {
+    const { page, button } = await open('embed.html#n=4');
+    await button('Import a board');
+    assert.equal(await dropFile(page, '5', { outside: true }), false);
+    assert.equal(await dropFile(page, '5'), true);
   });
 
   test('Solve asks what the marks mean, and gives a count for each board', async () => {
@@ -88,14 +95,11 @@ inEachBrowser('Import and export', ({ open }) => {
     assert.deepEqual(await page.evaluate('copies'), [`${'A valid solution\n'.repeat(352)}Not a solution`]);
   });
 
-  test('links and texts leave with or without the moves, and the texts read back', async () => {
+  test('texts leave with or without the moves, and read back', async () => {
     const view = await start('mode=puzzle&n=8&queens=r5c2&moves=r4c4');
-    const { page, press, find, assertAccessible } = view;
+    const { press, find, assertAccessible } = view;
     await press('Export');
-    await press('Link to the puzzle');
-    await press('Link with my queens');
-    const links = (await page.evaluate('copies')).map((link) => new URL(link).hash);
-    assert.deepEqual(links, ['#n=8&mode=puzzle&queens=r5c2', '#n=8&mode=puzzle&queens=r5c2&moves=r4c4']);
+    await view.button('Copy text');
     await assertAccessible();
     const queensSaved = async () => {
       const text = await (await downloaded(view, 'Download Text')).evaluate(({ blob }) => blob.text());

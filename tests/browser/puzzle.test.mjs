@@ -27,7 +27,7 @@ inEachBrowser('Puzzle', ({ name, open }) => {
   }
   const recordResults = () => {
     globalThis.results = [];
-    addEventListener('nq-result', ({ detail }) => globalThis.results.push(detail));
+    addEventListener('nq-result', ({ detail }) => globalThis.results.push({ ...detail }));
   };
 
   test('queens are placed, dragged and removed, and a conflict is named and drawn', async () => {

@@ -31,6 +31,8 @@ class BoardPainter {
   readonly palette: Palette;
   readonly viewport: Viewport;
   readonly layout: Layout;
+  /** For queens on squares too small to see. The fewer there are, the larger. */
+  dotSize = 0;
 
   constructor(surface: Surface, scene: Scene, palette: Palette, size: number, viewport: Viewport) {
     this.surface = surface;
@@ -69,17 +71,19 @@ class BoardPainter {
     return this.visible(items, (square) => square);
   }
 
+  /** Those in view, from every row or from every 2nd, 4th, 8th... so that a sample holds still as the view moves. */
   solutionSquares(): Square[] {
-    const { solution = [] } = this.scene;
+    const { solution } = this.scene;
     const { top, span } = this.viewport;
-    const squares: Square[] = [];
-    const every = Math.ceil(span / maxRowsRead);
-    // From a multiple, so that the sample holds still while the board is panned.
-    for (let row = Math.floor(top / every) * every; row < top + span; row += every) {
-      const column = solution[row] ?? -1;
-      if (column >= 0 && this.shows(row, column)) squares.push([row, column]);
+    if (!solution) return [];
+    for (let every = 2 ** Math.max(0, Math.ceil(Math.log2(span / maxDots))); ; every /= 2) {
+      const squares: Square[] = [];
+      for (let row = Math.floor(top / every) * every; row < top + span; row += every) {
+        const column = solution[row] ?? -1;
+        if (column >= 0 && this.shows(row, column)) squares.push([row, column]);
+      }
+      if (every === 1 || 2 * squares.length > maxDots || (2 * span) / every > maxRowsRead) return squares;
     }
-    return this.squares(squares);
   }
 
   fill(square: Square, ink: Ink, least = 0): void {
@@ -136,7 +140,7 @@ class BoardPainter {
   queen(square: Square, ink: Ink, scale = 1): void {
     const { cell } = this.layout;
     const inset = (1 - scale) / 2;
-    if (cell < smallestSquare) this.fill(square, ink, this.viewport.span > 2000 ? 1.5 : 3);
+    if (cell < smallestSquare) this.fill(square, ink, this.dotSize);
     else if (cell < smallestQueen) this.surface.shape(discShape, ...this.point(square), cell, ink);
     else this.surface.shape(queenShape, ...this.point(square, inset, inset), scale * cell, ink);
   }
@@ -164,16 +168,21 @@ class BoardPainter {
       const points = [...this.point(from, 0.5, 0.5), ...this.point(to, 0.5, 0.5)];
       surface.polyline(points, { ...this.ink(tone, 0.9), width, dashed: dashed && cell >= smallestSquare });
     }
-    for (const square of this.solutionSquares()) this.queen(square, this.ink('queen'));
-    for (const square of this.squares(scene.fixed)) this.queenOnDisc(square, 'accent');
-    for (const { square, tone = 'queen', strength, disc } of this.marks(scene.queens)) {
+    const [solved, fixed, queens] = [this.solutionSquares(), this.squares(scene.fixed), this.marks(scene.queens)];
+    this.dotSize = Math.min(
+      5,
+      Math.max(1.5, this.layout.side / 8 / Math.sqrt(solved.length + fixed.length + queens.length)),
+    );
+    for (const square of solved) this.queen(square, this.ink('queen'));
+    for (const square of fixed) this.queenOnDisc(square, 'accent');
+    for (const { square, tone = 'queen', strength, disc } of queens) {
       if (disc) this.queenOnDisc(square, tone);
       else this.queen(square, this.ink(tone, strength));
     }
     if (scene.ghost) this.queen(scene.ghost, this.ink('accent', 0.5));
     if (scene.selection) this.selection(scene.selection);
     for (const { square, text, tone = 'ink', strength, corner } of this.marks(scene.labels)) {
-      const size = corner ? cell / 4.2 : cell * Math.min(0.4, 1.45 / text.length);
+      const size = corner ? cell / 4.2 : cell * Math.min(0.4, 1.35 / text.length);
       const point = corner ? this.point(square, 0.82, 0.16) : this.point(square, 0.5, 0.5);
       if (size >= 6) surface.text(text, ...point, size, this.ink(tone, strength));
     }
@@ -201,7 +210,10 @@ class BoardPainter {
       for (let line = Math.ceil((start + 0.5) / every) * every; line - 0.5 <= start + span; line += every) {
         const text = grouped(line);
         const half = vertical && !turned ? 0 : widthOf(text) / 2;
-        const along = Math.min(offset + (line - 0.5 - start) * cell, offset + side + 4 - half);
+        const wanted = offset + (line - 0.5 - start) * cell;
+        const along = Math.min(wanted, offset + side + 4 - half);
+        // It would run off the picture, or be pushed into its neighbour.
+        if (along < half || (along < wanted && wanted - along > every * cell - longest - 4)) continue;
         const across = offset / 2 - 1;
         this.surface.text(text, vertical ? across : along, vertical ? along : across, size, this.ink('muted'), turned);
       }

@@ -1,6 +1,7 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { isEmpty } from '../../engine/problem.ts';
 import { type Overlay, puzzleLimits } from '../../engine/puzzle.ts';
+import { counted } from '../../formats/quantities.ts';
 import { iconButton, icons } from '../shared/icons.ts';
 import type { Tool } from './editor.ts';
 import type { History } from './history.ts';
@@ -27,9 +28,12 @@ function button(label: string, press: () => void, enabled = true, primary = fals
 }
 
 function overlaySwitch({ overlayOn, overlay, toggleOverlay }: Controls): TemplateResult {
-  const legend = html`<p class="note">There are too many to count at once. 1+ marks a square with at least one.</p>`;
+  const legend =
+    overlay?.total === undefined
+      ? 'Not all are counted: 1+ marks a square with at least one.'
+      : `${counted(overlay.total, 'solution')} from here.`;
   return html`<label><input type="checkbox" .checked=${overlayOn} @change=${toggleOverlay}>Solutions through each square</label>
-    ${overlay && overlay.total === undefined ? legend : nothing}`;
+    ${overlay ? html`<p class="note" role="status">${legend}</p>` : nothing}`;
 }
 
 export function puzzleControls(controls: Controls): TemplateResult {
@@ -42,7 +46,7 @@ export function puzzleControls(controls: Controls): TemplateResult {
     <div class="row spread">
       ${button(hintShown ? 'Play it' : 'Hint', controls.hint, open, open)}
       ${button('Complete', controls.complete, open)}
-      ${button('New puzzle', controls.newPuzzle, true, !open)}
+      ${button('New puzzle', controls.newPuzzle, true, !open && position.n <= puzzleLimits.largestNew)}
     </div>
     <div class="row">
       <div class="segments" role="group" aria-label="What to place">${choice('queen', 'Queen')}${choice('block', 'Block')}</div>

@@ -1,7 +1,6 @@
 import { html, nothing, type PropertyValues, type TemplateResult } from 'lit';
 import { hint, newPuzzle, type Overlay, overlay, puzzleLimits, whyUnsolvable } from '../../engine/puzzle.ts';
 import { solveCompact } from '../../engine/solve.ts';
-import { counted } from '../../formats/quantities.ts';
 import type { BoardElement } from '../board/board-element.ts';
 import { consume } from '../shared/inner-element.ts';
 import { Job } from '../shared/job.ts';
@@ -66,7 +65,18 @@ export class PuzzleMode extends ModeElement {
     this.#analysis = analysis;
     const { n, by } = position;
     const { solution } = analysis;
-    if (solution) this.host.fire('nq-result', { mode: 'puzzle', n, solution: Array.from(solution), by });
+    if (!solution) return;
+    let listed: number[] | undefined;
+    this.host.fire('nq-result', {
+      mode: 'puzzle',
+      n,
+      by,
+      // Listing millions of columns takes a while, so it waits for a listener who wants them.
+      get solution(): number[] {
+        listed ??= Array.from(solution);
+        return listed;
+      },
+    });
   }
 
   #count(): void {
@@ -148,10 +158,8 @@ export class PuzzleMode extends ModeElement {
   }
 
   #renderStatus(status: Status | undefined): TemplateResult {
-    const total = this.#overlay?.total;
-    const left = total && status && !this.#analysis?.solution ? `, ${counted(total, 'solution')}` : '';
     return html`<div class=${this.shows('results') ? 'card stack verdict' : 'unseen'} part="results" role="status">
-      <p class="headline">${status?.headline ?? 'Checking…'}${left}</p>
+      <p class="headline">${status?.headline ?? 'Checking…'}</p>
       <p class="note">${this.#refusal || status?.detail}</p>
     </div>`;
   }

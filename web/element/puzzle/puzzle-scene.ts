@@ -62,7 +62,7 @@ export function puzzleScene(position: Position, { analysis, overlay, advice, rea
     ({ square }): Mark => ({ square, tone: atFault.has(String(square)) ? 'danger' : 'queen' }),
   );
   const ghost = advice?.kind === 'place' ? advice.square : undefined;
-  if (solution) return { ...plain, progress: 1 };
+  if (solution) return { ...plain, queens: queens.map(({ square }) => ({ square, tone: 'good' })), progress: 1 };
   return {
     ...plain,
     ...(overlay?.counts.length === n * n && overlayMarks({ ...plain, ghost }, overlay, attacked)),

@@ -5,8 +5,7 @@ import { limits } from '../../engine/limits.ts';
 import { run } from '../../engine/pool/pool.ts';
 import type { Square } from '../../engine/problem.ts';
 import { type BoardFormat, writeBoard } from '../../formats/boards/write.ts';
-import { readLink, writeLink } from '../../formats/link.ts';
-import { isHidden, type View, writeView } from '../../formats/view.ts';
+import { isHidden, type View } from '../../formats/view.ts';
 import { describeBoard } from '../board/describe.ts';
 import { asPlayed, type Position } from '../puzzle/position.ts';
 import { plainScene } from '../puzzle/puzzle-scene.ts';
@@ -20,7 +19,6 @@ import { paletteOf } from '../shared/palette.ts';
 
 const formats: Record<BoardFormat, string> = { grid: 'Grid', columns: 'Columns', chess: 'Chess', json: 'JSON' };
 const largestShown = 200;
-const mostLinked = 20_000;
 
 function textOf(position: Position, format: BoardFormat): string {
   const { n, columns, blocked } = position;
@@ -34,7 +32,7 @@ function textOf(position: Position, format: BoardFormat): string {
   return writeBoard({ n, blocked, queens: Array.from(columns, (column, row): Square => [row, column]) }, format);
 }
 
-/** The board as a link, as text or as a picture, with or without the queens that were added to it. */
+/** The board as text or as a picture, with or without the queens that were added to it. */
 export class ExportPanel extends InnerElement {
   static override properties = {
     view: {},
@@ -85,21 +83,6 @@ export class ExportPanel extends InnerElement {
       ${icon(icons.download)}${kind}</button>`;
   }
 
-  #renderLinks(): TemplateResult | typeof nothing {
-    const { view } = this;
-    const { queens, blocked, moves, columns } = this.position;
-    // A page whose address does not name the mode is a host's, and would not open the puzzle.
-    if (view.mode !== 'puzzle' || readLink(location).mode?.toLowerCase() !== 'puzzle') return nothing;
-    const link = (label: string, moves: View['moves']): TemplateResult =>
-      queens.length + blocked.length + 2 * moves.length > mostLinked ||
-      (columns && queens.length + blocked.length === 0)
-        ? html`<p class="note">This is too large for a link.</p>`
-        : html`<nq-copy label=${label} .text=${() => writeLink(location.href, writeView({ ...view, moves }))}></nq-copy>`;
-    return html`<div class="row">
-      ${link('Link to the puzzle', [])} ${moves.length ? link('Link with my queens', moves) : nothing}
-    </div>`;
-  }
-
   #renderText(): TemplateResult {
     try {
       const text = textOf(this.#exported, this.#format);
@@ -123,7 +106,6 @@ export class ExportPanel extends InnerElement {
     // A sandbox refuses a download without a word.
     const sandboxed = origin === 'null' && parent !== window;
     return html`<div class="stack">
-      ${this.#renderLinks()}
       <div class="row">
         <div class="segments" role="group" aria-label="Form of the text">${Object.entries(formats).map(choice)}</div>
         ${moves.length || columns ? added : nothing}

@@ -1,12 +1,11 @@
 import { html, nothing, type TemplateResult } from 'lit';
-import { pngOf, svgOf } from '../../draw/pictures.ts';
 import { grouped, NQueensError } from '../../engine/errors.ts';
 import { limits } from '../../engine/limits.ts';
 import { run } from '../../engine/pool/pool.ts';
 import type { Square } from '../../engine/problem.ts';
 import { type BoardFormat, writeBoard } from '../../formats/boards/write.ts';
 import { isHidden, type View } from '../../formats/view.ts';
-import { describeBoard } from '../board/describe.ts';
+import { pictureOf } from '../board/picture.ts';
 import { asPlayed, type Position } from '../puzzle/position.ts';
 import { plainScene } from '../puzzle/puzzle-scene.ts';
 import '../shared/copy-button.ts';
@@ -15,7 +14,6 @@ import { icon, icons } from '../shared/icons.ts';
 import { InnerElement } from '../shared/inner-element.ts';
 import { Job } from '../shared/job.ts';
 import type { Host } from '../shared/mode-element.ts';
-import { paletteOf } from '../shared/palette.ts';
 
 const formats: Record<BoardFormat, string> = { grid: 'Grid', columns: 'Columns', chess: 'Chess', json: 'JSON' };
 const largestShown = 200;
@@ -69,8 +67,8 @@ export class ExportPanel extends InnerElement {
       return [format === 'json' ? 'json' : 'txt', new Blob([text], { type: 'text/plain' })];
     }
     const scene = { ...plainScene(position), coordinates: !isHidden(this.view, 'coordinates') };
-    const palette = paletteOf(this);
-    return kind === 'SVG' ? ['svg', svgOf(scene, palette, describeBoard(scene))] : ['png', await pngOf(scene, palette)];
+    const extension = kind === 'SVG' ? 'svg' : 'png';
+    return [extension, await pictureOf(scene, extension, this)];
   }
 
   #saveButton(kind: 'Text' | 'SVG' | 'PNG'): TemplateResult {

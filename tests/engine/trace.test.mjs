@@ -1,7 +1,8 @@
 import assert from 'node:assert/strict';
 import { createHash } from 'node:crypto';
 import { test } from 'node:test';
-import { check, methods, trace } from '../../dist/n-queens.mjs';
+import fc from 'fast-check';
+import { check, count, methods, trace } from '../../dist/n-queens.mjs';
 import { readListing } from '../../scripts/lib/listings.mjs';
 import { load } from '../load.mjs';
 
@@ -36,6 +37,18 @@ test('every exhaustive method ends with the published total', async () => {
       );
     }
   }
+});
+
+test("every exhaustive method ends with the counter's total on constrained boards", async () => {
+  const problems = fc.integer({ min: 4, max: 8 }).chain((n) => {
+    const square = fc.tuple(fc.nat(n - 1), fc.nat(n - 1));
+    return fc.record({ n: fc.constant(n), queens: fc.array(square, { maxLength: 1 }), blocked: fc.array(square) });
+  });
+  const agree = async (problem) => {
+    const total = Number(await count(problem));
+    for (const method of exhaustive) assert.equal((await visit(problem, method)).solutions, total, method);
+  };
+  await fc.assert(fc.asyncProperty(problems, agree), { seed: 1, numRuns: 50 });
 });
 
 for (const method of ['backtracking', 'diagonals']) {

@@ -39,7 +39,7 @@ export class Comparison extends InnerElement {
   readonly #onBoard = new Map<Method, Frame>();
   readonly #bySize = new Map(methods.map((method): [Method, Frame[]] => [method, []]));
   #measure: Measure = 'checks';
-  #doing = '';
+  #running = { method: '', step: 0 };
 
   protected override willUpdate(changes: PropertyValues): void {
     if (changes.has('seed')) this.#bySize.set('min-conflicts', []);
@@ -51,7 +51,7 @@ export class Comparison extends InnerElement {
   async #lastFrame(problem: Problem, method: Method, to: number, signal: AbortSignal): Promise<Frame> {
     const lesson = new Lesson(problem, { method, seed: this.seed });
     const onProgress = (step: number): void => {
-      this.#doing = `Running ${method}${to > patience ? ` past step ${grouped(step)}` : ''}`;
+      this.#running = { method, step };
       this.requestUpdate();
     };
     onProgress(0);
@@ -132,7 +132,8 @@ export class Comparison extends InnerElement {
           <thead><tr>${['On this board', ...Object.values(measures), 'Solutions'].map((name) => html`<th scope="col">${name}</th>`)}</tr></thead>
           <tbody>${methods.map((method, index) => this.#renderRow(method, index))}</tbody>
         </table></div>
-        ${this.#job.status(this.#doing)}
+        ${this.#job.status('Running the methods')}
+        ${this.#job.state === 'slow' ? html`<p class="note">Now ${this.#running.method}, at step ${grouped(this.#running.step)}.</p>` : nothing}
         <p class="note">A check is one comparison with another queen, or one read of a flag, a counter or a row’s masks. Min-conflicts stops at its first solution.</p>
       </div>
       <div class="stack">

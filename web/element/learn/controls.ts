@@ -57,6 +57,14 @@ function scrubber(player: Player): TemplateResult {
   </div>`;
 }
 
+/** Of a long seek, with a button to stop it. The numbers stay outside the live region, which would read them all out. */
+export function progressOf({ job, progress: { reached, target } }: Player): TemplateResult | undefined {
+  const status = job.status(target ? `Reaching step ${grouped(target)}` : 'Searching');
+  if (status === nothing) return undefined;
+  return html`${status}<span class="reached note">At step ${grouped(reached)}
+    ${target ? html`<progress aria-label="Progress" max=${target} value=${reached}></progress>` : nothing}</span>`;
+}
+
 export function controlsOf(player: Player, view: View, choices: Choices): TemplateResult {
   const { moment, playing, atEnd, timeline } = player;
   const step = moment?.frame.step ?? 0;

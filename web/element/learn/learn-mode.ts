@@ -14,7 +14,7 @@ import { numberField } from '../shared/number-field.ts';
 import { catalogue } from './catalogue.ts';
 import { callStackOf, listingOf, variablesOf } from './code.ts';
 import './comparison.ts';
-import { type Choices, controlsOf, onKey } from './controls.ts';
+import { type Choices, controlsOf, onKey, progressOf } from './controls.ts';
 import { Player } from './player.ts';
 import { sentenceOf } from './sentences.ts';
 import { structureOf } from './structures.ts';
@@ -72,7 +72,8 @@ export class LearnMode extends ModeElement {
   protected override willUpdate(changes: PropertyValues): void {
     const { n, queens, blocked } = this.view;
     if (this.isNew(changes)) this.#board = { n, queens, blocked };
-    if (this.isNew(changes, 'method', 'seed')) {
+    // Any change of the view clears the message about a board that is too large, so that is given again.
+    if (this.isNew(changes, 'method', 'seed') || (changes.has('view') && n > limits.traceSize)) {
       this.#player.open();
       return;
     }
@@ -155,7 +156,8 @@ export class LearnMode extends ModeElement {
 
   protected override render(): TemplateResult {
     const { view } = this;
-    const { moment, job, progress } = this.#player;
+    const { moment } = this.#player;
+    const progress = progressOf(this.#player);
     const { n, queens: fixed, blocked } = view;
     const { idea, cost } = catalogue[view.method];
     const coordinates = this.shows('coordinates');
@@ -168,8 +170,11 @@ export class LearnMode extends ModeElement {
           ${hasControls ? this.#renderMethod() : nothing}
           <nq-board passive .scene=${scene} tabindex="0" role="group" aria-label="Board. The arrow keys step, and Space plays."></nq-board>
           ${structure ? html`<div class="structure ${coordinates ? 'indented' : ''}" part="structure">${structure}</div>` : nothing}
-          ${fits && this.shows('sentence') ? html`<p class="sentence" part="sentence" data-event=${moment?.frame.event ?? ''}>${moment && sentenceOf(moment)}</p>` : nothing}
-          ${job.status(progress)}
+          ${
+            progress || (fits && this.shows('sentence'))
+              ? html`<div class="sentence" part="sentence" data-event=${moment?.frame.event ?? ''}>${progress ?? (moment && sentenceOf(moment))}</div>`
+              : nothing
+          }
           ${hasControls ? controlsOf(this.#player, view, this.#choices) : nothing}
           ${fits && this.shows('about') ? html`<p class="about" part="about">${idea} <span class="note">${cost}</span></p>` : nothing}
         </div>

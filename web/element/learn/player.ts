@@ -28,9 +28,10 @@ export class Player implements ReactiveController {
   playing = false;
   /** The step that it is on, or on its way to. */
   position = 0;
-  /** The seek or jump under way, and how far that has got. */
+  /** The seek or jump under way. */
   readonly job: Job;
-  progress = '';
+  /** How far that has got. A jump has no `target`. */
+  progress: { reached: number; target?: number } = { reached: 0 };
 
   readonly #owner: ModeElement;
   #lesson: Lesson | undefined;
@@ -87,7 +88,7 @@ export class Player implements ReactiveController {
   }
 
   pause(): void {
-    const wasMoving = this.#run;
+    const wasMoving = this.playing && this.moment && this.job.state === 'idle';
     this.#halt();
     if (wasMoving) this.#settle(true);
   }
@@ -144,22 +145,19 @@ export class Player implements ReactiveController {
     this.#halt();
     if (!trip.goal) this.position = trip.to;
     const onProgress = (step: number): void => {
-      this.progress = trip.goal
-        ? `Searching past step ${grouped(step)}`
-        : `Reaching step ${grouped(trip.to)} (now at ${grouped(step)})`;
+      this.progress = { reached: step, target: trip.goal ? undefined : trip.to };
       this.#owner.requestUpdate();
     };
     onProgress(this.moment?.frame.step ?? 0);
     const work = async (signal: AbortSignal): Promise<void> => {
-      const isFirst = !this.moment;
       // Something to look at, and to stay on, if a far seek is stopped.
-      if (isFirst && trip.to > lookAhead.to) this.moment = await lesson.go({ to: 0 }, { signal });
+      if (!this.moment && trip.to > lookAhead.to) this.moment = await lesson.go({ to: 0 }, { signal });
       const moment = await lesson.go(trip, { signal, onProgress });
       signal.throwIfAborted();
       this.#show(moment);
       if (signal.aborted) return;
       this.#settle(asked);
-      if (isFirst) this.#lookAhead(lesson);
+      if (!this.timeline.complete && this.timeline.explored < lookAhead.to) this.#lookAhead(lesson);
       if (!trip.goal && moment.frame.step < trip.to) throw pastTheEnd(trip.to, moment.frame.step);
     };
     this.job.start(work, { asked });

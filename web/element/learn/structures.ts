@@ -47,7 +47,7 @@ function masks(moment: Moment): TemplateResult {
 
 function figure(caption: string, columns: number[], picture: TemplateResult): TemplateResult {
   const label = `${caption}: columns ${columns.flatMap((column) => (column < 0 ? [] : column + 1)).join(', ') || 'none'}`;
-  return html`<figure role="img" aria-label=${label}>${picture}<figcaption>${caption}</figcaption></figure>`;
+  return html`<div class="figure" role="img" aria-label=${label}>${picture}<p>${caption}</p></div>`;
 }
 
 /** Ten units to a cell, as browsers refuse to draw very small type even when it is scaled up. */

@@ -1,0 +1,183 @@
+import assert from 'node:assert/strict';
+import { test } from 'node:test';
+import { setTimeout } from 'node:timers/promises';
+import { eventually, inEachBrowser } from './harness.mjs';
+
+function recordEvents() {
+  globalThis.steps = [];
+  addEventListener('nq-step', ({ detail }) => globalThis.steps.push(detail.step));
+  addEventListener('nq-result', ({ detail }) => {
+    globalThis.result = detail;
+  });
+}
+
+// For N = 5: a step, what it says, the line that it lights, and something that only this method draws.
+const samples = {
+  backtracking: [4, /Row 2, column 2 is attacked by the queen in row 1 along a diagonal\./, /tried\(/],
+  permutations: [7, /Swap rows 4 and 5: multiply from the left/, /swapRows/, /swap 4 and 5/],
+  'attack-matrix': [3, /Row 2, column 1 holds 1: it is attacked by 1 queen\./, /tried\(/],
+  diagonals: [4, /falling\[5\] is set/, /tried\(/, /rising\[column \+ row\]/],
+  mirror: [1, /left half of row 1/, /countEachAs\(2\)/, /for free/],
+  bitmask: [4, /leave 3 free bits in row 2/, /scanned/, /↓10000↘01000↙00000✓00111/],
+  'min-conflicts': [6, /Pick an attacked queen/, /Event::pick/],
+};
+
+inEachBrowser('Learn', ({ open, name }) => {
+  async function learn(settings, options) {
+    const view = await open(`#mode=learn&${settings}`, { prepare: recordEvents, ...options });
+    const { page } = view;
+    const step = () => page.evaluate(() => globalThis.steps.at(-1));
+    return {
+      ...view,
+      step,
+      reaches: (expected) => eventually(async () => assert.equal(await step(), expected)),
+      passes: (least) => eventually(async () => assert.ok((await step()) > least)),
+      says: (pattern) => view.sees(pattern, '.sentence'),
+      set: (values) => page.$eval('n-queens', (element, values) => void Object.assign(element, values), values),
+      async assertStill() {
+        // One step may already be on its way.
+        await setTimeout(300);
+        const before = await step();
+        await setTimeout(300);
+        assert.equal(await step(), before);
+      },
+    };
+  }
+
+  for (const [method, [step, sentence, line, structure]] of Object.entries(samples)) {
+    test(`${method} steps by mouse and by keyboard`, async () => {
+      const view = await learn(`n=5&method=${method}&step=${step - 1}`);
+      const { page, press, reaches, says, text, scene } = view;
+      const everything = async () => [await scene(), await text('.sentence, .structure, .panel')];
+      await reaches(step - 1);
+      await press('Step forward');
+      await says(sentence);
+      assert.match(await text('.listing [aria-current="step"]'), line);
+      if (structure) assert.match(await text('.structure'), structure);
+      await eventually(() => assert.match(page.url(), new RegExp(`step=${step}`)));
+      const forwards = await everything();
+
+      await page.keyboard.press('ArrowRight');
+      await page.keyboard.press('ArrowRight');
+      await reaches(step + 2);
+      await page.keyboard.press('ArrowLeft');
+      await press('Step back');
+      await reaches(step);
+      assert.deepEqual(await everything(), forwards);
+
+      await page.keyboard.press('s');
+      await says(/solution/);
+      if (name === 'chromium') await view.assertAccessible();
+      await page.keyboard.press('End');
+      await says(method === 'min-conflicts' ? /stops at one solution/ : /has 10 solutions/);
+      const { solutions } = await page.evaluate(() => globalThis.result);
+      assert.equal(solutions, method === 'min-conflicts' ? 1 : 10);
+    });
+  }
+
+  test('the jumps, the scrubber, the step field and the tree all move the lesson', async () => {
+    const { page, press, reaches, says, sees, find, enter, scene } = await learn('n=4');
+    await sees(/of 95\b/);
+    await press('Next backtrack');
+    await says(/Row 3 has nothing left to try: take back the queen on row 2, column 3/);
+    await press('Skip subtree');
+    await says(/take back the queen on row 1, column 1/);
+    await press('Next solution');
+    await says(/solution 1/);
+    assert.deepEqual((await scene()).solution, [1, 3, 0, 2]);
+    assert.equal(await (await find('.scrubber path')).evaluate((path) => path.getAttribute('d').match(/M/g).length), 2);
+    await (await find('.tree g circle')).click();
+    await reaches(2);
+    await (await find('[type="range"]')).focus();
+    await page.keyboard.press('End');
+    await reaches(95);
+    await enter('Step', '17');
+    await reaches(17);
+  });
+
+  test('it plays quietly, and only while it is visible', async () => {
+    const { page, press, passes, text, sees, assertStill, step } = await learn('n=12&speed=100&autoplay');
+    await passes(10);
+    assert.equal(await text('.frame > [role="status"]'), '');
+    await page.$eval('n-queens', (element) => element.toggleAttribute('hidden'));
+    await eventually(assertStill);
+    await page.$eval('n-queens', (element) => element.toggleAttribute('hidden'));
+    await passes(await step());
+    await press('Pause');
+    await assertStill();
+    await sees(new RegExp(`^Step ${(await step()).toLocaleString('en-US')}\\. `), '.frame > [role="status"]');
+  });
+
+  test("the element's methods and attributes drive a bare board", async () => {
+    const { page, reaches, set, text } = await learn('n=6&hide=all&speed=max');
+    await reaches(0);
+    assert.equal(await text('button, .sentence, .panel'), '');
+    await page.$eval('n-queens', (element) => element.seek(40));
+    await reaches(40);
+    await set({ step: 7 });
+    await reaches(7);
+    await page.$eval('n-queens', (element) => element.play());
+    await reaches(1203);
+  });
+
+  test('a far link waits for a click, and its seek can be stopped', async () => {
+    const { press, sees, reaches } = await learn('n=32&method=permutations&step=1000000000');
+    await press('Go on');
+    await sees(/Reaching step 1,000,000,000….*At step [1-9]/);
+    await press('Stop');
+    await press('Step forward');
+    await reaches(1);
+  });
+
+  test('what cannot be shown gets a message', async () => {
+    const { sees, set, reaches } = await learn('n=4&step=500');
+    await sees(/Step 500 is past the end: this search finishes at step 95\./, '.error');
+    await set({ n: 33, step: 0 });
+    await sees(/N ≤ 32, not 33/, '.error');
+    await set({ n: 5, step: 3 });
+    await reaches(3);
+    await set({ method: 'magic' });
+    await sees(/method must be one of .*“magic”/, '.error');
+  });
+
+  test('mirror says when a board is not symmetric, and fits a narrow phone', async () => {
+    const { says, page } = await learn('n=12&method=mirror&blocked=r1c1', { width: 320 });
+    await says(/not symmetric/);
+    assert.ok(await page.evaluate(() => document.documentElement.scrollWidth <= innerWidth));
+  });
+
+  test('the comparison is computed, and marks what takes too long', async () => {
+    const { press, sees, set, assertAccessible } = await learn('n=8');
+    await press('Compare the methods');
+    await sees(/Diagonals ?15,720 ?2,056 ?[\d,]+ ?92/, 'tbody');
+    await set({ n: 11 });
+    await sees(/Permutations ?Takes too long/, 'tbody');
+    await sees(/Bitmask, N = 8: 1,965/, 'nq-comparison');
+    if (name === 'chromium') await assertAccessible();
+    await set({ n: 20 });
+    await press('Keep running Backtracking');
+    await sees(/Now backtracking, at step [1-9]/);
+    await press('Stop');
+    await sees(/takes a while/);
+  });
+
+  test('a panel can be hidden, and the board saved', async () => {
+    const { page, press, find, text, reaches } = await learn('n=4&method=attack-matrix&step=2');
+    await reaches(2);
+    await press('Panels, pictures and keys');
+    await (await find('.panels label:nth-child(3)')).click();
+    await eventually(() => assert.match(page.url(), /hide=code/));
+    assert.equal(await text('.listing'), '');
+    await page.evaluate(() => {
+      HTMLAnchorElement.prototype.click = () => {};
+      URL.createObjectURL = (blob) => {
+        globalThis.saved = blob;
+        return 'blob:';
+      };
+    });
+    await press('Save SVG');
+    await eventually(async () =>
+      assert.match(await page.evaluate(() => globalThis.saved.text()), /^<svg.*>\+1<\/text>/),
+    );
+  });
+});

@@ -61,13 +61,14 @@ async function measureSaving({ newCount, runCount, storeCount, totalOf }, n, pat
 /** @param {Record<string, Function>} api @param {number} n */
 async function measureShards({ mergeCountFiles, newCount, runCount, writeCountFile }, n) {
   const files = [];
-  const seconds = [];
-  for (let index = 1; index <= shards; index++) {
-    const start = await newCount(n, { shard: `${index}/${shards}` });
-    // Processor time, which other programs disturb less than the clock's.
+  const seconds = Array(shards).fill(Number.POSITIVE_INFINITY);
+  // Each shard's least processor time over the rounds, as the machine's noise is larger than the spread.
+  for (let turn = 0; turn < rounds * shards; turn++) {
+    const index = turn % shards;
+    const start = await newCount(n, { shard: `${index + 1}/${shards}` });
     const before = process.cpuUsage();
-    files.push({ name: `${index}`, text: writeCountFile(await runCount(start, { workers: 1 })) });
-    seconds.push(process.cpuUsage(before).user / 1e6);
+    files.push({ name: `${turn}`, text: writeCountFile(await runCount(start, { workers: 1 })) });
+    seconds[index] = Math.min(seconds[index], process.cpuUsage(before).user / 1e6);
   }
   assert.equal(mergeCountFiles(files).total, published[n]);
   const [least, most] = [Math.min(...seconds), Math.max(...seconds)];

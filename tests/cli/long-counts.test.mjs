@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { existsSync, readdirSync, readFileSync, symlinkSync, writeFileSync } from 'node:fs';
+import { existsSync, mkdirSync, readdirSync, readFileSync, renameSync, symlinkSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { test } from 'node:test';
 import { setTimeout as sleep } from 'node:timers/promises';
@@ -10,7 +10,7 @@ import { fractionDone, newCount, readCountFile, writeCountFile } from '../../dis
 import { cli, outcomeOf, printed, run, scratchFolder, start } from './command.mjs';
 
 // A000170 and A002562.
-const published = { 14: '365596\n', 16: '14772512\n', 18: '666090624\n', unique14: '45752\n' };
+const published = { 14: '365596\n', 16: '14772512\n', 17: '95815104\n', 18: '666090624\n', unique14: '45752\n' };
 
 const progressIn = (file) => (existsSync(file) ? fractionDone(readCountFile(readFileSync(file, 'utf8'))) : -1);
 
@@ -87,6 +87,18 @@ test('a file that cannot be written is refused before the count starts', async (
   const { status, stderr } = await run('count 24 --save nowhere/count.json', { cwd: scratchFolder(context) });
   assert.equal(status, 2);
   assert.match(stderr, /Cannot save to nowhere\/count.json: no such file/);
+});
+
+test('when saving fails midway, the count goes on and its state is not lost', async (context) => {
+  const cwd = scratchFolder(context);
+  mkdirSync(join(cwd, 'disk'));
+  const child = start('count 17 --workers 1 --save disk/count.json', { cwd });
+  const outcome = outcomeOf(child);
+  await until(() => existsSync(join(cwd, 'disk/count.json')));
+  renameSync(join(cwd, 'disk'), join(cwd, 'unplugged'));
+  const { status, stdout, stderr } = await outcome;
+  assert.deepEqual([status, stdout], [4, published[17]]);
+  assert.equal(fractionDone(readCountFile(stderr.slice(stderr.indexOf('{')))), 1);
 });
 
 test('merge names what is missing, and then gives the total', async (context) => {

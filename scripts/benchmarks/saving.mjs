@@ -6,12 +6,10 @@ import { load } from '../../tests/load.mjs';
 import { median, table, time, timed } from './lib/measure.mjs';
 
 export const about = 'The cost of saving, the evenness of shards, and the estimates after a tenth of a count.';
-export const options = { 'saving-size': { type: 'string', help: 'N, from 16 to 21; 20 by default' } };
+export const options = { 'saving-size': { type: 'string', help: 'N, from 18 to 21; 20 by default' } };
 
 /** @type {Record<number, bigint>} A000170 */
 const published = {
-  16: 14_772_512n,
-  17: 95_815_104n,
   18: 666_090_624n,
   19: 4_968_057_848n,
   20: 39_029_188_884n,
@@ -79,7 +77,7 @@ async function measureShards({ mergeCountFiles, newCount, runCount, writeCountFi
 /** @param {{ 'saving-size'?: string }} values */
 export async function run(values) {
   const n = Number(values['saving-size'] ?? 20);
-  assert.ok(published[n], '--saving-size must be from 16 to 21.');
+  assert.ok(published[n], '--saving-size must be from 18 to 21.');
   const api = await load('api.ts', 'cli/save-file.ts');
   const folder = await mkdtemp(join(tmpdir(), 'n-queens-'));
   try {

@@ -1,4 +1,4 @@
-file(GLOB sources CONFIGURE_DEPENDS */*.cpp lessons/*/*.cpp)
+file(GLOB sources CONFIGURE_DEPENDS */*.cpp)
 file(GLOB bindings CONFIGURE_DEPENDS wasm/*.cpp)
 list(REMOVE_ITEM sources ${bindings})
 
@@ -12,11 +12,13 @@ if(NOT EMSCRIPTEN)
   return()
 endif()
 
-# The module travels inside the script, so only the folders with hot loops are built for speed over size.
-set(cold ${sources} ${bindings})
-list(FILTER cold EXCLUDE REGEX "/core/(count|search)/[^/]*$")
-set_source_files_properties(${cold} PROPERTIES COMPILE_OPTIONS -Os)
-target_compile_options(core PUBLIC -msimd128 -fno-exceptions -fno-rtti)
+# The module travels inside the script, so all but the hot loops are built for size.
+file(GLOB hot count/*_join.cpp count/colour_tables.cpp count/placements.cpp count/slice.cpp count/twins.cpp
+  search/*_search.cpp search/position.cpp search/symmetric_counter.cpp search/tree.cpp)
+set_source_files_properties(${hot} PROPERTIES COMPILE_OPTIONS -O2)
+set_source_files_properties(lessons/methods.cpp lessons/stepper.cpp PROPERTIES COMPILE_OPTIONS -Os)
+set(CMAKE_CXX_FLAGS_RELEASE "-Oz -DNDEBUG")
+target_compile_options(core PUBLIC -flto -msimd128 -fno-exceptions -fno-rtti)
 target_compile_definitions(core PUBLIC EMSCRIPTEN_HAS_UNBOUND_TYPE_NAMES=0)
 
 add_executable(wasm ${bindings})
@@ -25,4 +27,4 @@ target_link_libraries(wasm PRIVATE core embind)
 target_link_options(wasm PRIVATE
   -msimd128 -fno-exceptions -fno-rtti --no-entry --emit-tsd=core.d.ts -Wno-version-check
   -sMODULARIZE -sENVIRONMENT=web -sINCOMING_MODULE_JS_API=instantiateWasm -sFILESYSTEM=0 -sDYNAMIC_EXECUTION=0
-  -sALLOW_MEMORY_GROWTH -sINITIAL_HEAP=2MB -sSTACK_SIZE=1MB -sMALLOC=emmalloc)
+  -sALLOW_MEMORY_GROWTH -sINITIAL_HEAP=2MB -sSTACK_SIZE=1MB -sMALLOC=emmalloc -sTEXTDECODER=2)

@@ -1,8 +1,9 @@
 // How esbuild turns web/ and the compiled core into self-contained scripts.
-import { readFile } from 'node:fs/promises';
+import { readFile, writeFile } from 'node:fs/promises';
 import { fileURLToPath } from 'node:url';
-import { gzipSync } from 'node:zlib';
+import zopfli from '@gfx/zopfli';
 import { build } from 'esbuild';
+import { minify } from 'terser';
 import { listings } from './listings.mjs';
 
 export const root = fileURLToPath(new URL('../..', import.meta.url));
@@ -10,8 +11,18 @@ export const root = fileURLToPath(new URL('../..', import.meta.url));
 /** @type {import('esbuild').BuildOptions} */
 const common = { absWorkingDir: root, bundle: true, target: 'es2022', legalComments: 'eof', logLevel: 'warning' };
 
-/** @returns {Promise<string>} the source of the module `#inlined` */
-async function inlinedModule() {
+const inlinedFile = `${root}build/inlined.js`;
+
+/**
+ * Terser takes another 3% off what esbuild has minified.
+ * @param {string} script
+ */
+export async function shrink(script) {
+  return (await minify(script, { ecma: 2022, compress: { passes: 2 } })).code ?? script;
+}
+
+/** Writes the module `#inlined`, which every bundle of the engine needs: the worker and the core, as strings. */
+export async function writeInlined() {
   const { outputFiles } = await build({
     ...common,
     entryPoints: ['web/engine/pool/worker.ts'],
@@ -19,27 +30,14 @@ async function inlinedModule() {
     globalName: 'worker',
     minify: true,
     write: false,
-    logOverride: { 'commonjs-variable-in-esm': 'silent' },
   });
-  const wasm = gzipSync(await readFile(`${root}build/wasm/core.wasm`), { level: 9 });
-  return `export const workerSource = ${JSON.stringify(outputFiles[0].text)};
-    export const packedWasm = '${wasm.toString('base64')}';`;
+  const wasm = await zopfli.gzipAsync(await readFile(`${root}build/wasm/core.wasm`), {});
+  await writeFile(
+    inlinedFile,
+    `export const workerSource = ${JSON.stringify(await shrink(outputFiles[0].text))};
+export const packedWasm = '${Buffer.from(wasm).toString('base64')}';`,
+  );
 }
-
-/** @type {Promise<string> | undefined} */
-let inlined;
-
-/** @type {import('esbuild').Plugin} */
-const inlineCore = {
-  name: 'inline-core',
-  setup(bundler) {
-    bundler.onResolve({ filter: /^#inlined$/ }, ({ path }) => ({ path, namespace: 'inlined' }));
-    bundler.onLoad({ filter: /./, namespace: 'inlined' }, async () => {
-      inlined ??= inlinedModule();
-      return { contents: await inlined };
-    });
-  },
-};
 
 /** @type {import('esbuild').Plugin} */
 const styleAsText = {
@@ -54,5 +52,5 @@ const styleAsText = {
 
 /** @param {import('esbuild').BuildOptions} options */
 export function bundle(options) {
-  return build({ ...common, plugins: [inlineCore, styleAsText, listings], ...options });
+  return build({ ...common, alias: { '#inlined': inlinedFile }, plugins: [styleAsText, listings], ...options });
 }

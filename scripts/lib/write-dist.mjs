@@ -1,7 +1,8 @@
-import { bundle } from './bundling.mjs';
+import { bundle, writeInlined } from './bundling.mjs';
 import { writePackage } from './write-package.mjs';
 import { writeSite } from './write-site.mjs';
 
+await writeInlined();
 await writeSite();
 await bundle({ entryPoints: ['web/api.ts'], outfile: 'dist/n-queens.mjs', format: 'esm' });
 await writePackage();

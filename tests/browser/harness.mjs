@@ -13,7 +13,13 @@ export const dist = fileURLToPath(new URL('../../dist/', import.meta.url));
 
 /** Helpers for a page or frame; selectors are looked up inside its first <n-queens>. */
 export function helpersFor(page) {
-  const find = (selector) => page.waitForSelector(`n-queens >>> ${selector}`);
+  // By polling, as waitForSelector misses what appears later inside a shadow root.
+  const find = (selector) =>
+    page.waitForFunction(
+      (selector) => document.querySelector('n-queens')?.shadowRoot?.querySelector(selector),
+      { polling: 20 },
+      selector,
+    );
   const text = (selector = '.frame') =>
     page.evaluate((selector) => {
       const root = document.querySelector('n-queens')?.shadowRoot;

@@ -15,8 +15,23 @@ using LineSet = std::uint16_t;
 using Diagonals = std::uint64_t;
 
 constexpr int maxBoardSize = 31;
+constexpr int maxWidth = 16;  // lines of one parity
 
 enum Parity { even, odd };
+enum Colour { white, black };
+
+// The parity of the columns in which rows of this parity have squares of this colour.
+constexpr Parity columnsOf(Colour colour, Parity rows) { return (colour == white) == (rows == even) ? even : odd; }
+
+// The set in reverse order, on an axis with `size` lines.
+constexpr LineSet mirrored(LineSet set, int size) {
+  LineSet image = 0;
+  for (int i = 0; i < size; ++i) image |= (set >> i & 1) << (size - 1 - i);
+  return image;
+}
+
+// The same, except that the first line stays in place and only the others are reversed.
+constexpr LineSet mirroredBesideEdge(LineSet set, int size) { return (set & 1) | mirrored(set >> 1, size - 1) << 1; }
 
 // What the fixed queens and blocked squares leave of a board.
 struct BoardLines {

@@ -1,14 +1,13 @@
 #pragma once
 
+#include <array>
 #include <cstddef>
 
 #include "count/plan.hpp"
 
 namespace nq::count {
 
-enum Colour { white, black };
-
-// Rough sizes and times for a batch, from how many squares are open. They steer speed, never a result.
+// Rough sizes and times for the batches of a split, from how many squares are open. They steer speed, never a result.
 class CostModel {
 public:
   CostModel(const BoardLines& board, const Split& split);
@@ -19,17 +18,18 @@ public:
 
 private:
   struct ColourModel {
-    std::array<double, 2> groupSize;  // by parity of the rows
-    std::array<double, 2> listing;    // nanoseconds to list one set of rows
+    std::array<double, 2> groupSize;    // by parity of the rows
+    std::array<double, 2> listingTime;  // for one set of rows
     double fitRate;
+    double withoutTwin;  // the share of an axis's sets that are not left to a twin
   };
 
-  // Of one set of odd rows against a whole batch.
+  // Of one set of odd rows against a whole batch. Times are in nanoseconds.
   struct Match {
     double indexed;
     double matched;
-    double denseNanoseconds;
-    double sparseNanoseconds;
+    double denseTime;
+    double sparseTime;
   };
 
   [[nodiscard]] Match match(Colour colour, const Batch& batch) const;

@@ -21,10 +21,8 @@ struct Group {
 struct SortedGroups {
   std::vector<Group> groups;             // largest first, without empty ones
   std::vector<std::uint32_t> nextPlace;  // by group number: where its next placement goes
-  std::uint32_t places = 0;              // with each group's size rounded up to even
-
   explicit SortedGroups(const PlacementList& list) : nextPlace(list.cellOfGroup.size()) {
-    std::vector<std::uint32_t> sizes(list.cellOfGroup.size());
+    std::vector<std::uint32_t> sizes(nextPlace.size());
     std::uint32_t largest = 0;
     for (const Placement& placement : list.placements) largest = std::max(largest, ++sizes[placement.group]);
 
@@ -38,11 +36,12 @@ struct SortedGroups {
       if (sizes[group] > 0) order[nextRank[sizes[group]]++] = group;
 
     groups.resize(ranks);
+    std::uint32_t places = 0;
     for (std::uint32_t rank = 0; rank < ranks; ++rank) {
       const std::uint32_t group = order[rank];
       groups[rank] = {list.cellOfGroup[group], sizes[group], places};
       nextPlace[group] = places;
-      places += sizes[group] + sizes[group] % 2;
+      places += sizes[group];
     }
   }
 };
@@ -66,38 +65,29 @@ Words addTo(Words& plane, Words a, Words b) {
   return carry;
 }
 
-Words addTo(Words& plane, Words a) {
-  const Words carry = plane & a;
-  plane ^= a;
-  return carry;
-}
-
 // The kernel. `entries` has the table entries of each matched placement, group after group. Each bit of the planes
 // ones, twos and fours is a binary counter of its own, so that bits need counting only at the end of a group.
 template <int Parts, int Vectors>
 void tallyFits(std::span<const Group> groups, const Block* const* entries, LaneTallies* tallies) {
-  const auto fits = [](const Block* const* parts, int v) {
-    Words bits = parts[0]->vector[v];
-    for (int part = 1; part < Parts; ++part) bits &= parts[part]->vector[v];
-    return bits;
-  };
   for (const Group& group : groups) {
     Words ones{};
     Words twos{};
     Words fours{};
-    for (std::uint32_t pairs = (group.size + 1) / 2; pairs > 0; --pairs, entries += 2 * Parts) {
-      const auto addOnes = [&](int v) { return addTo(ones, fits(entries, v), fits(entries + Parts, v)); };
-      const auto addTwos = [&](int v) {
-        const Words first = addOnes(v);
-        return v + 1 < Vectors ? addTo(twos, first, addOnes(v + 1)) : addTo(twos, first);
-      };
-      const Words first = addTwos(0);
-      const Words eights = Vectors > 2 ? addTo(fours, first, addTwos(2)) : addTo(fours, first);
+    const Block* const* end = entries + group.size * Parts;
+    do {
+      Block fits = *entries[0];
+#pragma GCC unroll 6
+      for (int part = 1; part < Parts; ++part) fits = fits & *entries[part];
+      const auto vector = [&](int v) { return v < Vectors ? fits.vector[v] : Words{}; };
+      const Words low = addTo(ones, vector(0), vector(1));
+      const Words high = addTo(ones, vector(2), vector(3));
+      const Words eights = addTo(fours, addTo(twos, low, high), Words{});
       if (any(eights)) [[unlikely]] {
         tallies->add(bitsPerByte(eights), 8);
         if (any(std::bit_cast<Words>((tallies->low | tallies->high) & Tally{maxTally + 1}))) std::abort();
       }
-    }
+      entries += Parts;
+    } while (entries != end);
     Bytes sum = bitsPerByte(fours);
     sum += sum + bitsPerByte(twos);
     sum += sum + bitsPerByte(ones);
@@ -115,7 +105,7 @@ class DenseJoin final : public Join {
 public:
   Steps index(PlacementList& list) override {
     SortedGroups sorted(list);
-    std::vector<Diagonals> diagonals(sorted.places);
+    std::vector<Diagonals> diagonals(list.placements.size());
     for (const Placement& placement : list.placements)
       diagonals[sorted.nextPlace[placement.group]++] = placement.diagonals;
     co_yield 5 * list.placements.size();
@@ -144,7 +134,7 @@ public:
       for (int i = 0; i < tile.strips; ++i, ++strip) {
         partTable_.fill(strip->slice);
         kernels[strip->vectors - 1](sorted.groups, entries_.data(), tallies.data());
-        co_yield 300 + sorted.places * strip->vectors;
+        co_yield 300 + list.placements.size() * strip->vectors;
       }
       moveToTable(tile, sorted.groups, tallies.data(), table.data());
     }
@@ -162,9 +152,11 @@ private:
   struct Strip {
     Slice slice;
     int vectors;
+
+    Strip(const std::array<Diagonals, Block::bits>& placements, int vectors) : slice(placements), vectors(vectors) {}
   };
 
-  void addTile(std::span<const Group> groups, std::span<const Diagonals> diagonals) {
+  [[gnu::noinline]] void addTile(std::span<const Group> groups, std::span<const Diagonals> diagonals) {
     Tile tile{static_cast<int>(groups.size())};
     for (int lane = 0; lane < tile.groups; ++lane) tile.cells[lane] = groups[lane].cell;
     const int depth = static_cast<int>(groups[0].size + 7) / 8;
@@ -177,21 +169,23 @@ private:
       for (int lane = 0; lane < tile.groups; ++lane)
         for (std::uint32_t i = 8 * begin; i < std::min(8 * end, groups[lane].size); ++i)
           bits[128 * (i / 8 - begin) + 8 * lane + i % 8] = diagonals[groups[lane].start + i];
-      strips_.push_back({Slice(bits), static_cast<int>(end - begin)});
+      strips_.emplace_back(bits, end - begin);
     }
     tiles_.push_back(tile);
   }
 
-  void listEntries(const PlacementList& list, SortedGroups& sorted, int parts) {
-    static constexpr Block fitsNothing{};
-    entries_.assign(sorted.places * parts, &fitsNothing);
+  [[gnu::noinline]] void listEntries(const PlacementList& list, SortedGroups& sorted, int parts) {
+    entries_.resize(list.placements.size() * parts);
+    std::array<const Block*, maxParts> firstEntries;
+    for (int part = 0; part < parts; ++part) firstEntries[part] = partTable_.entries(part);
     for (const Placement& placement : list.placements) {
       const Block** out = &entries_[sorted.nextPlace[placement.group]++ * parts];
-      for (int part = 0; part < parts; ++part) out[part] = partTable_.entries(part) + placement.parts[part];
+      for (int part = 0; part < parts; ++part) out[part] = firstEntries[part] + placement.parts[part];
     }
   }
 
-  static void moveToTable(const Tile& tile, std::span<const Group> groups, LaneTallies* tallies, Tally* table) {
+  [[gnu::noinline]] static void moveToTable(const Tile& tile, std::span<const Group> groups, LaneTallies* tallies,
+                                            Tally* table) {
     Shorts seen{};
     for (const Group& group : groups) {
       const auto byLane = std::bit_cast<std::array<Tally, lanes>>(*tallies);
@@ -199,6 +193,7 @@ private:
       *tallies++ = {};
       Tally* cells = table + group.cell;
       if (tile.groups == lanes) {
+#pragma GCC unroll 16
         for (int lane = 0; lane < lanes; ++lane) cells[tile.cells[lane]] = byLane[lane];
       } else {
         for (int lane = 0; lane < tile.groups; ++lane) cells[tile.cells[lane]] = byLane[lane];

@@ -13,7 +13,7 @@ namespace {
 using namespace count;
 
 constexpr int maxFreeLines = 13;  // of one direction and parity
-constexpr std::size_t nanosecondsPerAdvance = 1'000'000;
+constexpr std::size_t nanosecondsPerAdvance = 700'000;
 
 class PairCounter final : public UnitCounter {
 public:
@@ -37,9 +37,9 @@ public:
   void start(std::uint32_t number) override {
     steps_.reset();
     if (plan_.units() == 0) return;
-    if (!sum_) sum_ = std::make_unique<UnitSum>(board_);
+    if (!sum_) sum_ = std::make_unique<UnitSum>();
     const Unit unit = plan_.unit(number);
-    steps_.emplace(sum_->run(plan_.splits()[unit.batch.split], unit));
+    steps_.emplace(sum_->run(board_, plan_.splits()[unit.batch.split], unit));
   }
 
   bool advance() override {

@@ -10,7 +10,6 @@ namespace nq::count {
 namespace {
 
 constexpr std::uint16_t unwanted = 0xffff;
-constexpr int maxWidth = 16;
 
 // Puts one more queen into partial placements.
 class RowFiller {
@@ -28,13 +27,16 @@ public:
   }
 
   // Writes every extension of the placements, maxWidth of each at most, and returns the end.
-  Placement* extend(std::span<const Placement> partial, Placement* out) const {
+  [[gnu::noinline]] Placement* extend(std::span<const Placement> partial, Placement* out) const {
+    const unsigned open = open_;
+    const int diagonal = diagonal_;
+    const int antidiagonal = antidiagonal_;
     for (const Placement& placement : partial) {
-      const auto attacked = placement.group | placement.diagonals >> diagonal_ | placement.diagonals >> antidiagonal_;
-      const auto bytes = std::bit_cast<Bytes>(placement);
+      const auto attacked = placement.group | placement.diagonals >> diagonal | placement.diagonals >> antidiagonal;
+      const Bytes bytes = *reinterpret_cast<const AnyBytes*>(&placement);
       // No field carries into the next, so one addition does for all.
-      for (unsigned free = open_ & ~attacked; free != 0; free &= free - 1)
-        *out++ = std::bit_cast<Placement>(bytes + queens_[std::countr_zero(free)]);
+      for (unsigned free = open & ~attacked; free != 0; free &= free - 1)
+        *reinterpret_cast<AnyBytes*>(out++) = bytes + queens_[std::countr_zero(free)];
     }
     return out;
   }
@@ -47,11 +49,11 @@ private:
 };
 
 // Turns sets of columns into group numbers and drops the placements that have none. Returns the end.
-Placement* keepWanted(std::span<Placement> placements, const std::uint16_t* groupOfSet) {
+[[gnu::noinline]] Placement* keepWanted(std::span<Placement> placements, const std::uint16_t* groupOfSet) {
   Placement* out = placements.data();
   for (const Placement& placement : placements) {
     const std::uint16_t group = groupOfSet[placement.group];
-    *out = placement;
+    copy(placement, *out);
     out->group = group;
     out += group != unwanted;
   }
@@ -64,12 +66,13 @@ ClassRows::ClassRows(LineSet set, Parity rowParity, Parity columnParity) : colum
   for (; set != 0; set &= set - 1) rows[count++] = 2 * std::countr_zero(set) + rowParity;
 }
 
-Steps addPlacements(const BoardLines& board, ClassRows rows, ColumnGroups groups, PlacementList& list) {
-  if (list.cellOfGroup.size() + groups.sets.size() > unwanted) std::abort();
+Steps addPlacements(const BoardLines& board, ClassRows rows, std::span<const ColumnGroup> groups, PlacementList& list) {
+  if (groups.empty()) co_return;
+  if (list.cellOfGroup.size() + groups.size() > unwanted) std::abort();
   std::vector<std::uint16_t> groupOfSet(std::size_t{1} << board.width(), unwanted);
-  for (std::uint32_t i = 0; i < groups.sets.size(); ++i) {
-    groupOfSet[groups.sets[i] ^ groups.flipped] = list.cellOfGroup.size();
-    list.cellOfGroup.push_back(groups.firstCell + i * groups.cellStep);
+  for (const ColumnGroup& group : groups) {
+    groupOfSet[group.columns] = list.cellOfGroup.size();
+    list.cellOfGroup.push_back(group.cell);
   }
   std::vector<RowFiller> fillers;
   fillers.reserve(rows.count);

@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "count/board_lines.hpp"
+#include "count/simd.hpp"
 #include "count/steps.hpp"
 
 namespace nq::count {
@@ -21,6 +22,11 @@ struct alignas(16) Placement {
   // Placements of a group have the same rows and columns. While one is being built, this is its LineSet of columns.
   std::uint16_t group;
 };
+
+// As one vector, where `=` would take two words.
+inline void copy(const Placement& from, Placement& to) {
+  *reinterpret_cast<AnyBytes*>(&to) = *reinterpret_cast<const AnyBytes*>(&from);
+}
 
 // The rows of a placement, and the parity of its columns.
 struct ClassRows {
@@ -44,15 +50,12 @@ struct PlacementList {
   }
 };
 
-// The sets of columns to list placements for, and their cells: firstCell, firstCell + cellStep, and so on.
-struct ColumnGroups {
-  std::span<const LineSet> sets;
-  LineSet flipped = 0;  // these bits of each set are inverted first
-  std::uint32_t firstCell = 0;
-  std::uint32_t cellStep = 0;
+struct ColumnGroup {
+  LineSet columns = 0;
+  std::uint32_t cell = 0;
 };
 
-// Adds a group to the list for each set of columns, with all its placements, in no particular order.
-Steps addPlacements(const BoardLines& board, ClassRows rows, ColumnGroups groups, PlacementList& list);
+// Adds the groups to the list, with all their placements in no particular order. They must outlive the coroutine.
+Steps addPlacements(const BoardLines& board, ClassRows rows, std::span<const ColumnGroup> groups, PlacementList& list);
 
 }  // namespace nq::count

@@ -1,6 +1,7 @@
 #include "count/plan.hpp"
 
 #include <algorithm>
+#include <array>
 #include <numeric>
 
 namespace nq::count {
@@ -13,10 +14,20 @@ struct UnitSize {
 };
 
 UnitSize unitSize(int freeRows) {
-  if (freeRows <= 19) return {8, 500'000};
-  if (freeRows == 20) return {4, 600'000};
-  if (freeRows <= 22) return {4, 8'000'000};
-  return {1, 8'000'000};
+  constexpr int smallest = 17;
+  constexpr std::array<UnitSize, 10> sizes{{
+      {8, 1'000'000},  // 17 or fewer
+      {5, 1'500'000},
+      {8, 3'000'000},
+      {5, 720'000},  // 20
+      {8, 12'000'000},
+      {5, 8'000'000},
+      {4, 8'000'000},
+      {3, 4'000'000},  // 24
+      {2, 3'000'000},
+      {1, 2'000'000},
+  }};
+  return sizes[std::max(freeRows, smallest) - smallest];
 }
 
 // Multiples of the golden ratio spread out more evenly than those of any other number.
@@ -36,7 +47,8 @@ Plan::Plan(const BoardLines& board) : splits_(Split::allOf(board)) {
       const int end = std::min(begin + size.leaders, leaders);
       const Reach reach = splits_[split].reach(end - 1);
       const std::int64_t cells = std::int64_t{end - begin} * reach.oddRows * reach.evenColumns * reach.oddColumns;
-      const int shares = static_cast<int>(std::min<std::int64_t>((cells - 1) / size.cells + 1, reach.oddRows));
+      const int most = splits_[split].isOfEmptyEvenBoard() ? (reach.oddRows + 1) / 2 : reach.oddRows;
+      const int shares = static_cast<int>(std::min<std::int64_t>((cells - 1) / size.cells + 1, most));
       batches_.push_back({split, {begin, end}, shares});
       units_ += shares;
     }

@@ -7,7 +7,8 @@
 
 namespace nq::count {
 
-// Consecutive leaders of one split. Its share s takes the sets of odd rows with the ranks s, s + shares, and so on.
+// Consecutive leaders of one split. The sets of odd rows are dealt out to its shares in turn; on an empty even board,
+// each together with its mirror image.
 struct Batch {
   int split = 0;
   Ranks leaders;

@@ -3,6 +3,7 @@
 #include <array>
 #include <bit>
 #include <cstdint>
+#include <cstring>
 
 #ifdef __wasm_simd128__
 #include <wasm_simd128.h>
@@ -14,6 +15,7 @@ namespace nq::count {
 static_assert(std::endian::native == std::endian::little, "bit i of a vector must be in byte i / 8 and word i / 64");
 
 using Bytes = std::uint8_t __attribute__((vector_size(16)));
+using AnyBytes = std::uint8_t __attribute__((vector_size(16), may_alias));
 using Shorts = std::uint16_t __attribute__((vector_size(16)));
 using Words = std::uint64_t __attribute__((vector_size(16)));
 
@@ -25,10 +27,8 @@ struct alignas(64) Block {
 
   Words vector[vectors];
 
-  friend Block operator&(const Block& a, const Block& b) {
-    Block both;
-    for (int v = 0; v < vectors; ++v) both.vector[v] = a.vector[v] & b.vector[v];
-    return both;
+  [[gnu::always_inline]] friend Block operator&(const Block& a, const Block& b) {
+    return {a.vector[0] & b.vector[0], a.vector[1] & b.vector[1], a.vector[2] & b.vector[2], a.vector[3] & b.vector[3]};
   }
 };
 
@@ -39,12 +39,18 @@ inline Bytes bitsPerByte(Words v) { return wasm_i8x16_popcnt(v); }
 inline Shorts lowHalf(Bytes v) { return wasm_u16x8_extend_low_u8x16(v); }
 inline Shorts highHalf(Bytes v) { return wasm_u16x8_extend_high_u8x16(v); }
 
-// Bit w tells whether word w is zero.
-inline unsigned zeroWords(const Block& block) {
+// Bit w tells whether word w has a bit set.
+inline unsigned nonzeroWords(const Block& block) {
   const auto isZero = [&](int v) { return wasm_i64x2_eq(block.vector[v], Words{}); };
   const v128_t low = wasm_i16x8_narrow_i32x4(isZero(0), isZero(1));
   const v128_t high = wasm_i16x8_narrow_i32x4(isZero(2), isZero(3));
-  return wasm_i16x8_bitmask(wasm_i16x8_narrow_i32x4(low, high));
+  return wasm_i8x16_bitmask(wasm_i8x16_narrow_i16x8(wasm_i16x8_narrow_i32x4(low, high), Words{})) ^ 0xff;
+}
+
+// Four products in each sum. Needs factors below 2^15.
+inline Words sumsOfProducts(Shorts a, Shorts b) {
+  const auto pairs = std::bit_cast<Words>(wasm_i32x4_dot_i16x8(a, b));
+  return (pairs & 0xffffffff) + (pairs >> 32);
 }
 
 #else
@@ -60,12 +66,33 @@ inline Bytes bitsPerByte(Words v) {
 inline Shorts lowHalf(Bytes v) { return Shorts{v[0], v[1], v[2], v[3], v[4], v[5], v[6], v[7]}; }
 inline Shorts highHalf(Bytes v) { return Shorts{v[8], v[9], v[10], v[11], v[12], v[13], v[14], v[15]}; }
 
-inline unsigned zeroWords(const Block& block) {
+inline unsigned nonzeroWords(const Block& block) {
   unsigned flags = 0;
-  for (int w = 0; w < Block::words; ++w) flags |= static_cast<unsigned>(block.vector[w / 2][w % 2] == 0) << w;
+  for (int w = 0; w < Block::words; ++w) flags |= static_cast<unsigned>(block.vector[w / 2][w % 2] != 0) << w;
   return flags;
 }
 
+inline Words sumsOfProducts(Shorts a, Shorts b) {
+  Words sums{};
+  for (int i = 0; i < 8; ++i) sums[i / 4] += std::uint64_t{a[i]} * b[i];
+  return sums;
+}
+
 #endif
+
+// Needs factors below 2^15.
+inline std::uint64_t dotProduct(const std::uint16_t* a, const std::uint16_t* b, int size) {
+  const auto load = [](const std::uint16_t* first) {
+    Shorts eight;
+    std::memcpy(&eight, first, sizeof eight);
+    return eight;
+  };
+  Words sums{};
+  int i = 0;
+  for (; i + 8 <= size; i += 8) sums += sumsOfProducts(load(a + i), load(b + i));
+  std::uint64_t sum = sums[0] + sums[1];
+  for (; i < size; ++i) sum += std::uint64_t{a[i]} * b[i];
+  return sum;
+}
 
 }  // namespace nq::count

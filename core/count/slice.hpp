@@ -40,10 +40,10 @@ private:
   struct RowDiagonals {
     int diagonal = 0;
     int antidiagonal = 0;
-    LineSet open = 0;
   };
 
   int width_ = 0;
+  int squaresPerRow_ = 0;
   int queens_ = 0;
   int parts_ = 0;
   std::array<RowDiagonals, maxClassQueens> rows_;

@@ -14,61 +14,79 @@ constexpr std::size_t leafSize = Block::bits;
 struct Leaf {
   Slice slice;
   std::array<std::uint32_t, leafSize> cells;
+
+  Leaf(std::span<const Placement> placements, const std::uint32_t* cellOfGroup) : slice(diagonalsOf(placements)) {
+    for (std::size_t i = 0; i < placements.size(); ++i) cells[i] = cellOfGroup[placements[i].group];
+  }
+
+  static std::array<Diagonals, leafSize> diagonalsOf(std::span<const Placement> placements) {
+    std::array<Diagonals, leafSize> diagonals;
+    for (std::size_t i = 0; i < leafSize; ++i)
+      diagonals[i] = i < placements.size() ? placements[i].diagonals : Slice::gap;
+    return diagonals;
+  }
 };
 
-// For each value of zeroWords(), the numbers of the other words.
-constexpr auto nonzeroWords = [] {
-  std::array<std::array<std::uint16_t, Block::words>, 1 << Block::words> lists{};
-  for (unsigned zeros = 0; zeros < lists.size(); ++zeros)
-    for (int word = 0, found = 0; word < Block::words; ++word)
-      if ((zeros >> word & 1) == 0) lists[zeros][found++] = word;
+// For each byte, the numbers of its set bits.
+constexpr auto setBits = [] {
+  std::array<std::array<std::uint16_t, 8>, 256> lists{};
+  for (unsigned byte = 0; byte < lists.size(); ++byte)
+    for (int bit = 0, found = 0; bit < 8; ++bit)
+      if ((byte >> bit & 1) != 0) lists[byte][found++] = bit;
   return lists;
 }();
 
 // The fits between a leaf and a run of placements. Where fits fall cannot be predicted, so nothing branches on them.
 class Fits {
 public:
-  static constexpr std::size_t maxPlacements = 64;
+  static constexpr std::size_t maxPlacements = 128;
 
   template <int Parts>
-  static void find(Fits& fits, std::span<const Placement> placements, const PartTable& table,
-                   const std::uint32_t* cellOfGroup) {
+  static void find(Fits& fits, std::span<const Placement> placements, const PartTable& table) {
     std::array<const Block*, Parts> entries;
+#pragma GCC unroll 6
     for (int part = 0; part < Parts; ++part) entries[part] = table.entries(part);
+    auto* words = reinterpret_cast<AnyBytes*>(fits.words_.data());
     std::uint16_t* pending = fits.pending_.data();
     Shorts firstWord{};
-    for (std::size_t i = 0; i < placements.size(); ++i, firstWord += std::uint16_t{Block::words}) {
-      const Placement& placement = placements[i];
+    for (const Placement& placement : placements) {
       Block bits = entries[0][placement.parts[0]];
+#pragma GCC unroll 6
       for (int part = 1; part < Parts; ++part) bits = bits & entries[part][placement.parts[part]];
-      std::memcpy(&fits.words_[i * Block::words], &bits, sizeof bits);
-      fits.cells_[i] = cellOfGroup[placement.group];
-      const unsigned zeros = zeroWords(bits);
-      const Shorts found = std::bit_cast<Shorts>(nonzeroWords[zeros]) + firstWord;
+#pragma GCC unroll 4
+      for (const Words& vector : bits.vector) *words++ = std::bit_cast<Bytes>(vector);
+      const unsigned flags = nonzeroWords(bits);
+      const Shorts found = std::bit_cast<Shorts>(setBits[flags]) + firstWord;
       std::memcpy(pending, &found, sizeof found);
-      pending += Block::words - std::popcount(zeros);
+      pending += std::popcount(flags);
+      firstWord += std::uint16_t{Block::words};
     }
     fits.pendingCount_ = pending - fits.pending_.data();
   }
 
   // Takes one bit from every pending word, again and again. Returns how many there were.
-  std::size_t tally(const Leaf& leaf, Tally* table) {
+  [[gnu::noinline]] std::size_t tally(const Placement* placements, const std::uint32_t* cellOfGroup, const Leaf& leaf,
+                                      Tally* table) {
     std::size_t total = 0;
     unsigned seen = 0;
-    for (std::size_t count = pendingCount_; count > 0;) {
+    std::uint16_t* from = pending_.data();
+    std::uint16_t* to = again_.data();
+    for (std::size_t count = pendingCount_; count > 0; std::swap(from, to)) {
       total += count;
-      std::size_t kept = 0;
-      for (std::size_t i = 0; i < count; ++i) {
-        const unsigned word = pending_[i];
+      std::uint16_t* kept = to;
+      std::uint32_t* cell = cells_.data();
+      for (const unsigned word : std::span(from, count)) {
         const std::uint64_t bits = words_[word];
         const unsigned place = word % Block::words * 64 + std::countr_zero(bits);
-        seen |= ++table[cells_[word / Block::words] + leaf.cells[place]];
+        *cell++ = cellOfGroup[placements[word / Block::words].group] + leaf.cells[place];
         const std::uint64_t rest = bits & (bits - 1);
         words_[word] = rest;
-        pending_[kept] = word;
+        *kept = word;
         kept += rest != 0;
       }
-      count = kept;
+      // In a loop of their own, many cache misses overlap.
+      for (const std::uint32_t index : std::span(cells_.data(), count)) seen |= ++table[index];
+      count = kept - to;
     }
     if (seen > maxTally) std::abort();
     return total;
@@ -76,15 +94,16 @@ public:
 
 private:
   alignas(Block) std::array<std::uint64_t, maxPlacements * Block::words> words_;
-  std::array<std::uint32_t, maxPlacements> cells_;
   std::array<std::uint16_t, maxPlacements * Block::words> pending_;  // indexes of the words that are not zero
+  std::array<std::uint16_t, maxPlacements * Block::words> again_;
+  std::array<std::uint32_t, maxPlacements * Block::words> cells_;
   std::size_t pendingCount_ = 0;
 };
 
 using Usage = std::array<float, 64>;
 
 // The share of the placements that use each diagonal, from a sample.
-Usage usageOf(std::span<const Placement> placements) {
+[[gnu::noinline]] Usage usageOf(std::span<const Placement> placements) {
   constexpr std::size_t samples = 128;
   std::array<int, 64> users{};
   for (std::size_t i = 0; i < samples; ++i)
@@ -96,25 +115,27 @@ Usage usageOf(std::span<const Placement> placements) {
 }
 
 // Returns how many there are.
-std::size_t moveUsersToFront(std::span<Placement> placements, Diagonals diagonal) {
-  std::size_t users = 0;
+[[gnu::noinline]] std::size_t moveUsersToFront(std::span<Placement> placements, Diagonals diagonal) {
+  Placement* firstOther = placements.data();
   for (Placement& placement : placements) {
     const bool uses = (placement.diagonals & diagonal) != 0;
-    std::swap(placement, placements[users]);
-    users += uses;
+    Placement held;
+    copy(placement, held);
+    copy(*firstOther, placement);
+    copy(held, *firstOther);
+    firstOther += uses;
   }
-  return users;
+  return firstOther - placements.data();
 }
 
-// Needs room for all of them; returns how many were kept.
-std::size_t copyAvoiding(std::span<const Placement> placements, Diagonals diagonal, Placement* out) {
-  std::size_t kept = 0;
+// Needs room for all of them; returns the end of those kept.
+[[gnu::noinline]] Placement* copyAvoiding(std::span<const Placement> placements, Diagonals diagonal, Placement* out) {
   for (const Placement& placement : placements) {
     const bool avoids = (placement.diagonals & diagonal) == 0;
-    out[kept] = placement;
-    kept += avoids;
+    copy(placement, *out);
+    out += avoids;
   }
-  return kept;
+  return out;
 }
 
 class SparseJoin final : public Join {
@@ -172,8 +193,8 @@ public:
         for (std::span<const Placement> rest = here; !rest.empty();) {
           const auto run = rest.first(std::min(Fits::maxPlacements, rest.size()));
           rest = rest.subspan(run.size());
-          find(fits_, run, partTable_, list.cellOfGroup.data());
-          work += 4 * run.size() + 2 * fits_.tally(*leaf, table.data());
+          find(fits_, run, partTable_);
+          work += 4 * run.size() + 2 * fits_.tally(run.data(), list.cellOfGroup.data(), *leaf, table.data());
           if (work > 100'000 || rest.empty()) co_yield std::exchange(work, 0);
         }
       }
@@ -208,18 +229,11 @@ private:
     return best;
   }
 
-  int addLeaves(std::span<const Placement> placements, std::span<const std::uint32_t> cellOfGroup) {
+  [[gnu::noinline]] int addLeaves(std::span<const Placement> placements, std::span<const std::uint32_t> cellOfGroup) {
     int added = 0;
-    for (std::size_t first = 0; first < placements.size(); first += leafSize, ++added) {
-      std::array<Diagonals, leafSize> diagonals;
-      std::array<std::uint32_t, leafSize> cells{};
-      diagonals.fill(Slice::gap);
-      for (std::size_t i = 0; i < std::min(leafSize, placements.size() - first); ++i) {
-        diagonals[i] = placements[first + i].diagonals;
-        cells[i] = cellOfGroup[placements[first + i].group];
-      }
-      leaves_.push_back({Slice(diagonals), cells});
-    }
+    for (std::size_t first = 0; first < placements.size(); first += leafSize, ++added)
+      leaves_.emplace_back(placements.subspan(first, std::min(leafSize, placements.size() - first)),
+                           cellOfGroup.data());
     return added;
   }
 

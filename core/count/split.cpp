@@ -1,6 +1,9 @@
 #include "count/split.hpp"
 
 #include <algorithm>
+#include <utility>
+
+#include "count/moments.hpp"
 
 namespace nq::count {
 namespace {
@@ -21,36 +24,23 @@ std::vector<LineSet> risingSets(const Axis& axis) {
   return sets;
 }
 
-LineSet mirrored(LineSet set, const Axis& axis) {
-  const int last = std::popcount(axis.lines) - 1;
-  LineSet image = 0;
-  for (int i = 0; i <= last; ++i) image |= (set >> i & 1) << (last - i);
-  return image;
-}
-
-// The largest sum of squares of doubled distances from the board's centre that `count` of the lines can have.
-int largestMoment(int n, LineSet lines, Parity parity, int count) {
-  int moment = 0;
-  for (int distance = n - 1; distance >= 0; distance -= 2) {
-    const auto isFree = [&](int line) { return line % 2 == parity && (lines >> line / 2 & 1) != 0; };
-    const int available = isFree((n - 1 - distance) / 2) + (distance > 0 && isFree((n - 1 + distance) / 2));
-    const int taken = std::min(count, available);
-    moment += taken * distance * distance;
-    count -= taken;
+// Keeps each set next to its two mirror images, which is what lets a unit find twins among its own sets.
+std::vector<LineSet> setsByReflection(const Axis& axis, bool withComplements) {
+  const int size = std::popcount(axis.lines);
+  std::vector<LineSet> sets;
+  std::vector<std::uint8_t> isListed(axis.lines + 1);
+  const auto list = [&](LineSet set) {
+    if (std::exchange(isListed[set], 1) == 0) sets.push_back(set);
+  };
+  for (LineSet set : risingSets(axis)) {
+    if (isListed[set] != 0) continue;
+    for (int step = 0; step < 2 * size; ++step) {
+      list(set);
+      if (withComplements) list(set ^ axis.lines);
+      set = step % 2 == 0 ? mirrored(set, size) : mirroredBesideEdge(set, size);
+    }
   }
-  return moment;
-}
-
-// The queens of one colour need a diagonal and an antidiagonal each, so they cannot all be near the centre.
-bool canSpreadOut(int n, const Split& split, bool white) {
-  int queens = 0;
-  int moment = 0;
-  for (const Parity parity : {even, odd}) {
-    for (const Axis& axis : {split.rows[parity], split.columns[parity]})
-      moment += largestMoment(n, axis.lines, parity, white ? axis.white : axis.black());
-    queens += white ? split.rows[parity].white : split.rows[parity].black();
-  }
-  return 3 * moment >= 4 * queens * (queens * queens - 1);
+  return sets;
 }
 
 }  // namespace
@@ -58,7 +48,8 @@ bool canSpreadOut(int n, const Split& split, bool white) {
 int Axis::choices() const { return binomial(std::popcount(lines), white); }
 
 Split::Split(const BoardLines& board, int evenWhite)
-    : symmetry_(!board.isEmpty     ? Symmetry::none
+    : n_(board.n),
+      symmetry_(!board.isEmpty     ? Symmetry::none
                 : board.n % 2 == 0 ? Symmetry::evenBoard
                                    : Symmetry::oddBoard) {
   rows[even] = {board.rows[even], evenWhite};
@@ -77,12 +68,25 @@ std::vector<Split> Split::allOf(const BoardLines& board) {
     const Split split(board, evenWhite);
     if (split.rows[odd].white < 0) continue;
     if (split.symmetry_ == Symmetry::evenBoard && evenWhite < split.rows[even].black()) continue;
-    if (canSpreadOut(board.n, split, true) && canSpreadOut(board.n, split, false)) splits.push_back(split);
+    if (split.spareMoment(white) >= 0 && split.spareMoment(black) >= 0) splits.push_back(split);
   }
   return splits;
 }
 
-int Split::setsPerRank() const { return rows[even].white == rows[even].black() ? 2 : 1; }
+int Split::largestMoment(Colour colour, Parity rowParity) const {
+  const Parity columnParity = columnsOf(colour, rowParity);
+  const int queens = rows[rowParity].queens(colour);
+  return count::largestMoment(n_, rows[rowParity].lines, rowParity, queens) +
+         count::largestMoment(n_, columns[columnParity].lines, columnParity, queens);
+}
+
+int Split::spareMoment(Colour colour) const {
+  return largestMoment(colour, even) + largestMoment(colour, odd) - leastMoment(queens(colour));
+}
+
+int Split::setsPerLeader() const {
+  return symmetry_ == Symmetry::evenBoard && rows[even].white == rows[even].black() ? 2 : 1;
+}
 
 int Split::palindromes() const {
   const int lines = std::popcount(rows[even].lines);
@@ -92,40 +96,33 @@ int Split::palindromes() const {
 
 int Split::leaders() const {
   const int sets = rows[even].choices();
-  if (symmetry_ == Symmetry::evenBoard) return sets / setsPerRank();
-  if (symmetry_ == Symmetry::oddBoard) return (sets + palindromes()) / 2;
-  return sets;
+  return symmetry_ == Symmetry::oddBoard ? (sets + palindromes()) / 2 : sets / setsPerLeader();
 }
 
 RankedSets Split::rankedSets() const {
   if (symmetry_ == Symmetry::none)
     return {{risingSets(rows[even]), risingSets(rows[odd])}, {risingSets(columns[even]), risingSets(columns[odd])}};
 
-  const Axis& axis = rows[even];
-  std::vector<LineSet> leading = risingSets(axis);
+  const int size = std::popcount(rows[even].lines);
   std::vector<LineSet> evenSets;
   std::vector<LineSet> oddSets;
   if (symmetry_ == Symmetry::evenBoard) {
-    leading.resize(leaders());
-    for (const LineSet set : leading) {
-      evenSets.push_back(set);
-      if (setsPerRank() == 2) evenSets.push_back(set ^ axis.lines);
-    }
-    for (const LineSet set : evenSets) oddSets.push_back(mirrored(set, axis));
+    evenSets = setsByReflection(rows[even], setsPerLeader() == 2);
+    for (const LineSet set : evenSets) oddSets.push_back(mirrored(set, size));
   } else {
-    for (const LineSet set : leading)
-      if (set == mirrored(set, axis)) evenSets.push_back(set);
-    for (const LineSet set : leading)
-      if (set < mirrored(set, axis)) evenSets.push_back(set);
-    leading = evenSets;
+    const std::vector<LineSet> sets = risingSets(rows[even]);
+    for (const LineSet set : sets)
+      if (set == mirrored(set, size)) evenSets.push_back(set);
+    for (const LineSet set : sets)
+      if (set < mirrored(set, size)) evenSets.push_back(set);
     oddSets = risingSets(rows[odd]);
   }
-  return {{leading, oddSets}, {evenSets, oddSets}};
+  return {{evenSets, oddSets}, {evenSets, oddSets}};
 }
 
 Reach Split::reach(int leader) const {
   if (symmetry_ == Symmetry::evenBoard) {
-    const int sets = (leader + 1) * setsPerRank();
+    const int sets = (leader + 1) * setsPerLeader();
     return {sets, sets, sets};
   }
   const int evenColumns = symmetry_ == Symmetry::oddBoard ? leader + 1 : columns[even].choices();
@@ -138,7 +135,7 @@ std::array<Region, 4> Split::regions(int leader, int oddRows) const {
   if (symmetry_ == Symmetry::none) return {{{{0, limit.evenColumns}, allOdd, weightDivisor}}};
 
   if (symmetry_ == Symmetry::evenBoard) {
-    const Ranks lower{0, leader * setsPerRank()};
+    const Ranks lower{0, leader * setsPerLeader()};
     const Ranks tied{lower.end, limit.evenColumns};
     const int tiedRows = oddRows < lower.end ? 1 : 2;
     const auto weight = [&](int tiedColumns) { return 8 * weightDivisor / (tiedRows + tiedColumns); };

@@ -13,6 +13,7 @@ struct Axis {
   int white = 0;
 
   [[nodiscard]] int black() const { return std::popcount(lines) - white; }
+  [[nodiscard]] int queens(Colour colour) const { return colour == Colour::white ? white : black(); }
   // The number of ways to choose the white lines.
   [[nodiscard]] int choices() const;
 };
@@ -33,6 +34,8 @@ struct Reach {
 struct Ranks {
   int begin = 0;
   int end = 0;
+
+  [[nodiscard]] int size() const { return end - begin; }
 };
 
 // Choices of columns that all stand for the same number of symmetric images.
@@ -54,7 +57,16 @@ public:
   std::array<Axis, 2> rows;  // by parity
   std::array<Axis, 2> columns;
 
-  // A leader is a set of even rows that is counted. Leaders are numbered as in rankedSets().rows[even].
+  [[nodiscard]] int queens(Colour colour) const { return rows[even].queens(colour) + rows[odd].queens(colour); }
+  // That the queens of one class can have.
+  [[nodiscard]] int largestMoment(Colour colour, Parity rowParity) const;
+  // By how much a colour's largest moment passes the least that it needs.
+  [[nodiscard]] int spareMoment(Colour colour) const;
+
+  [[nodiscard]] bool isOfEmptyEvenBoard() const { return symmetry_ == Symmetry::evenBoard; }
+  // Two where the colours of such a board have as many queens each: a set then ties with its complement.
+  [[nodiscard]] int setsPerLeader() const;
+  // Leaders are the sets of even rows that are counted. Leader a has the rank a × setsPerLeader().
   [[nodiscard]] int leaders() const;
   [[nodiscard]] RankedSets rankedSets() const;
   [[nodiscard]] Reach reach(int leader) const;
@@ -66,11 +78,10 @@ private:
 
   Split(const BoardLines& board, int evenWhite);
 
-  // Two where the colours have as many queens each, since a set then shares its rank with its complement.
-  [[nodiscard]] int setsPerRank() const;
   // On an odd board, the sets of even lines that are their own mirror image.
   [[nodiscard]] int palindromes() const;
 
+  int n_;
   Symmetry symmetry_;
 };
 

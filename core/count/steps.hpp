@@ -11,6 +11,8 @@ namespace nq::count {
 // since the last, in rough nanoseconds. One runs another with
 //
 //     for (Steps steps = other(); steps.next();) co_yield steps.work();
+//
+// Hot loops go in [[gnu::noinline]] functions: inside a coroutine, their variables would live in its frame.
 class Steps {
 public:
   struct promise_type {

@@ -1,66 +1,44 @@
 #include "count/unit_sum.hpp"
 
+#include "count/cost_model.hpp"
+
 namespace nq::count {
 
-ClassRows UnitSum::rowsOf(Colour colour, Parity parity, LineSet whiteRows) const {
-  if (colour == white) return {whiteRows, parity, parity};
-  return {static_cast<LineSet>(whiteRows ^ board_.rows[parity]), parity, parity == even ? odd : even};
-}
-
-ColumnGroups UnitSum::groupsOf(Colour colour, Parity parity, const Reach& reach, std::uint32_t firstCell) const {
-  const std::span<const LineSet> sets = sets_.columns[parity];
-  const LineSet flipped = colour == white ? 0 : board_.columns[parity];
-  if (parity == even) return {sets.first(reach.evenColumns), flipped, firstCell, 1};
-  return {sets.first(reach.oddColumns), flipped, firstCell, rowLength_};
-}
-
-std::uint64_t UnitSum::sumOfProducts(std::uint32_t firstCell, const Region& region) const {
-  std::uint64_t sum = 0;
-  for (int row = region.oddColumns.begin; row < region.oddColumns.end; ++row) {
-    const Tally* whites = &sides_[white].table[firstCell + row * rowLength_];
-    const Tally* blacks = &sides_[black].table[firstCell + row * rowLength_];
-    for (int i = region.evenColumns.begin; i < region.evenColumns.end; ++i) sum += std::uint32_t{whites[i]} * blacks[i];
+[[gnu::noinline]] std::uint64_t UnitSum::weightedProducts(const UnitScope& unit, int leader, int oddRows,
+                                                          bool mirrorImage) const {
+  if (oddRows >= unit.split.reach(leader).oddRows) return 0;
+  const Tally* whites = tables_[white].table(unit, leader, mirrorImage);
+  const Tally* blacks = tables_[black].table(unit, leader, mirrorImage);
+  std::uint64_t total = 0;
+  for (const Region& region : unit.split.regions(leader, oddRows)) {
+    std::uint64_t sum = 0;
+    for (int row = region.oddColumns.begin; row < region.oddColumns.end; ++row) {
+      const int first = row * unit.reach.evenColumns + region.evenColumns.begin;
+      sum += dotProduct(whites + first, blacks + first, region.evenColumns.end - region.evenColumns.begin);
+    }
+    total += region.weight * sum;
   }
-  return sum;
+  return total;
 }
 
-Steps UnitSum::run(const Split& split, Unit unit) {
-  const Ranks leaders = unit.batch.leaders;
-  const Reach widest = split.reach(leaders.end - 1);
-  const auto firstCell = [&](int leader) { return (leader - leaders.begin) * widest.oddColumns * rowLength_; };
-  const CostModel costs(board_, split);
-  sets_ = split.rankedSets();
-  rowLength_ = widest.evenColumns;
+Steps UnitSum::run(const BoardLines& board, const Split& split, Unit unit) {
+  const UnitScope scope(board, split, unit.batch.leaders);
+  const CostModel costs(board, split);
   value_ = 0;
-
   for (const Colour colour : {white, black}) {
-    list_.clear();
-    for (int leader = leaders.begin; leader < leaders.end; ++leader) {
-      const ClassRows rows = rowsOf(colour, even, sets_.rows[even][leader]);
-      const ColumnGroups groups = groupsOf(colour, rows.columns, split.reach(leader), firstCell(leader));
-      for (Steps steps = addPlacements(board_, rows, groups, list_); steps.next();) co_yield steps.work();
-    }
-    Side& side = sides_[colour];
-    side.join = costs.prefersSparseJoin(colour, unit.batch) ? side.sparse.get() : side.dense.get();
-    for (Steps steps = side.join->index(list_); steps.next();) co_yield steps.work();
+    Join& join = costs.prefersSparseJoin(colour, unit.batch) ? *sparseJoins_[colour] : *denseJoins_[colour];
+    for (Steps steps = tables_[colour].begin(scope, join, list_); steps.next();) co_yield steps.work();
   }
 
-  for (int oddRows = unit.share; oddRows < widest.oddRows; oddRows += unit.batch.shares) {
-    for (const Colour colour : {white, black}) {
-      list_.clear();
-      const ClassRows rows = rowsOf(colour, odd, sets_.rows[odd][oddRows]);
-      const ColumnGroups groups = groupsOf(colour, rows.columns, widest, 0);
-      for (Steps steps = addPlacements(board_, rows, groups, list_); steps.next();) co_yield steps.work();
-      Side& side = sides_[colour];
-      side.table.assign(firstCell(leaders.end), 0);
-      co_yield side.table.size();
-      for (Steps steps = side.join->match(board_, rows, list_, side.table); steps.next();) co_yield steps.work();
-    }
-    for (int leader = leaders.begin; leader < leaders.end; ++leader) {
-      if (oddRows >= split.reach(leader).oddRows) continue;
-      for (const Region& region : split.regions(leader, oddRows))
-        value_ += region.weight * sumOfProducts(firstCell(leader), region);
-      co_yield firstCell(leaders.begin + 1);
+  for (int oddRows = 0, dealt = 0; oddRows < scope.reach.oddRows; ++oddRows) {
+    const int mirror = scope.twins.mirror(oddRows);
+    if (mirror < oddRows || dealt++ % unit.batch.shares != unit.share) continue;
+    for (ColourTables& tables : tables_)
+      for (Steps steps = tables.fill(scope, oddRows, list_); steps.next();) co_yield steps.work();
+    for (int leader = scope.leaders.begin; leader < scope.leaders.end; ++leader) {
+      value_ += weightedProducts(scope, leader, oddRows, false);
+      if (mirror != oddRows) value_ += weightedProducts(scope, leader, mirror, true);
+      co_yield scope.cellsPerTable() / 2;
     }
   }
 }

@@ -174,6 +174,7 @@ export class BoardElement extends CanvasElement {
     else if (this.#zoomable && key === '0') camera.showAll(true);
     else return;
     consume(event);
+    this.#cursorShown ||= Boolean(presses);
   }
 
   #onFocusChange(): void {

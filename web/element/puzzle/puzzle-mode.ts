@@ -48,7 +48,8 @@ export class PuzzleMode extends ModeElement {
   }
 
   protected override willUpdate(changes: PropertyValues): void {
-    this.#history.follow(this.view);
+    // After a move the history is ahead of the view, until the host hands over the next one.
+    if (changes.has('view')) this.#history.follow(this.view);
     const position = this.#position;
     if (position !== this.#shown || this.isNew(changes, 'overlay')) this.#count();
     if (position === this.#shown) return;
@@ -159,7 +160,7 @@ export class PuzzleMode extends ModeElement {
 
   #renderStatus(status: Status | undefined): TemplateResult {
     return html`<div class=${this.shows('results') ? 'card stack verdict' : 'unseen'} part="results" role="status">
-      <p class="headline">${status?.headline ?? 'Checking…'}</p>
+      <p class="headline">${status?.headline ?? (this.#checking.busy ? 'Checking…' : 'Not checked')}</p>
       <p class="note">${this.#refusal || status?.detail}</p>
     </div>`;
   }

@@ -34,20 +34,21 @@ inEachBrowser('Huge boards', ({ name, open }) => {
   }
 
   test('a drag pans, and the wheel scrolls the page', async () => {
-    const { page, press, find, span, sees } = await solved('n=100', { height: 700, width: 700 });
+    const { page, press, find, span, sees } = await solved('n=100', { height: 700, width: 600 });
     for (let step = 0; step < 4; step++) await press('Zoom in');
+    await page.evaluate('scrollTo(0, 0)');
     const { x, y, width } = await (await find('canvas')).boundingBox();
-    for (let drag = 0; drag < 12; drag++) {
+    for (let drag = 0; drag < 16; drag++) {
       await page.mouse.move(x + 40, y + 40);
       await page.mouse.down();
-      await page.mouse.move(x + width, y + width);
+      await page.mouse.move(x + 0.8 * width, y + 0.8 * width);
       await page.mouse.up();
     }
     await page.mouse.click(x + 40, y + 40);
     await sees(/^row 1, column 1:/, 'nq-board > .unseen');
-    await page.setViewport({ width: 700, height: 400 });
+    const before = await page.evaluate('scrollY');
     await page.mouse.wheel({ deltaY: 100 });
-    await eventually(async () => assert.ok((await page.evaluate('scrollY')) > 0));
+    await eventually(async () => assert.ok((await page.evaluate('scrollY')) > before));
     assert.equal(await span(), 8);
   });
 

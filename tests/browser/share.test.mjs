@@ -91,10 +91,9 @@ inEachBrowser('sharing', (context) => {
     };
     const { page } = await context.open(`${pathToFileURL(dist)}../index.html#n=8&queens=b4,d5`, { prepare });
     await page.click('#open-share');
-    assert.match(
-      await page.$eval('#share', (dialog) => dialog.innerText),
-      /readers cannot reach[^]*Offline file\s+Link/,
-    );
+    const warning = await page.waitForSelector('#share-local', { visible: true });
+    assert.match(await warning.evaluate((warning) => warning.textContent), /readers cannot reach that address/);
+    assert.equal(await page.$eval('#share-forms > button', (first) => first.value), 'file');
     await page.click('#share-action');
     const [name, html] = await page.evaluate(async () => [globalThis.saved.name, await globalThis.saved.blob.text()]);
     assert.equal(name, '8-queens.html');

@@ -4,7 +4,7 @@ const smallestBoard = 160;
 /** A lesson's sentence and controls are as wide as its board. */
 const smallestLesson = 300;
 /** The board's part of a frame that must scroll whatever the board's size. */
-const boardShareWhenScrolling = 0.65;
+const boardShareWhenScrolling = 0.55;
 
 /** Shrinks the board until the page fits the frame, and returns the height that the page would like. */
 function fit(element: HTMLElement): number {

@@ -15,7 +15,7 @@ const labels: Record<Mode, Partial<Record<Panel, string>>> = {
     code: 'Code',
     variables: 'Variables',
     tree: 'Search tree',
-    about: 'About the method',
+    about: 'Explanation',
     compare: 'Comparison',
   },
   puzzle: { ...common, results: 'Status', edit: 'Puzzle editor', ...transfer },

@@ -164,7 +164,7 @@ inEachBrowser('the element', (context) => {
     await enter('N, the size of the board', '6');
     await sees(/4 solutions/);
     await (await button('Next solution')).focus();
-    await page.keyboard.press('Space');
+    await page.keyboard.press(' ');
     await (await find('nq-board canvas')).focus();
     await page.keyboard.press('ArrowDown');
     await page.keyboard.press('q');

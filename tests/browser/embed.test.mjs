@@ -6,8 +6,10 @@ import { frames, useHosts } from './hosts.mjs';
 
 inEachBrowser('embedding', (context) => {
   const host = useHosts(context);
-  const policy = (script, rest) => `default-src 'none'; script-src ${context.site.url} ${script}; ${rest}`;
-  const strict = (more = '') => policy("'wasm-unsafe-eval'", `worker-src blob:; img-src 'self'; ${more}`);
+  // img-src is for the host's own icon.
+  const policy = (script, rest) =>
+    `default-src 'none'; img-src 'self'; script-src ${context.site.url} ${script}; ${rest}`;
+  const strict = (more = '') => policy("'wasm-unsafe-eval'", `worker-src blob:; ${more}`);
 
   async function framed(hash, attributes, rest = '') {
     const source = `${context.site.url}embed.html#${hash}`;
@@ -20,10 +22,10 @@ inEachBrowser('embedding', (context) => {
   }
 
   it('works from another origin without CORS under the strict policy, in every mode', async () => {
-    const { page, sees, press, seen, events, find } = await host('<n-queens n="6"></n-queens>', { policy: strict() });
+    const { page, sees, press, seen, events } = await host('<n-queens n="6"></n-queens>', { policy: strict() });
     await sees(/4 solutions/);
     await press('Gallery of solutions');
-    await find('.tile');
+    await sees(/4/, '.tile');
     await press('Learn');
     await eventually(async () => assert.ok((await events('nq-step')).length));
     await press('Puzzle');
@@ -42,15 +44,13 @@ inEachBrowser('embedding', (context) => {
     const cases = [
       [policy("'wasm-unsafe-eval'", ''), /needs worker-src blob:/],
       [policy('', 'worker-src blob:'), /needs script-src 'wasm-unsafe-eval'/],
+      [strict("require-trusted-types-for 'script'; trusted-types lit-html"), /needs trusted-types lit-html n-queens/],
     ];
-    if (context.name === 'chromium') {
-      cases.push([
-        strict("require-trusted-types-for 'script'; trusted-types lit-html"),
-        /needs trusted-types.*n-queens/,
-      ]);
-    }
     for (const [policy, message] of cases) {
-      const { sees, events } = await host('<n-queens></n-queens>', { policy });
+      const { page, sees, events } = await host('<n-queens hidden></n-queens>', { policy });
+      // Firefox reports each violation as an error of the page.
+      page.removeAllListeners('pageerror');
+      await page.$eval('n-queens', (element) => element.removeAttribute('hidden'));
       await sees(message, '[role="alert"]');
       assert.equal((await events('nq-error'))[0].code, 'unsupported');
     }

@@ -41,10 +41,12 @@ inEachBrowser('sharing', (context) => {
   it('carries the view and the chosen panels into a link and two snippets that work elsewhere', async () => {
     const { page, assertAccessible, sees } = await context.open('#n=6&solution=3');
     await page.click('#open-share');
-    await page.waitForSelector('#share n-queens >>> [part="gallery"]');
+    const previewHasGallery = (expected) =>
+      eventually(async () => assert.equal(Boolean(await page.$('#share n-queens >>> [part="gallery"]')), expected));
+    await previewHasGallery(true);
     await assertAccessible();
     await page.click('#share [name="gallery"]');
-    await page.waitForSelector('#share n-queens >>> [part="gallery"]', { hidden: true });
+    await previewHasGallery(false);
     assert.equal(await snippet(page, 'link'), `${context.site.url}index.html#n=6&solution=3&hide=gallery`);
     const [tag, iframe] = [await snippet(page, 'element'), await snippet(page, 'iframe')];
     await page.keyboard.press('Escape');

@@ -15,10 +15,19 @@ function linkToFullPage(): void {
   link.href = writeLink(new URL('index.html', location.href), settings);
 }
 
-/** A sandbox without allow-popups drops a link's click in silence, but lets `open` report it. */
+/** Where a sandbox refuses, Chromium returns null and Firefox throws. */
+function openTab(address: string): boolean {
+  try {
+    return open(address) !== null;
+  } catch {
+    return false;
+  }
+}
+
+/** A sandbox without allow-popups would drop the link's own click in silence. */
 function openFromSandbox(event: Event): void {
   event.preventDefault();
-  if (open(link.href)) return;
+  if (openTab(link.href)) return;
   const field = find<HTMLInputElement>('footer input');
   find('footer label').hidden = false;
   field.value = link.href;

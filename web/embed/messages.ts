@@ -20,7 +20,7 @@ function set(element: Element, settings: Record<string, unknown>): void {
   for (const name of settingNames.filter((name) => Object.hasOwn(settings, name))) {
     const value = settings[name];
     if (value === null || value === undefined) element.removeAttribute(name);
-    else element.setAttribute(name, typeof value === 'object' ? JSON.stringify(value) : String(value));
+    else element.setAttribute(name, String(value));
   }
 }
 

@@ -141,7 +141,7 @@ inEachBrowser('Learn', ({ open, name }) => {
   });
 
   test('mirror says when a board is not symmetric, and fits a narrow phone', async () => {
-    const { says, page } = await learn('n=12&method=mirror&blocked=r1c1', { width: 320 });
+    const { says, page } = await learn('n=16&method=mirror&blocked=r1c1', { width: 320 });
     await says(/not symmetric/);
     assert.ok(await page.evaluate(() => document.documentElement.scrollWidth <= innerWidth));
   });

@@ -46,7 +46,11 @@ function localsOf(moment: Moment): Variables {
 }
 
 export function variablesOf(moment: Moment): TemplateResult {
-  const queen = moment.frame.columns.map((column) => column + 1 || '·').join(' ');
+  const { columns, event, row: countedRow } = moment.frame;
+  // A solution's frame includes a last queen who was only counted.
+  const queen = columns
+    .map((column, row) => (column < 0 || (event === 'solution' && row === countedRow) ? '·' : column + 1))
+    .join(' ');
   const rows = Object.entries({ ...localsOf(moment), queen }).map(
     ([name, value]) => html`<dt>${name}</dt><dd>${`${value ?? '–'}`}</dd>`,
   );

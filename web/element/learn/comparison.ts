@@ -113,7 +113,7 @@ export class Comparison extends InnerElement {
           return svg`<line x1=${xOf(before)} y1=${yOf(values[before] ?? 1)} x2=${xOf(index)} y2=${yOf(value)} />
           <circle cx=${xOf(index)} cy=${yOf(value)} r="3"><title>${catalogue[method].title}, N = ${sizes[index]}: ${grouped(value)}</title></circle>`;
         },
-      )}${gaveUp ? svg`<text x=${xOf(values.length - 1)} dx="28" y=${yOf(values.at(-1) ?? 1)}>too long</text>` : nothing}</g>`;
+      )}${gaveUp ? svg`<text x=${xOf(values.length - 1)} dx="-8" dy="-9" y=${yOf(values.at(-1) ?? 1)}>then too long</text>` : nothing}</g>`;
     });
     const ends = series.map(
       (values, which) => `${methods[which]} ${grouped(values.at(-1) ?? 0)} at N = ${values.length + 3}`,

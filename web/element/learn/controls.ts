@@ -94,7 +94,7 @@ export function controlsOf(player: Player, view: View, choices: Choices): Templa
     ${scrubber(player)}
     <div class="row note">
       Step ${numberField('Step', grouped(step), (text) => choices.enter('step', text))}
-      <span class="grow">of ${grouped(timeline.explored)}${timeline.complete ? '' : ' so far'}</span>
+      <span class="grow">of ${grouped(timeline.explored)}${timeline.complete ? '' : '+'}</span>
       <b>${counted(moment?.frame.solutions ?? 0, 'solution')}</b>
     </div>
     <div class="row jumps">

@@ -6,10 +6,11 @@ import '../board/thumbnail.ts';
 
 const arrows = ['↓', '↘', '↙'];
 const mostZerosWritten = 12;
+const mostCellsNumbered = 40;
 
 function strip(arrow: string | undefined, label: string, cells: { text: number; state: string }[]): TemplateResult {
-  const size = cells.length > 33 ? 'tiny' : cells.length > 19 ? 'small' : '';
-  return html`<div class="strip ${size}" role="img" aria-label=${label}><b>${arrow}</b>${cells.map(
+  const fontSize = cells.length > mostCellsNumbered ? '0' : `min(1em, ${66 / cells.length}cqw)`;
+  return html`<div class="strip" .style=${`--digits: ${fontSize}`} role="img" aria-label=${label}><b>${arrow}</b>${cells.map(
     ({ text, state }) => html`<i class=${state}>${text}</i>`,
   )}</div>`;
 }

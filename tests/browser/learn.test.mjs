@@ -88,6 +88,8 @@ inEachBrowser('Learn', ({ open, name }) => {
     assert.equal(await (await find('.scrubber path')).evaluate((path) => path.getAttribute('d').match(/M/g).length), 2);
     await (await find('.tree g circle')).click();
     await reaches(2);
+    await (await find('.tree g circle')).hover();
+    await sees(/Row 1, column 1: 0 nodes and 0 solutions below\. Go to step 2\./, '.tree title');
     await (await find('[type="range"]')).focus();
     await page.keyboard.press('End');
     await reaches(95);

@@ -45,6 +45,15 @@ export function onKey(event: KeyboardEvent, player: Player): void {
   act(player);
 }
 
+function speedOptions(chosen: number): TemplateResult[] {
+  return [...new Set([...speeds, chosen])]
+    .sort((a, b) => a - b)
+    .map((speed) => {
+      const label = speed === Infinity ? 'max' : `${speed.toLocaleString('en-US', { notation: 'compact' })}/s`;
+      return html`<option value=${speed} .selected=${live(speed === chosen)}>${label}</option>`;
+    });
+}
+
 function scrubber(player: Player): TemplateResult {
   const { timeline, job, moment } = player;
   const { explored, marks } = timeline;
@@ -81,14 +90,7 @@ export function controlsOf(player: Player, view: View, choices: Choices): Templa
       ${iconButton('Step forward', icons.next, () => player.stepBy(1), !atEnd)}
       <select part="field" aria-label="Speed, in steps a second"
         @change=${(event: Event) => choices.change({ speed: Number((event.target as HTMLSelectElement).value) })}>
-        ${[...new Set([...speeds, speed])]
-          .sort((a, b) => a - b)
-          .map(
-            (each) =>
-              html`<option value=${each} .selected=${live(each === speed)}>${
-                each === Infinity ? 'max' : `${each.toLocaleString('en-US', { notation: 'compact' })}/s`
-              }</option>`,
-          )}
+        ${guard([speed], () => speedOptions(speed))}
       </select>
     </div>
     ${scrubber(player)}

@@ -2,6 +2,7 @@
 import { html, type SVGTemplateResult, svg, type TemplateResult } from 'lit';
 import { type Branch, foldedWidth, layOutTree } from '../../draw/tree-layout.ts';
 import { grouped } from '../../engine/errors.ts';
+import type { TreeNode } from '../../engine/lessons/frame.ts';
 import type { Moment } from '../../engine/lessons/lesson.ts';
 import { range, repairOf } from '../../engine/lessons/structures.ts';
 import { counted } from '../../formats/quantities.ts';
@@ -9,6 +10,13 @@ import { counted } from '../../formats/quantities.ts';
 const margin = 24;
 const narrowestSlot = 7;
 const widestSlot = 44;
+
+/** Only when pointed at: wording a tooltip for every node would take most of a frame's time. */
+function explain(shape: Element, { depth, column, step, descendants, solutions }: TreeNode): void {
+  const below = `${counted(descendants, 'node')} and ${counted(solutions, 'solution')} below`;
+  (shape.firstElementChild as Element).textContent =
+    `Row ${depth}, column ${column + 1}: ${below}. Go to step ${grouped(step)}.`;
+}
 
 export function treeOf({ tree, n, frame }: Moment, width: number, seek: (step: number) => void): TemplateResult {
   const room = width - margin - 8;
@@ -21,15 +29,15 @@ export function treeOf({ tree, n, frame }: Moment, width: number, seek: (step: n
   const shapes: SVGTemplateResult[] = [];
 
   const draw = (branch: Branch, parent: Branch): void => {
-    const { depth, column, step, descendants, solutions, deepest, onPath } = branch.node as Moment['tree'][number];
+    const node = branch.node as TreeNode;
+    const { depth, column, step, descendants, solutions, deepest, onPath } = node;
     const [x, y] = [xOf(branch), yOf(depth)];
     edges[onPath ? 'path' : 'past'] += `M${xOf(parent)} ${yOf(depth - 1)}L${x} ${y}`;
     const isFolded = descendants > 0 && branch.children.length === 0;
     const isNamed = level >= 14 && (onPath || slot >= 17);
     const half = (foldedWidth * slot) / 2 - 1;
-    const below = `${counted(descendants, 'node')} and ${counted(solutions, 'solution')} below`;
-    shapes.push(svg`<g class=${onPath ? 'current' : solutions ? 'fruitful' : 'barren'} @click=${(): void => seek(step)}>
-      <title>Row ${depth}, column ${column + 1}: ${below}. Go to step ${grouped(step)}.</title>
+    shapes.push(svg`<g class=${onPath ? 'current' : solutions ? 'fruitful' : 'barren'} @click=${(): void => seek(step)}
+      @pointermove=${(event: Event): void => explain(event.currentTarget as Element, node)}><title></title>
       <path d=${isFolded ? `M${x} ${y}L${x - half} ${yOf(deepest)}h${2 * half}z` : ''} />
       <text class="total" x=${x} y=${yOf(deepest) + 13}>${isFolded && solutions && `${solutions}`.length * 3 < half ? solutions : ''}</text>
       <circle class=${isNamed ? 'named' : ''} cx=${x} cy=${y} r=${isNamed ? Math.min(8, level / 2) : onPath ? 4 : 2.5} />

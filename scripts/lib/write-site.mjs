@@ -1,5 +1,5 @@
 import { copyFile, mkdir, readFile, writeFile } from 'node:fs/promises';
-import { bundle, root } from './bundling.mjs';
+import { bundle, root, shrink } from './bundling.mjs';
 
 // Snippets in other people's pages name these folders. Never take one away.
 const versions = ['v1'];
@@ -7,15 +7,12 @@ const versions = ['v1'];
 const copies = ['web/page/icon.svg', 'web/embed/embed.html', 'web/tutorial/tutorial.html'];
 
 async function writeScript() {
-  await bundle({
-    entryPoints: { 'n-queens': 'web/script.ts' },
-    outdir: 'dist',
-    format: 'iife',
-    minify: true,
-    // A function knows its own source. The Share dialog puts that in the offline file, even where it may not fetch.
-    banner: { js: '(function nQueens(){' },
-    footer: { js: 'globalThis[Symbol.for("n-queens.script")]??=nQueens})()' },
-  });
+  const { outputFiles } = await bundle({ entryPoints: ['web/script.ts'], format: 'iife', minify: true, write: false });
+  // A function knows its own source. The Share dialog puts that in the offline file, even where it may not fetch.
+  const script = `(function nQueens(){${await shrink(outputFiles[0].text)}
+globalThis[Symbol.for("n-queens.script")]??=nQueens})()`;
+  await mkdir(`${root}dist`, { recursive: true });
+  await writeFile(`${root}dist/n-queens.js`, script);
   for (const version of versions) {
     await mkdir(`${root}dist/${version}`, { recursive: true });
     await copyFile(`${root}dist/n-queens.js`, `${root}dist/${version}/n-queens.js`);

@@ -51,9 +51,10 @@ struct LaneTallies {
   Shorts low{};
   Shorts high{};
 
-  void add(Bytes fits, int times) {
+  [[gnu::always_inline]] void add(Bytes fits, int times) {
     low += lowHalf(fits) * static_cast<Tally>(times);
     high += highHalf(fits) * static_cast<Tally>(times);
+    if (any(std::bit_cast<Words>((low | high) & Tally{maxTally + 1}))) std::abort();
   }
 };
 
@@ -82,10 +83,8 @@ void tallyFits(std::span<const Group> groups, const Block* const* entries, LaneT
       const Words low = addTo(ones, vector(0), vector(1));
       const Words high = addTo(ones, vector(2), vector(3));
       const Words eights = addTo(fours, addTo(twos, low, high), Words{});
-      if (any(eights)) [[unlikely]] {
+      if (any(eights)) [[unlikely]]
         tallies->add(bitsPerByte(eights), 8);
-        if (any(std::bit_cast<Words>((tallies->low | tallies->high) & Tally{maxTally + 1}))) std::abort();
-      }
       entries += Parts;
     } while (entries != end);
     Bytes sum = bitsPerByte(fours);
@@ -186,10 +185,8 @@ private:
 
   [[gnu::noinline]] static void moveToTable(const Tile& tile, std::span<const Group> groups, LaneTallies* tallies,
                                             Tally* table) {
-    Shorts seen{};
     for (const Group& group : groups) {
       const auto byLane = std::bit_cast<std::array<Tally, lanes>>(*tallies);
-      seen |= tallies->low | tallies->high;
       *tallies++ = {};
       Tally* cells = table + group.cell;
       if (tile.groups == lanes) {
@@ -199,7 +196,6 @@ private:
         for (int lane = 0; lane < tile.groups; ++lane) cells[tile.cells[lane]] = byLane[lane];
       }
     }
-    if (any(std::bit_cast<Words>(seen & Tally{maxTally + 1}))) std::abort();
   }
 
   std::vector<Tile> tiles_;

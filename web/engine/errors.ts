@@ -38,7 +38,7 @@ export function quote(value: unknown): string {
   return typeof value === 'string' ? `“${short}”` : short;
 }
 
-/** With commas, whatever the locale, to match the English around it. */
+/** A whole number with commas. toLocaleString is too slow for something that every paint calls. */
 export function grouped(number: number | bigint): string {
-  return number.toLocaleString('en-US');
+  return String(number).replace(/\B(?=(\d{3})+$)/g, ',');
 }

@@ -10,21 +10,29 @@ import { roleOf, scanLine } from './lines.ts';
 import { pastLimit, piecesPerStep, unreadable } from './reading.ts';
 
 /** Not a title in brackets, nor a row drawn as [ ][Q][ ]. */
-export const opensValue = /^(?!\[.\] ?\[)(?:[[({]\s*){1,8}(?:[-\d"'/\]}]|[.q♛#_]+[,\]]|null|none|\w+\s*:)|^[[{]+$/i;
+export const opensValue =
+  /^(?!\[.\] ?\[)(?:[[({]\s*){1,8}(?:[-\d"'/\]}]|[.q♛#_]+[,\]]|null|none|true|false|\w+\s*:)|^[[{]+$/i;
 
 const token = /[ \t,;]*(?:\/\/.*|(\n)|([[({])|([\])}])|("[^"\n]*"|'[^'\n]*'|[^\s,;:[\](){}]+)([ \t]*:)?|[^\n]|$)/y;
 const boardKey =
   /^(boards?|problems?|puzzles?|solutions?|data|grid|rows|columns|cols|fen|positions?|queens|block(s|ed))$/;
+const squaresKey = /^(queens|block(s|ed))$/;
 const deepest = 20;
 
 interface Frame {
   line: number;
   /** Set in an object. */
   key?: string;
+  /** In `{"row": 4, "col": 1}`, which is read as a pair: where the next number goes. */
+  axis?: number;
   /** Under a key that means nothing here. */
   ignored: boolean;
   words: (string | number)[];
 }
+
+const latestKey = (frames: Frame[]): string => frames.findLast(({ key }) => key !== undefined)?.key ?? '';
+const notASquare = (line: number): Error =>
+  unreadable(line, 'a square must be a pair, or have the keys "row" and "column" alone');
 
 function unquote(word: string): string {
   if (!/^["']./.test(word)) return word;
@@ -43,6 +51,7 @@ function scalarOf(word: string): string | number {
   const text = unquote(word);
   if (text !== word && /^[01]{3,}$/.test(text)) return text;
   if (/^(-1|[1-9]\d*|0)(\.0*)?$/.test(text)) return Number(text);
+  if (/^(true|false)$/i.test(text)) return Number(/t/i.test(text));
   return /^(null|None)$/.test(text) ? gap : text;
 }
 
@@ -104,19 +113,31 @@ export function* scanValue(
       const parent = frames.at(-1);
       if (frame.ignored) {
         // It could be a misspelt list of queens.
-        if (typeof frame.words[0] !== 'number') continue;
-        const key = frames.findLast((outer) => outer.key !== undefined)?.key;
+        const [first] = frame.words;
+        const key = latestKey(frames);
+        if (typeof first !== 'number' && !(first && roleOf(key))) continue;
         throw unreadable(frame.line, `the key ${quote(key)} is unknown. Use "n", "queens", "blocked" or "columns"`);
       }
+      if (frame.axis !== undefined && !(0 in frame.words && 1 in frame.words)) throw notASquare(line);
       if (frame.key !== undefined) collector.closeObject(line);
       else if (frame.words.length > 0) scanWords(collector, frame);
       else if (parent && parent.key === undefined) collector.endBoard();
       else collector.endPicture();
     } else if (word && colon) {
-      if (!frame.ignored && frame.key === undefined) collector.openObject();
-      frame.key = unquote(word).toLowerCase();
+      const key = unquote(word).toLowerCase();
+      if (frame.key === undefined && !frame.ignored) {
+        if (/^(row|col|column)$/.test(key)) {
+          frame.axis = key === 'row' ? 0 : 1;
+          continue;
+        }
+        if (frame.axis !== undefined || squaresKey.test(latestKey(frames))) throw notASquare(line);
+        collector.openObject();
+      }
+      frame.key = key;
       collector.role = roleOf(frame.key) ?? 'queens';
       collector.base = 0;
+    } else if (word && frame.axis !== undefined) {
+      frame.words[frame.axis] = scalarOf(word);
     } else if (word && frame.key !== undefined) {
       if (!frame.ignored) scanField(collector, frame.key, unquote(word), line);
     } else if (word) {

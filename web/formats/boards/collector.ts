@@ -1,5 +1,5 @@
 // Gathers the pieces that the scanners find (rows, lists, squares, sizes) into boards.
-import { NQueensError } from '../../engine/errors.ts';
+import { NQueensError, quote } from '../../engine/errors.ts';
 import { limits } from '../../engine/limits.ts';
 import type { Square } from '../../engine/problem.ts';
 import { entriesOf, isPermutation, mayStartWithSize, readColumns } from './columns.ts';
@@ -40,6 +40,8 @@ export class Collector {
   #boardsBeforeObject = 0;
   #titled = false;
   #lettered = false;
+  /** A title that speaks of squares. Beside a whole board it is a remark; otherwise its squares would be lost. */
+  #unreadSquares: Located<string> | undefined;
 
   // What is still open.
   #size: Located<number> | undefined;
@@ -71,15 +73,25 @@ export class Collector {
     return this.#numbers.length > mostHeadings;
   }
 
+  get inSquares(): boolean {
+    return this.#squares !== undefined;
+  }
+
+  /** The size of the next board as far as the text has hinted at it, or 0. */
+  get likelySize(): number {
+    return this.#sizedOptions().n ?? (this.#numbers.length && this.#largestNumber);
+  }
+
   blankLine(): void {
     // A grid that is not yet square goes on: it may be double-spaced.
     if (this.#rows.length >= this.#rowWidth) this.#endRows();
     if (Math.abs(this.#numbers.length - this.#largestNumber) <= 1) this.#endNumbers();
   }
 
-  title(): void {
+  title(unreadSquares?: Located<string>): void {
     this.endPicture();
     this.#endNumbers();
+    this.#unreadSquares ??= unreadSquares;
     this.#titled = true;
   }
 
@@ -138,12 +150,12 @@ export class Collector {
     for (const name of names) this.square(name, line);
   }
 
-  square(square: string | Square, line: number): void {
+  square(square: string | Square, line: number, bare = false): void {
     this.endPicture();
     this.#endNumbers();
     if (!this.role) throw unreadable(line, 'squares must follow the label "queens:" or "blocked:"');
     this.#squares ??= new SquareList();
-    this.#squares.add({ role: this.role, square, line, base: this.base });
+    this.#squares.add({ role: this.role, square, line, base: this.base, bare });
   }
 
   whole(board: ReadBoard): void {
@@ -182,7 +194,7 @@ export class Collector {
     const { value: n, line } = this.#size;
     const previous = this.#boards.length > this.#boardsBeforeObject ? this.#boards.at(-1) : undefined;
     if (previous) this.#requireSizeOf(previous);
-    else this.#add(emptyBoard(n, line));
+    else this.#addListed(emptyBoard(n, line));
     this.#size = undefined;
   }
 
@@ -193,6 +205,7 @@ export class Collector {
     this.endBoard();
     this.#takeHeadings(0);
     const total = this.#boards.length;
+    if (total === 0) this.#requireSquaresRead();
     if (total === 0) throw new NQueensError('invalid-input', 'The text holds no board.');
     const stray = this.#strays.find(({ value }) => value !== total);
     if (stray) throw unreadable(stray.line, `${stray.value} is neither the size of a board nor the number of boards`);
@@ -203,7 +216,7 @@ export class Collector {
     const [first = 0] = this.#numbers;
     // What `solve 1` prints is a list.
     if (this.#numbers.length > 1 || first === 1 || this.#options.base === first) this.#endNumbers(0);
-    else this.#add(emptyBoard(requireSize(this.#numbersLine, first), this.#numbersLine));
+    else this.#addListed(emptyBoard(requireSize(this.#numbersLine, first), this.#numbersLine));
   }
 
   #endNumbers(headings = mostHeadings): void {
@@ -227,7 +240,25 @@ export class Collector {
   #endSquares(): void {
     const squares = this.#squares;
     this.#squares = undefined;
-    if (squares) this.#add(squares.read({ ...this.#options, n: this.#sizedOptions().n ?? this.#numbers.at(-1) }));
+    if (!squares) return;
+    // A judge gives N and the number of squares, on two lines or on one.
+    const [above = 0, last] = [this.#numbers.at(-2), this.#numbers.at(-1)];
+    if (last === squares.length && (above > last || this.#size) && !squares.isWhole()) this.#numbers.pop();
+    if (!this.#size && last === undefined) squares.dropHeading(this.#options.n);
+    this.#addListed(squares.read({ ...this.#options, n: this.#sizedOptions().n ?? this.#numbers.at(-1) }));
+  }
+
+  #requireSquaresRead(): void {
+    if (!this.#unreadSquares) return;
+    const { value, line } = this.#unreadSquares;
+    const advice = 'List them after "queens:" or "blocked:", as b4, r5c2 or (row, column)';
+    throw unreadable(line, `the squares in ${quote(value)} cannot be read. ${advice}`);
+  }
+
+  /** For a board that holds only the squares that were listed for it. */
+  #addListed(board: ReadBoard): void {
+    this.#requireSquaresRead();
+    this.#add(board);
   }
 
   #sizedOptions(): ParseOptions {
@@ -265,6 +296,7 @@ export class Collector {
     this.#takeHeadings(board.n);
     this.#titled = false;
     this.#lettered = false;
+    this.#unreadSquares = undefined;
     this.#squareCount += (board.queens.length + board.blocked.length) / 2;
     if (this.#squareCount > mostSquares) throw pastLimit(board.line, mostSquares, 'queens and blocked squares');
     if (this.#boards.push(board) > mostBoards) throw pastLimit(board.line, mostBoards, 'boards');

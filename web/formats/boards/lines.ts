@@ -1,4 +1,4 @@
-// Tells what one line of text is: a title, a size, a row of a grid, a list, named squares or a chess position.
+// Tells what one line of text is: a title, a size, a row of a grid, a list, squares or a chess position.
 import { quote } from '../../engine/errors.ts';
 import { limits } from '../../engine/limits.ts';
 import type { Collector } from './collector.ts';
@@ -10,6 +10,10 @@ import type { Role } from './square-list.ts';
 
 const datePattern = /^(\d\d?[-/.]\d\d?[-/.]\d{4}|\d{4}-\d\d-\d\d)\b/;
 const blockedWords = /block|forbid|hole|obstacle|reserv|wall|exclu/i;
+const pairPattern = /^(\d+)[\s,;]+(\d+)[,;]?$/;
+// Words that give squares in a form that is not read, or that turn the pairs below them round.
+const squaresInWords =
+  /^(?![#$%/])(.*(\b(Q?[a-z]\d\d?|r\d+c\d+)\b|\(\d+, ?\d+\)|[Rr]ow \d+\W+[Cc]ol)|\W*([Cc]ol\w*|[xX])\W+([Rr]ow|[yY])\b)/;
 
 export const labelPattern = /^([^:=[({]{1,80})[:=]\s*|^\d{1,7}[.)]\s+(?=\S+\s)/;
 
@@ -72,6 +76,19 @@ function scanNumber(collector: Collector, digits: string, line: number, next: ()
   } else collector.number(Number(digits), line);
 }
 
+/** Two numbers are a square unless they end a long list, give a grid's sides, or are a board of 2 or a row of one. */
+function isPair(collector: Collector, first: number, second: number, next: string): boolean {
+  const n = collector.likelySize;
+  if (collector.inList || collector.inGrid || n === 1 || n === 2) return false;
+  if (collector.inSquares) return true;
+  if (pairPattern.test(next)) return n > 0 || /[2-9]/.test(`${first}${second}${next}`);
+  return first === second ? n > 0 && !next : n > 0 || Math.max(first, second) > 2;
+}
+
+function scanTitle(collector: Collector, text: string, line: number): void {
+  collector.title(squaresInWords.test(text.slice(0, 200)) ? { value: text, line } : undefined);
+}
+
 /** True if the text was a row or a list. */
 function scanCells(collector: Collector, raw: string, line: number): boolean {
   const text = raw.trim();
@@ -92,7 +109,8 @@ function isDrawn(text: string): boolean {
 }
 
 /** A line such as "queens: b4", "Solution 2: 3 1 4 2", "Row 1: . Q . ." or "Author: Max". */
-function scanLabelled(collector: Collector, label: string, rest: string, line: number): void {
+function scanLabelled(collector: Collector, text: string, [start, label = '']: RegExpExecArray, line: number): void {
+  const rest = text.slice(start.length);
   if (/^(row)?\s*\d*\s*$/i.test(label) && scanCells(collector, rest, line)) return;
   const role = roleOf(label);
   if (role) {
@@ -101,10 +119,11 @@ function scanLabelled(collector: Collector, label: string, rest: string, line: n
   } else if (/^(r\d+c\d+|[a-z]\d\d?)([,;\s]|$)/i.test(rest)) {
     throw unreadable(line, `${quote(label)} may label queens or blocked squares. Write "queens:" or "blocked:"`);
   }
-  collector.title();
+  const startsList = role === 'blocked' || /queen/i.test(label) ? /^\d+[\s,;]+\d/ : /^([\d-]+[\s,;]+){3}[\d-]/;
+  const goesOn = fenPattern.test(rest) || startsList.test(rest);
+  scanTitle(collector, goesOn ? '' : text, line);
   if (!rest) collector.role = role;
-  const startsList = role === 'blocked' ? /^\d+[\s,;]+\d/ : /^([\d-]+[\s,;]+){3}[\d-]/;
-  if (fenPattern.test(rest) || startsList.test(rest)) scanLine(collector, rest, line);
+  if (goesOn) scanLine(collector, rest, line);
 }
 
 function scanUnlabelled(collector: Collector, raw: string, line: number): void {
@@ -114,15 +133,19 @@ function scanUnlabelled(collector: Collector, raw: string, line: number): void {
   const startsLikeBoard = /^ *([.Q,;|\t] *|\d+[ ,;\t]+){4}/.test(raw) && !datePattern.test(text);
   if (startsLikeBoard || !isTitle(text))
     throw unreadable(line, `${quote(text)} is not a row of a grid, a list of columns or squares`);
-  collector.title();
+  scanTitle(collector, text, line);
   collector.role = blockedWords.test(text) ? undefined : 'queens';
 }
 
-/** `next` gives the following line. */
+/** `next` gives the following line that is not blank. */
 export function scanLine(collector: Collector, raw: string, line: number, next = (): string => ''): void {
   const text = raw.trim();
-  const number = /^"?(\d+)"?[,;]?$/.exec(text)?.[1];
-  if (number) return void scanNumber(collector, number, line, next);
+  const number = /^"?(\d+|[1-9]\d?0?(,000)+)"?[,;]?$/.exec(text)?.[1];
+  if (number) return void scanNumber(collector, number.replaceAll(',', ''), line, next);
+  const [row, column] = pairPattern.exec(text)?.slice(1).map(Number) ?? [];
+  if (row !== undefined && column !== undefined && isPair(collector, row, column, next())) {
+    return void collector.square([row, column], line, true);
+  }
   // Tabs alone are an empty row of a spreadsheet.
   if (!text && !raw.includes('\t')) return void collector.blankLine();
   // A lone # is an empty comment, unless it is the whole board.
@@ -133,6 +156,6 @@ export function scanLine(collector: Collector, raw: string, line: number, next =
   if (side) collector.number(Number(side), line);
   else if (isLetterLabels(text)) collector.letterLabels();
   else if (placement) collector.whole(readFen(placement, line));
-  else if (label) scanLabelled(collector, label[1] ?? '', text.slice(label[0].length), line);
+  else if (label) scanLabelled(collector, text, label, line);
   else scanUnlabelled(collector, raw, line);
 }

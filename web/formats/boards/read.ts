@@ -8,7 +8,7 @@ import { Collector } from './collector.ts';
 import { labelPattern, roleOf, scanLine } from './lines.ts';
 import { type ParseOptions, piecesPerStep, type ReadBoard } from './reading.ts';
 
-const sizePattern = /^(?:letting\s+)?(?:n|size|board size)\s*(?:[=:]|be)\s*(\d+)(?:\s*[x×]\s*\1)?[\s,;]*/i;
+const sizePattern = /^(?:letting\s+)?(?:n|size|board size)\s*(?:[=:]|be)\s*(\d+(?:,\d{3})*)(?:\s*[x×]\s*\1)?[\s,;]*/i;
 // Enough of a line to tell how it starts.
 const glance = 200;
 
@@ -39,7 +39,7 @@ function* scan(collector: Collector, text: string): Steps<void> {
   let line = 1;
   let end = endOfLine(0);
   let midLine = false;
-  const next = (): string => text.slice(end + 1, endOfLine(end + 1)).trim();
+  const next = (): string => /\S.*|$/.exec(text.slice(end))?.[0].trim() ?? '';
   for (let start = 0, pieces = 1; start < text.length; pieces++) {
     if (pieces % piecesPerStep === 0) yield;
     const head = text.slice(start, Math.min(end, start + glance));
@@ -51,7 +51,7 @@ function* scan(collector: Collector, text: string): Steps<void> {
     const labelLength = label?.[0].length ?? 0;
     const isNumbering = /^.\d+[)\]]\s*\p{L}/u.test(opening);
     if (size) {
-      collector.size(Number(size[1]), line);
+      collector.size(Number(size[1]?.replaceAll(',', '')), line);
       start += indent + size[0].length;
       midLine = true;
     } else if (!isNumbering && opensValue.test(opening.slice(labelLength).trimEnd())) {

@@ -12,6 +12,8 @@ interface Item {
   line: number;
   /** What the notation counts from, if it says. */
   base: number | undefined;
+  /** Two numbers alone on a line. */
+  bare: boolean;
 }
 
 const smallestSolvedSize = 4;
@@ -39,6 +41,14 @@ export class SquareList {
       });
     };
     return n >= smallestSolvedSize && [0, 1].some(isWholeFrom);
+  }
+
+  /** Drops a first pair that is N and the number of pairs below it, unless it stands in brackets. */
+  dropHeading(n: number | undefined): void {
+    const [first] = this.#items;
+    if (first?.bare && this.length > 1 && `${first.square}` === `${n},${this.length - 1}` && !this.isWhole()) {
+      this.#items.shift();
+    }
   }
 
   read(options: ParseOptions): ReadBoard {

@@ -116,6 +116,30 @@ inEachBrowser('Puzzle', ({ name, open }) => {
     assert.equal(await page.evaluate('results[0].by'), 'solver');
   });
 
+  test('a block on the only solution is the player’s mistake, and stays out of the bare puzzle', async () => {
+    const { click, press, says, find, has } = await puzzle('n=4&queens=r1c2');
+    await press('Block');
+    await click(3, 2);
+    await press('Export');
+    await (await find('nq-export [type="checkbox"]')).click();
+    assert.equal(await (await find('nq-export textarea')).evaluate(({ value }) => value), '.Q..\n....\n....\n....\n');
+    await press('Complete');
+    await says(/No solution from here/);
+    await press('Hint');
+    await says(/Unblock row 4, column 3/);
+    await press('Play it');
+    await has('blocked', null);
+    await press('Complete');
+    await says(/Solved/);
+  });
+
+  test('Solve offers to take over the moves', async () => {
+    const { press, sees } = await puzzle('n=8&moves=b4,d5');
+    await press('Solve');
+    await press('Add my moves from Puzzle');
+    await sees(/\b2 solutions/);
+  });
+
   test('New puzzle has one completion, follows the seed, and can be undone', async () => {
     const { press, says, scene, has, attribute } = await puzzle(`${nauck}&seed=7`);
     await press('New puzzle');

@@ -1,5 +1,4 @@
 import { html, nothing, type PropertyValues, type TemplateResult } from 'lit';
-import { classMap } from 'lit/directives/class-map.js';
 import { paintBoard } from '../../draw/board.ts';
 import { canvasSurface } from '../../draw/canvas-surface.ts';
 import { hasQueen, type Palette, type Scene } from '../../draw/scene.ts';
@@ -210,9 +209,9 @@ export class BoardElement extends CanvasElement {
     const { passive, editor } = this;
     const cursor = this.#cursor;
     const zoomable = this.#zoomable;
-    const classes = { zoomable, zoomed: this.#camera.zoomedIn, pressable: Boolean(editor) };
+    const classes = `${zoomable ? 'zoomable' : ''} ${editor ? 'pressable' : this.#camera.zoomedIn ? 'zoomed' : ''}`;
     const help = `The arrow keys move from square to square. ${editor?.help ?? ''} ${zoomable ? 'Plus and minus zoom.' : ''}`;
-    return html`<canvas part="board" class=${classMap(classes)} aria-label=${this.#description}
+    return html`<canvas part="board" class=${classes} aria-label=${this.#description}
         role=${passive ? 'img' : 'application'} tabindex=${passive ? nothing : 0}
         aria-description=${passive ? nothing : help}
         @keydown=${this.#onKey} @focus=${this.#onFocusChange} @blur=${this.#onFocusChange}></canvas>

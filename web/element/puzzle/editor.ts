@@ -29,7 +29,7 @@ export function puzzleEditor({ position, play, refuse }: Player, tool: Tool | un
     const occupant = occupantOf(now, square);
     if (occupant === 'own queen') play(withoutQueen(now, square));
     else if (occupant && occupant !== 'own block') refuse(refusals[occupant]);
-    else if (occupant || fill === 'block') play(withBlocksToggled(now, square, square));
+    else if (occupant || fill === 'block') play(withBlocksToggled(now, square));
     else if (fill) play(withQueen(now, square));
   };
   const canDrag = (square: Square): boolean => occupantOf(position(), square) === 'own queen';

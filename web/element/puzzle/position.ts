@@ -46,7 +46,7 @@ export function withoutQueen(position: Position, square: Square): Position {
 }
 
 /** Blocks the free squares of a rectangle or, if the player has blocked its first corner, unblocks them. */
-export function withBlocksToggled(position: Position, from: Square, to: Square): Position {
+export function withBlocksToggled(position: Position, from: Square, to = from): Position {
   const { n, blocked, givenBlocks } = position;
   const [top, bottom] = [Math.min(from[0], to[0]), Math.max(from[0], to[0])];
   const [left, right] = [Math.min(from[1], to[1]), Math.max(from[1], to[1])];

@@ -1,18 +1,26 @@
 import { html, nothing, type PropertyValues, type TemplateResult } from 'lit';
-import { hint, newPuzzle, type Overlay, overlay, puzzleLimits, whyUnsolvable } from '../../engine/puzzle.ts';
-import { solveCompact } from '../../engine/solve.ts';
+import { newPuzzle, type Overlay, overlay, puzzleLimits } from '../../engine/puzzle.ts';
 import type { BoardElement } from '../board/board-element.ts';
 import { consume } from '../shared/inner-element.ts';
 import { Job } from '../shared/job.ts';
 import { ModeElement } from '../shared/mode-element.ts';
 import { transferPanels } from '../transfer/panels.ts';
+import { type Advice, completionOf, hintFor } from './advice.ts';
 import { type Analysis, analyse } from './analysis.ts';
 import { editPanel, puzzleControls } from './controls.ts';
 import { type Player, puzzleEditor, type Tool } from './editor.ts';
 import { type History, historyOf } from './history.ts';
-import { asPlayed, completed, type Position, puzzleOf, withoutQueen, withQueen } from './position.ts';
+import {
+  asPlayed,
+  completed,
+  type Position,
+  puzzleOf,
+  withBlocksToggled,
+  withoutQueen,
+  withQueen,
+} from './position.ts';
 import { puzzleScene } from './puzzle-scene.ts';
-import { type Advice, type Status, statusOf } from './status.ts';
+import { type Status, statusOf } from './status.ts';
 
 const overlaySeconds = 3;
 
@@ -120,17 +128,13 @@ export class PuzzleMode extends ModeElement {
     const [position, advice] = [this.#position, this.#advice];
     if (advice?.kind === 'place') this.#history.go({ ...withQueen(position, advice.square), by: 'solver' });
     else if (advice?.kind === 'take-back') this.#history.go(withoutQueen(position, advice.square));
-    else this.#ask('Looking for a hint', (signal) => hint(position, position.moves, { signal }), this.#advise);
+    else if (advice?.kind === 'unblock') this.#history.go(withBlocksToggled(position, advice.square));
+    else this.#ask('Looking for a hint', (signal) => hintFor(position, signal), this.#advise);
   }
 
   #complete(): void {
     const position = this.#position;
-    const played = asPlayed(position);
-    const find = async (signal: AbortSignal): Promise<Int32Array | Advice> =>
-      (await solveCompact(played, { signal })) ?? {
-        kind: position.moves.length > 0 ? 'dead-end' : 'unsolvable',
-        reason: await whyUnsolvable(played, { signal }),
-      };
+    const find = (signal: AbortSignal): Promise<Int32Array | Advice> => completionOf(position, signal);
     this.#ask('Looking for a solution', find, (answer) => {
       if ('kind' in answer) this.#advise(answer);
       else this.#history.go(completed(position, answer));

@@ -3,9 +3,9 @@ import type { Mark, Scene } from '../../draw/scene.ts';
 import type { Square } from '../../engine/problem.ts';
 import { type Overlay, type Reason, uncounted } from '../../engine/puzzle.ts';
 import { sameSquare } from '../../formats/squares.ts';
+import type { Advice } from './advice.ts';
 import type { Analysis } from './analysis.ts';
 import { asPlayed, type Position } from './position.ts';
-import type { Advice } from './status.ts';
 
 export interface Findings {
   analysis?: Analysis;

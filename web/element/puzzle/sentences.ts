@@ -2,9 +2,10 @@
 import type { Conflict } from '../../engine/check.ts';
 import { grouped } from '../../engine/errors.ts';
 import type { Square } from '../../engine/problem.ts';
-import type { Hint, Reason } from '../../engine/puzzle.ts';
+import type { Reason } from '../../engine/puzzle.ts';
 import { counted } from '../../formats/quantities.ts';
 import { spokenSquare } from '../../formats/squares.ts';
+import type { Advice } from './advice.ts';
 
 const maxNamedLines = 4;
 
@@ -30,8 +31,9 @@ export function reasonSentence(reason: Reason | null): string {
   return `The open squares of ${namedLines(reason.line, reason.lines)} all lie in ${crossing}, so one ${reason.line} gets no queen.`;
 }
 
-export function hintSentence(hint: Extract<Hint, { square: Square }>): string {
+export function hintSentence(hint: Extract<Advice, { square: Square }>): string {
   const where = spokenSquare(hint.square);
+  if (hint.kind === 'unblock') return `Unblock ${where}. Your blocks leave no solution.`;
   if (hint.kind === 'place') {
     const why = hint.choices === 1 ? `It is the only open square in its ${hint.line}.` : 'It leads to a solution.';
     return `Put a queen at ${where}. ${why}`;

@@ -1,13 +1,11 @@
 // What the card beside the puzzle says.
 import { grouped } from '../../engine/errors.ts';
-import type { Hint, Reason } from '../../engine/puzzle.ts';
+import type { Reason } from '../../engine/puzzle.ts';
 import { counted } from '../../formats/quantities.ts';
+import type { Advice } from './advice.ts';
 import type { Analysis } from './analysis.ts';
 import { hasOwnMarks } from './position.ts';
 import { hintSentence, reasonSentence } from './sentences.ts';
-
-/** The answer to Hint or Complete. It holds until the position changes. */
-export type Advice = Hint | { kind: 'dead-end'; reason: Reason | null };
 
 export interface Status {
   headline: string;
@@ -28,6 +26,7 @@ export function statusOf({ position, placed, conflicts, reason, solution }: Anal
   }
   if (advice?.kind === 'place') return { headline: progress, detail: hintSentence(advice) };
   if (advice?.kind === 'take-back') return { ...failure('Dead end', advice.reason), detail: hintSentence(advice) };
+  if (advice?.kind === 'unblock') return { headline: 'Dead end', detail: hintSentence(advice) };
   if (advice?.kind === 'dead-end') return failure('No solution from here', advice.reason);
   if (advice?.kind === 'unsolvable') return failure('No solution', advice.reason);
   if (reason && !hasOwnMarks(position)) return failure('No solution', reason);

@@ -6,7 +6,7 @@ import type { Square } from '../../engine/problem.ts';
 import { type BoardFormat, writeBoard } from '../../formats/boards/write.ts';
 import { isHidden, type View } from '../../formats/view.ts';
 import { pictureOf } from '../board/picture.ts';
-import { asPlayed, type Position } from '../puzzle/position.ts';
+import { asPlayed, hasOwnMarks, type Position, reset } from '../puzzle/position.ts';
 import { plainScene } from '../puzzle/puzzle-scene.ts';
 import '../shared/copy-button.ts';
 import { download } from '../shared/files.ts';
@@ -30,7 +30,7 @@ function textOf(position: Position, format: BoardFormat): string {
   return writeBoard({ n, blocked, queens: Array.from(columns, (column, row): Square => [row, column]) }, format);
 }
 
-/** The board as text or as a picture, with or without the queens that were added to it. */
+/** The board as text or as a picture, with or without what was added to it. */
 export class ExportPanel extends InnerElement {
   static override properties = {
     view: {},
@@ -44,14 +44,14 @@ export class ExportPanel extends InnerElement {
   declare view: View;
   declare position: Position;
   declare open: boolean;
-  /** Whether to leave the added queens out. */
+  /** Whether to leave out the player's moves, or the solution on show. */
   declare bare: boolean;
   declare chosen: BoardFormat | undefined;
 
   readonly #job = new Job(this);
 
   get #exported(): Position {
-    return this.bare ? { ...this.position, moves: [], columns: undefined } : this.position;
+    return this.bare ? reset(this.position) : this.position;
   }
 
   get #format(): BoardFormat {
@@ -96,17 +96,17 @@ export class ExportPanel extends InnerElement {
   }
 
   #renderContent(): TemplateResult {
-    const { n, moves, columns } = this.position;
+    const { n, columns } = this.position;
     const choice = ([format, label]: [string, string]): TemplateResult =>
       html`<button aria-pressed=${format === this.#format} @click=${() => Object.assign(this, { chosen: format })}>${label}</button>`;
     const added = html`<label><input type="checkbox" .checked=${!this.bare} @change=${() => Object.assign(this, { bare: !this.bare })}>
-      ${columns ? 'With the solution' : 'With my queens'}</label>`;
+      ${columns ? 'With the solution' : 'With my moves'}</label>`;
     // A sandbox refuses a download without a word.
     const sandboxed = origin === 'null' && parent !== window;
     return html`<div class="stack">
       <div class="row">
         <div class="segments" role="group" aria-label="Form of the text">${Object.entries(formats).map(choice)}</div>
-        ${moves.length || columns ? added : nothing}
+        ${hasOwnMarks(this.position) ? added : nothing}
       </div>
       ${n <= largestShown ? this.#renderText() : this.#renderFiles(this.#saveButton('Text'))}
       ${this.#job.status('Writing the file')}

@@ -1,6 +1,7 @@
 import { html, nothing } from 'lit';
 import { isHidden, type View } from '../../formats/view.ts';
-import type { Position } from '../puzzle/position.ts';
+import { historyOf } from '../puzzle/history.ts';
+import { asPlayed, type Position, puzzleOf } from '../puzzle/position.ts';
 import type { Host } from '../shared/mode-element.ts';
 import './export-panel.ts';
 import { importPanel } from './import-panel.ts';
@@ -8,7 +9,15 @@ import { importPanel } from './import-panel.ts';
 /** The ways in and out of a mode, for it to render in a list of panels. */
 export function transferPanels(host: Host, view: View, position: Position): unknown[] {
   if (isHidden(view, 'controls')) return [];
+  const lockMoves = (): void => {
+    const history = historyOf(host);
+    history.follow(view);
+    history.go(puzzleOf(asPlayed(history.present)), { solution: undefined, unique: false });
+  };
   return [
+    view.mode !== 'puzzle' && view.moves.length > 0
+      ? html`<p class="carry"><button part="button" @click=${lockMoves}>Add my moves from Puzzle</button></p>`
+      : nothing,
     isHidden(view, 'import') ? nothing : importPanel(host, view),
     isHidden(view, 'export')
       ? nothing

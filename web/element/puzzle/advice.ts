@@ -1,0 +1,27 @@
+// The answers to Hint and Complete.
+import type { Square } from '../../engine/problem.ts';
+import { type Hint, hint, type Reason, whyUnsolvable } from '../../engine/puzzle.ts';
+import { solveCompact } from '../../engine/solve.ts';
+import { asPlayed, hasOwnMarks, type Position, reset } from './position.ts';
+
+/** It holds until the position changes. */
+export type Advice =
+  | Hint
+  /** The player's blocks rule out every solution of the puzzle, and one goes through this square. */
+  | { kind: 'unblock'; square: Square }
+  | { kind: 'dead-end'; reason: Reason | null };
+
+export async function hintFor(position: Position, signal: AbortSignal): Promise<Advice> {
+  const advice = await hint(position, position.moves, { signal });
+  const ownBlocks = position.blocked.slice(position.givenBlocks);
+  if (advice.kind !== 'unsolvable' || ownBlocks.length === 0) return advice;
+  const solution = await solveCompact(reset(position), { signal });
+  const square = ownBlocks.find(([row, column]) => solution?.[row] === column);
+  return square ? { kind: 'unblock', square } : advice;
+}
+
+export async function completionOf(position: Position, signal: AbortSignal): Promise<Int32Array | Advice> {
+  const played = asPlayed(position);
+  const kind = hasOwnMarks(position) ? 'dead-end' : 'unsolvable';
+  return (await solveCompact(played, { signal })) ?? { kind, reason: await whyUnsolvable(played, { signal }) };
+}

@@ -112,8 +112,12 @@ test('merge names what is missing, and then gives the total', async (context) =>
     count: null,
     faults: [{ kind: 'missing', files: [], shards: ['2/2'], message: 'Missing shard 2 of 2.' }],
   });
+  const unread = await run('merge 2.json 1.json 3.json', { cwd });
+  assert.deepEqual([unread.status, unread.stdout], [2, '']);
+  assert.match(unread.stderr, /Cannot read 2\.json.*Cannot read 3\.json.*Missing shard 2 of 2/s);
   writeFileSync(join(cwd, '2.json'), (await run('count 16 --shard 2/2')).stdout);
   assert.deepEqual(await run('merge 2.json 1.json ./1.json', { cwd }), printed(published[16]));
+  assert.equal((await run('merge 1.json 2.json 3.json', { cwd })).stdout, '');
 });
 
 test('the recipe for GNU parallel works as the manual gives it, after a failed job too', async (context) => {

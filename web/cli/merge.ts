@@ -1,3 +1,4 @@
+import type { MergedCount, MergeFault } from '../engine/saved-count-merge.ts';
 import { mergeCountFiles } from '../formats/count-file.ts';
 import type { Flags } from './arguments.ts';
 import { readText } from './input.ts';
@@ -5,8 +6,18 @@ import { exitStatus, print, warn } from './output.ts';
 
 export async function mergeCommand(paths: string[], flags: Flags): Promise<number> {
   const files: { name: string; text: string }[] = [];
-  for (const name of new Set(paths)) files.push({ name, text: await readText(name) });
-  const { total, of, faults } = mergeCountFiles(files);
+  const unread: MergeFault[] = [];
+  for (const name of new Set(paths)) {
+    try {
+      files.push({ name, text: await readText(name) });
+    } catch (error) {
+      unread.push({ kind: 'damaged', files: [name], shards: [], message: (error as Error).message });
+    }
+  }
+  const merged: MergedCount = files.length > 0 ? mergeCountFiles(files) : { total: null, faults: [] };
+  const faults = [...unread, ...merged.faults];
+  const total = faults.length > 0 ? null : merged.total;
+  const { of } = merged;
   if (flags.json) {
     await print(JSON.stringify({ n: of?.problem.n, unique: of?.unique, count: total?.toString() ?? null, faults }));
   } else if (total !== null) await print(`${total}`);

@@ -59,6 +59,28 @@ inEachBrowser('Solve', ({ open }) => {
     await sees(/10,001 to 14,200/);
   });
 
+  test('the gallery keeps its solution in view when its width or its list changes', async () => {
+    const { page, press, sees } = await open('#n=11&solution=2680', { width: 320 });
+    const inView = (id) =>
+      eventually(async () => {
+        const isShown = ({ shadowRoot }, id) => {
+          const tile = shadowRoot.getElementById(id).getBoundingClientRect();
+          const list = shadowRoot.querySelector('[role=listbox]').getBoundingClientRect();
+          return tile.top > list.top - 2 && tile.bottom < list.bottom + 2;
+        };
+        assert.ok(await page.$eval('n-queens', isShown, id));
+      });
+    await sees(/2,680 solutions/);
+    await press('Gallery of solutions');
+    for (const width of [320, 560, 340]) {
+      await page.setViewport({ width, height: 800 });
+      await page.evaluate(() => new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done))));
+      await inView('solution-2679');
+    }
+    await page.evaluate(() => location.assign('#n=8&solution=50000'));
+    await inView('solution-0');
+  });
+
   test('a queen shows her lines of attack, by pointer and by keyboard', async () => {
     const { page, find, sees, squareAt } = await open('#n=8&theme=light');
     await sees(/^1 5 8/, '.columns');
@@ -121,6 +143,30 @@ inEachBrowser('Solve', ({ open }) => {
     await sees(/^4 solutions, 1 up to symmetry$/, '.headline');
     assert.equal((await scene()).progress, undefined);
     assert.equal(await text('.error'), '');
+  });
+
+  test('a solution that is slow to find never leaves the last one under its number', async () => {
+    const { sees, press, enter, scene, text } = await open('#n=20');
+    await sees(/^1 3 5 2 4/, '.columns');
+    await enter('Solution number', 30_000_000_000);
+    await sees(/Finding the solution…/);
+    assert.equal(await text('.columns, [part=symmetries]'), '');
+    assert.equal((await scene()).solution, undefined);
+    await press('Smaller board');
+    await sees(/^1 3 5 2 4/, '.columns');
+  });
+
+  test('Previous leads back from a number past the end', async () => {
+    const { sees, press, text } = await open('#n=8&solution=500');
+    await sees(/There is no solution 500.*92 solutions, 12/);
+    await press('Previous solution');
+    await sees(/^8 4 1 3 6 2 7 5$/, '.columns');
+    assert.equal(await text('.error'), '');
+  });
+
+  test('a hopeless count gets an estimate that can be read', async () => {
+    const { sees } = await open('#n=64&queens=r1c1');
+    await sees(/^Over a century to count$/, '.headline');
   });
 
   test('a browser without SIMD or workers gets a plain message', async () => {

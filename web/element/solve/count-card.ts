@@ -1,23 +1,28 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { grouped } from '../../engine/errors.ts';
-import type { SavedCount } from '../../engine/saved-count.ts';
 import { counted, duration, percent, roughCount, roughDuration } from '../../formats/quantities.ts';
 import { icon, icons } from '../shared/icons.ts';
 import type { BoardCount } from './board-count.ts';
 import { downloadCount } from './count-download.ts';
 
-// Below this part of the work, an extrapolated total says little.
-const leastFractionToEstimate = 0.002;
+// Before this much of the work or of the time, an extrapolated total says little.
+const leastToEstimate = { fraction: 0.002, seconds: 30 };
+const centurySeconds = 100 * 365 * 86400;
 
 function note(text: string): TemplateResult {
   return html`<p class="note">${text}</p>`;
+}
+
+/** A large board with a few fixed queens would take a number of years with dozens of digits. */
+function timeLeft(seconds = 0): string {
+  return seconds > centurySeconds ? 'Over a century' : `About ${roughDuration(seconds)}`;
 }
 
 function headline({ state, total, classes, progress, shard }: BoardCount): TemplateResult | string {
   const share = shard ? ` shard ${shard}` : '';
   if (state === 'refused') return 'Too large to count';
   if (state === 'failed') return 'Not counted';
-  if (state === 'offered') return `About ${roughDuration(progress?.secondsLeft ?? 0)} to count${share}`;
+  if (state === 'offered') return `${timeLeft(progress?.secondsLeft)} to count${share}`;
   if (state === 'stopped') return shard ? `Shard ${shard} is paused` : 'The count is paused';
   if (state !== 'done') return `Counting${share}…`;
   if (total === undefined) return `Shard ${shard} is done`;
@@ -45,10 +50,10 @@ function details(count: BoardCount): TemplateResult | typeof nothing {
   const saving = keeper ? (keeper.trouble ?? 'It is saved as it goes.') : 'It is not saved.';
   if (state === 'offered') return note(`It runs in this tab, and you can stop it at any time. ${saving}`);
   const { fraction, secondsLeft, estimate } = progress;
-  const heading =
-    fraction >= leastFractionToEstimate && estimate ? `Heading for about ${roughCount(estimate)} solutions. ` : '';
+  const settled = fraction >= leastToEstimate.fraction || saved.seconds >= leastToEstimate.seconds;
+  const heading = settled && estimate ? `Heading for about ${roughCount(estimate)} solutions. ` : '';
   return html`<progress aria-label="Progress of the count" value=${fraction}></progress>
-    <p>${percent(fraction)} done, about ${roughDuration(secondsLeft)} left</p>
+    <p>${percent(fraction)} done, ${timeLeft(secondsLeft).toLowerCase()} left</p>
     ${note(heading + (count.asked ? saving : ''))}`;
 }
 
@@ -61,13 +66,13 @@ function coresChoice(count: BoardCount): TemplateResult {
 
 function actions(count: BoardCount): TemplateResult | typeof nothing {
   const { state, saved } = count;
+  if (!saved || count.total !== undefined) return nothing;
   const [label, path, press] =
     state === 'running'
       ? ['Stop', icons.pause, () => count.stop()]
       : state === 'done'
-        ? ['Download the shard', icons.download, () => downloadCount(saved as SavedCount)]
+        ? ['Download the shard', icons.download, () => downloadCount(saved)]
         : [state === 'offered' ? 'Start' : 'Resume', icons.play, () => count.start()];
-  if (!saved || count.total !== undefined) return nothing;
   // One button that changes its job, so that the keyboard's focus stays on it.
   return html`<div class="row">
     <button part="button" class=${state === 'running' ? '' : 'primary'} @click=${press}>${icon(path)}${label}</button>

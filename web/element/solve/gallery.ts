@@ -35,6 +35,7 @@ export class Gallery extends InnerElement {
   /** Where the list was found to end. */
   #end: bigint | undefined;
   #asked = '';
+  #layout = '';
 
   override connectedCallback(): void {
     super.connectedCallback();
@@ -59,7 +60,8 @@ export class Gallery extends InnerElement {
     const { clientWidth = this.clientWidth, scrollTop = 0 } = this.#scroller ?? {};
     const columns = Math.max(2, Math.floor(clientWidth / leastTileWidth));
     const rowHeight = Math.round(clientWidth / columns) + captionHeight;
-    const first = Math.max(0, Math.floor(scrollTop / rowHeight) - 1) * columns;
+    // A list that has just become shorter may still be scrolled past its end.
+    const first = Math.max(0, Math.floor(Math.min(scrollTop / rowHeight, this.#size / columns)) - 1) * columns;
     return {
       columns,
       rowHeight,
@@ -84,7 +86,9 @@ export class Gallery extends InnerElement {
       shown: rowsShown,
     };
     for (const [name, value] of Object.entries(styles)) scroller.style.setProperty(`--${name}`, String(value));
-    if (changes.has('list') || changes.has('current')) {
+    const layout = `${columns}×${rowHeight}`;
+    if (changes.has('list') || changes.has('current') || layout !== this.#layout) {
+      this.#layout = layout;
       const top = Math.floor(Number((this.current ?? 0n) - this.#start) / columns) * rowHeight;
       scroller.scrollTop = Math.min(top, Math.max(scroller.scrollTop, top + rowHeight - scroller.clientHeight));
     }

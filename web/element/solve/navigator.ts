@@ -19,10 +19,11 @@ export function navigation({ number, numbered, total, seed, go, goRandom }: Navi
   const seeded = number === undefined && seed !== undefined ? `A random solution, from seed ${seed}.` : '';
   if (!numbered) {
     return html`<div class="row" part="controls">
-      <p class="grow">${seeded || 'One solution.'} <span class="note">There are too many to number.</span></p>${random}
+      <p class="grow">${seeded || 'One of the solutions.'} <span class="note">The board is too large to number them.</span></p>${random}
     </div>`;
   }
   const at = number ?? 0n;
+  const previous = total !== undefined && at > total ? total : at - 1n;
   return html`<div class="stack" part="controls">
     <div class="row">
       <div class="row grow which">
@@ -31,7 +32,7 @@ export function navigation({ number, numbered, total, seed, go, goRandom }: Navi
         ${total === undefined ? nothing : html`<span class="note">of ${grouped(total)}</span>`}
       </div>
       <div class="row">
-        ${iconButton('Previous solution', icons.previous, () => go(String(at - 1n)), at > 1n)}
+        ${iconButton('Previous solution', icons.previous, () => go(String(previous)), at > 1n)}
         ${iconButton('Next solution', icons.next, () => go(String(at + 1n)), total === undefined || at < total)}
         ${random}
       </div>

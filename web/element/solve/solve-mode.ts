@@ -41,6 +41,10 @@ export class SolveMode extends ModeElement {
     return this.view.unique ? this.#count?.classes : this.#count?.total;
   }
 
+  get #solvable(): boolean {
+    return this.#solution !== null && this.#count?.total !== 0n;
+  }
+
   /** From 1; undefined for a solution that is constructed or searched for. */
   get #number(): bigint | undefined {
     const { solution, seed, unique } = this.view;
@@ -49,7 +53,8 @@ export class SolveMode extends ModeElement {
 
   protected override willUpdate(changes: PropertyValues): void {
     const { view } = this;
-    if (this.isNew(changes)) this.#solution = undefined;
+    // The last solution stays while the next is on its way, against flicker, but only for a moment.
+    if (this.isNew(changes) || this.#job.state === 'slow') this.#solution = undefined;
     if (this.isNew(changes, 'shard')) {
       this.#count?.close();
       this.#count = undefined;
@@ -143,7 +148,7 @@ export class SolveMode extends ModeElement {
   }
 
   #renderResults(count: BoardCount): TemplateResult {
-    if (this.#solution !== null && count.total !== 0n) return countCard(count);
+    if (this.#solvable) return countCard(count);
     const { view } = this;
     return html`<div class="card stack count" part="results">
       <p class="headline" role="status">No solution</p>
@@ -165,25 +170,25 @@ export class SolveMode extends ModeElement {
       })}
       ${this.#solution ? solutionText(this.#solution) : nothing}
       ${
-        canNumber(view, { unique: true }) || view.unique
+        (isEmpty(view) && view.n <= limits.numberedUniqueSize) || view.unique
           ? html`<label><input type="checkbox" .checked=${view.unique} @change=${toggleUnique}>Skip rotations and reflections</label>`
           : nothing
       }
     </div>`;
   }
 
-  #renderPanels(solvable: boolean): TemplateResult | typeof nothing {
+  #renderPanels(): TemplateResult | typeof nothing {
     const { view, host } = this;
-    const [solution, list, number] = [this.#solution, this.#list, this.#number];
+    const [solution, list, number, total] = [this.#solution, this.#list, this.#number, this.#total];
+    const current = number && number <= (total ?? number) ? number - 1n : undefined;
     const symmetries = (): TemplateResult => html`<nq-symmetries .host=${host} .solution=${solution}></nq-symmetries>`;
-    const gallery =
-      (): TemplateResult => html`<nq-gallery .host=${host} .board=${view} .list=${list} .total=${this.#total}
-      .current=${number && number - 1n} .choose=${(index: bigint) => this.#show({ solution: index + 1n })}></nq-gallery>`;
+    const gallery = (): TemplateResult => html`<nq-gallery .host=${host} .board=${view} .list=${list} .total=${total}
+      .current=${current} .choose=${(index: bigint) => this.#show({ solution: index + 1n })}></nq-gallery>`;
     const panels = [
       solution && isEmpty(view) && view.n <= maxSymmetriesSize
         ? this.#renderPanel('symmetries', 'Rotations and reflections', symmetries)
         : nothing,
-      solvable && list ? this.#renderPanel('gallery', 'Gallery of solutions', gallery) : nothing,
+      this.#solvable && list ? this.#renderPanel('gallery', 'Gallery of solutions', gallery) : nothing,
       ...transferPanels(host, view, { ...puzzleOf(view), columns: solution ?? undefined }),
     ];
     return panels.every((panel) => panel === nothing) ? nothing : html`<div>${panels}</div>`;
@@ -192,23 +197,21 @@ export class SolveMode extends ModeElement {
   protected override render(): TemplateResult {
     const { view } = this;
     const count = this.#count;
-    const waiting = this.#job.state === 'slow' || this.#job.state === 'stopped';
     const scene = {
       n: view.n,
       coordinates: this.shows('coordinates'),
-      solution: (!waiting && this.#solution) || undefined,
+      solution: this.#solution ?? undefined,
       fixed: view.queens,
       blocked: view.blocked,
       progress: count?.state === 'running' || count?.state === 'stopped' ? count.progress?.fraction : undefined,
     };
-    const solvable = this.#solution !== null && count?.total !== 0n;
     return html`<div class="stage">
       <nq-board slides .scene=${scene}></nq-board>
       <div class="side">
         ${count && this.shows('results') ? this.#renderResults(count) : nothing}
         ${this.#job.status('Finding the solution')}
-        ${solvable && this.shows('controls') ? this.#renderControls() : nothing}
-        ${this.#renderPanels(solvable)}
+        ${this.#solvable && this.shows('controls') ? this.#renderControls() : nothing}
+        ${this.#renderPanels()}
       </div>
     </div>`;
   }

@@ -42,6 +42,33 @@ function stallWorkers() {
   };
 }
 
+/** Ends two workers in the middle of a count, as a browser does: without a word. Hurries the pool's watch on them. */
+function terminateWorkers() {
+  const { postMessage } = Worker.prototype;
+  const { setInterval } = globalThis;
+  let batches = 0;
+  globalThis.terminated = 0;
+  globalThis.setInterval = (tick, ms) => setInterval(tick, ms === 1000 ? 200 : ms);
+  Worker.prototype.postMessage = function (message) {
+    postMessage.call(this, message);
+    if (message.task !== 'countUnits' || ![3, 4].includes(++batches)) return;
+    this.terminate();
+    globalThis.terminated++;
+  };
+}
+
+function refuseStorage() {
+  IDBFactory.prototype.open = () => {
+    throw new DOMException('refused', 'SecurityError');
+  };
+}
+
+const deleteFirst = (page) =>
+  page.evaluate(() => {
+    globalThis.confirm = () => true;
+    document.querySelector('#counts [name=delete]').click();
+  });
+
 const shardFile = async (n, shard) => writeCountFile(await runCount(await newCount(n, { shard })));
 
 inEachBrowser('Saved counts', ({ open }) => {
@@ -74,11 +101,17 @@ inEachBrowser('Saved counts', ({ open }) => {
     await sees(/666,090,624 solutions.*From a saved count/);
 
     await panelSays(page, /666,090,624 solutions/);
-    await page.evaluate(() => {
-      globalThis.confirm = () => true;
-      document.querySelector('#counts [name=delete]').click();
-    });
+    await deleteFirst(page);
     await eventually(async () => assert.equal((await page.$$('#counts-list li')).length, 0));
+  });
+
+  test('workers that are terminated cost time, but not the total', async () => {
+    const { page, sees, press } = await open('#n=50', { prepare: terminateWorkers });
+    await sees(/Too large/);
+    await drop(page, { 'count.json': writeCountFile(await newCount(17)) });
+    await press('Resume');
+    await sees(/^95,815,104 solutions, 11,977,939/, '.headline');
+    assert.equal(await page.evaluate(() => globalThis.terminated), 2);
   });
 
   test('a second tab cannot run the same count', async () => {
@@ -89,6 +122,28 @@ inEachBrowser('Saved counts', ({ open }) => {
     await second.press('Resume');
     await second.sees(/running, here or in another tab/, '.error');
     await second.assertAccessible();
+    await first.page.close();
+    await second.page.waitForFunction(async () => (await navigator.locks.query()).held.length === 0, { polling: 20 });
+    await second.press('Resume');
+    await second.sees(/^Counting…$/, '.headline');
+    assert.equal(await second.text('.error'), '');
+  });
+
+  test('loading or deleting a count changes its own board only', async () => {
+    const { page, sees, text } = await open('#n=9');
+    await sees(/352 solutions, 46/);
+    await page.evaluate(() => {
+      globalThis.results = [];
+      addEventListener('nq-result', ({ detail }) => globalThis.results.push(detail.n));
+    });
+    await drop(page, { 'other.json': await shardFile(6, '1/1') });
+    await panelSays(page, /N = 6 4 solutions/);
+    await deleteFirst(page);
+    await panelSays(page, /^(?!.*N = 6 4)/);
+    assert.match(await text('.count'), /Counted in/);
+    await drop(page, { 'same.json': await shardFile(9, '1/1') });
+    await sees(/352 solutions, 46.*From a saved count/);
+    assert.deepEqual(await page.evaluate(() => globalThis.results), [9]);
   });
 
   test('a shard from a link merges with others, and faults are named', async () => {
@@ -103,13 +158,18 @@ inEachBrowser('Saved counts', ({ open }) => {
   });
 
   test('where storage is refused, the count runs and says that it is not saved', async () => {
-    const refuse = () => {
-      IDBFactory.prototype.open = () => {
-        throw new DOMException('refused', 'SecurityError');
-      };
-    };
-    const { press, sees } = await open('#n=21', { prepare: refuse });
+    const { page, press, sees } = await open('#n=21', { prepare: refuseStorage });
     await press('Start');
     await sees(/Heading for about.*will not be saved/);
+
+    // Its work still outlasts a visit to another mode, and can be taken away.
+    await press('Puzzle');
+    await panelSays(page, /N = 21 (?!0\.0%)[\d.]+% done.*Not saved/);
+    await press('Solve');
+    await sees(/paused (?!0\.0%).*will not be saved/);
+    const text = await downloaded(page, () => page.$eval('#counts [name=download]', (button) => button.click()));
+    assert.ok(fractionDone(readCountFile(text)) > 0);
+    await deleteFirst(page);
+    await sees(/to count.*will not be saved/);
   });
 });

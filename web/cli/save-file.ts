@@ -2,15 +2,11 @@
 import { existsSync } from 'node:fs';
 import { open, realpath, rename, rm } from 'node:fs/promises';
 import { NQueensError } from '../engine/errors.ts';
-import { countKey, describeCount, fractionDone, type SavedCount, wholeCount } from '../engine/saved-count.ts';
+import { countKey, describeShard, fractionDone, type SavedCount } from '../engine/saved-count.ts';
 import { readCountFile, writeCountFile } from '../formats/count-file.ts';
 import { readText, reasonOf } from './input.ts';
 
 export class SaveError extends Error {}
-
-function describe(saved: SavedCount): string {
-  return `${describeCount(saved)}${saved.shard === wholeCount ? '' : `, shard ${saved.shard}`}`;
-}
 
 /** Undefined if there is no such file. Throws if it holds anything but the `wanted` count, when that is given. */
 export async function loadCount(path: string, wanted?: SavedCount): Promise<SavedCount | undefined> {
@@ -19,7 +15,7 @@ export async function loadCount(path: string, wanted?: SavedCount): Promise<Save
   if (!wanted || countKey(saved) === countKey(wanted)) return saved;
   throw new NQueensError(
     'invalid-input',
-    `${path} holds another count (${describe(saved)}) than this one (${describe(wanted)}). Save to another file.`,
+    `${path} holds another count (${describeShard(saved)}) than this one (${describeShard(wanted)}). Save to another file.`,
   );
 }
 

@@ -118,6 +118,11 @@ export function describeCount({
   return `N = ${n}${squares && ` with ${squares}`}${unique ? ', up to symmetry' : ''}`;
 }
 
+/** The same, with the shard if it is one: "N = 23, shard 3/64". */
+export function describeShard(saved: SavedCount): string {
+  return `${describeCount(saved)}${saved.shard === wholeCount ? '' : `, shard ${saved.shard}`}`;
+}
+
 /** The part of its shard that is done, from 0 to 1. It is 1 only when nothing is left. */
 export function fractionDone({ parts, shard }: SavedCount): number {
   const [all = 0, symmetric = 1] = parts.map((part) => {

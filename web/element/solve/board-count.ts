@@ -44,6 +44,7 @@ export class BoardCount implements ReactiveController {
   readonly #open = new AbortController();
   #attempt = new AbortController();
   #run: SavedCountRun | undefined;
+  #reportedError = false;
 
   constructor(owner: ModeElement, view: View) {
     this.#owner = owner;
@@ -51,13 +52,8 @@ export class BoardCount implements ReactiveController {
     this.refusal = countRefusal(view);
     this.shard = view.shard === wholeCount ? undefined : view.shard;
     owner.addController(this);
-    const prepare = (): void => (this.state === 'running' ? undefined : this.#try((signal) => this.#prepare(signal)));
-    if (this.refusal) {
-      this.state = 'refused';
-    } else {
-      prepare();
-      this.keeper?.watch(prepare, this.#open.signal);
-    }
+    if (this.refusal) this.state = 'refused';
+    else this.#try((signal) => this.#plan(signal));
   }
 
   get keeper(): CountKeeper | undefined {
@@ -75,6 +71,9 @@ export class BoardCount implements ReactiveController {
   }
 
   start(): void {
+    // Only a change takes the last error off the screen.
+    if (this.#reportedError) this.#owner.host.change({}, { replace: true });
+    this.#reportedError = false;
     this.asked = true;
     this.#try((signal) => this.#count(signal));
   }
@@ -103,12 +102,22 @@ export class BoardCount implements ReactiveController {
     work(signal).catch((error) => {
       if (signal.aborted) return;
       this.#enter(this.saved ? 'stopped' : 'failed');
+      this.#reportedError = true;
       this.#owner.host.report(error);
     });
   }
 
-  async #prepare(signal: AbortSignal): Promise<void> {
+  async #plan(signal: AbortSignal): Promise<void> {
     const fresh = await newCount(this.#view, { shard: this.shard, signal });
+    const reopen = (): void => {
+      if (this.state !== 'running' || !this.asked) this.#try((signal) => this.#prepare(fresh, signal));
+    };
+    this.keeper?.watch(fresh, reopen, this.#open.signal);
+    await this.#prepare(fresh, signal);
+  }
+
+  /** Takes up the stored count if there is one, and otherwise the `fresh` one. */
+  async #prepare(fresh: SavedCount, signal: AbortSignal): Promise<void> {
     const stored = await this.keeper?.find(fresh);
     const saved = stored ?? fresh;
     const plan = await planOf(saved.problem, saved.parts[0] as CountPart, { signal });

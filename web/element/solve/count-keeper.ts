@@ -11,8 +11,8 @@ export interface CountKeeper {
     count: SavedCount,
     run: (latest: SavedCount, onSave: (saved: SavedCount) => Promise<void>) => Promise<SavedCount>,
   ): Promise<SavedCount>;
-  /** Calls `listener` when a count is loaded or deleted, until `signal` aborts. */
-  watch(listener: () => void, signal: AbortSignal): void;
+  /** Calls `listener` when this count is loaded or deleted, until `signal` aborts. */
+  watch(count: SavedCount, listener: () => void, signal: AbortSignal): void;
 }
 
 /** The property of `<n-queens>` that holds it. */

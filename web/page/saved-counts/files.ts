@@ -10,6 +10,8 @@ const maxFileBytes = 1_000_000;
 export interface Outcome {
   headline: string;
   faults: string[];
+  /** The keys of the counts that were loaded. */
+  keys: string[];
   /** The one count that was loaded, if the files were just that. */
   single?: SavedCount;
 }
@@ -31,6 +33,7 @@ export async function openCountFiles(chosen: readonly File[]): Promise<Outcome> 
   const [single] = files.length === 1 ? counts : [];
 
   const toStore = single ? [single] : total === null ? counts.filter((saved) => fractionDone(saved) < 1) : [];
+  const keys = toStore.map(countKey);
   let stored = true;
   for (const saved of toStore) {
     await withLock(countKey(saved), () => saveCount(saved)).catch((error) => {
@@ -40,15 +43,16 @@ export async function openCountFiles(chosen: readonly File[]): Promise<Outcome> 
   }
 
   if (total !== null && of) {
-    return { headline: `${describeCount(of)}: ${counted(total, 'solution')}`, faults, single };
+    return { headline: `${describeCount(of)}: ${counted(total, 'solution')}`, faults, keys, single };
   }
   if (single && stored) {
     const whole = single.shard === wholeCount;
     return {
       headline: `Loaded ${whole ? 'the count' : `shard ${single.shard}`} of ${describeCount(single)}`,
       faults: whole ? [] : faults,
+      keys,
       single,
     };
   }
-  return { headline: counts.length > 0 ? 'No total yet' : 'Nothing was loaded', faults };
+  return { headline: counts.length > 0 ? 'No total yet' : 'Nothing was loaded', faults, keys };
 }

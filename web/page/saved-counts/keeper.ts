@@ -2,7 +2,7 @@ import type { CountKeeper } from '../../element/solve/count-keeper.ts';
 import { NQueensError } from '../../engine/errors.ts';
 import { countKey, fractionDone, type SavedCount } from '../../engine/saved-count.ts';
 import { percent } from '../../formats/quantities.ts';
-import { furthest, loadCount, saveCount, withLock } from './store.ts';
+import { furthest, loadCount, saveCount, unsaved, withLock } from './store.ts';
 
 /** Keeps the screen on until `signal` aborts, where the browser allows it. */
 function stayAwake(signal: AbortSignal): void {
@@ -16,15 +16,20 @@ function stayAwake(signal: AbortSignal): void {
   document.addEventListener('visibilitychange', () => document.hidden || request(), { signal });
 }
 
-/** Fires `saved` as a running count is stored, and `edited` when a person loads or deletes one. */
+/** A count of classes, begun by the command, holds the count of all solutions too. */
+function withClasses(count: SavedCount): SavedCount {
+  return { ...count, unique: true };
+}
+
+/** Fires `change` whenever the list of counts does. */
 export class Keeper extends EventTarget implements CountKeeper {
   trouble: string | undefined;
   #lastRun: Promise<unknown> = Promise.resolve();
 
   async find(count: SavedCount): Promise<SavedCount | undefined> {
+    if (unsaved.size === 0) this.trouble = undefined;
     try {
-      // A count of classes, begun by the command, holds the count of all solutions too.
-      return (await loadCount(count)) ?? (await loadCount({ ...count, unique: true }));
+      return (await loadCount(count)) ?? (await loadCount(withClasses(count)));
     } catch (error) {
       this.#explain(error);
       return undefined;
@@ -53,22 +58,30 @@ export class Keeper extends EventTarget implements CountKeeper {
     return finished;
   }
 
-  watch(listener: () => void, signal: AbortSignal): void {
-    this.addEventListener('edited', listener, { signal });
+  watch(count: SavedCount, listener: () => void, signal: AbortSignal): void {
+    for (const watched of [count, withClasses(count)]) {
+      this.addEventListener(`edit ${countKey(watched)}`, listener, { signal });
+    }
+  }
+
+  /** Tells that a person loaded or deleted these counts. */
+  edited(keys: readonly string[]): void {
+    for (const key of keys) this.dispatchEvent(new Event(`edit ${key}`));
+    this.dispatchEvent(new Event('change'));
   }
 
   async #save(saved: SavedCount): Promise<void> {
     try {
       await saveCount(saved);
       this.trouble = undefined;
-      this.dispatchEvent(new Event('saved'));
     } catch (error) {
       this.#explain(error);
     }
+    this.dispatchEvent(new Event('change'));
   }
 
   #explain(error: unknown): void {
     const cause = error instanceof NQueensError ? error.message : "This browser's storage is refused or full.";
-    this.trouble = `${cause} The count will not be saved.`;
+    this.trouble = `${cause} The count will not be saved, but you can download it from Saved counts.`;
   }
 }

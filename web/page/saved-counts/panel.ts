@@ -2,14 +2,21 @@
 import { download } from '../../element/shared/files.ts';
 import { downloadCount } from '../../element/solve/count-download.ts';
 import { countKeeper } from '../../element/solve/count-keeper.ts';
-import { describeCount, fractionDone, type SavedCount, totalOf, wholeCount } from '../../engine/saved-count.ts';
+import {
+  countKey,
+  describeShard,
+  fractionDone,
+  type SavedCount,
+  totalOf,
+  wholeCount,
+} from '../../engine/saved-count.ts';
 import { writeLink } from '../../formats/link.ts';
 import { counted, duration, percent } from '../../formats/quantities.ts';
 import { defaultView, writeView } from '../../formats/view.ts';
 import { find } from '../dom.ts';
 import { holdsCount, type Outcome, openCountFiles } from './files.ts';
 import { Keeper } from './keeper.ts';
-import { deleteCount, listCounts, type Stored, withLock } from './store.ts';
+import { deleteCount, listCounts, type Stored, unsaved, withLock } from './store.ts';
 
 const keeper = new Keeper();
 const rows = new Map<string, HTMLElement>();
@@ -23,10 +30,11 @@ function linkTo({ problem, shard }: SavedCount): string {
 function stateOf(saved: SavedCount): string {
   const [fraction, total] = [fractionDone(saved), totalOf(saved)];
   const state = total !== null ? counted(total, 'solution') : fraction === 1 ? 'Done' : `${percent(fraction)} done`;
-  return `${state}, in ${duration(saved.seconds)}`;
+  const warning = unsaved.has(countKey(saved)) ? '. Not saved: download it to keep it' : '';
+  return `${state}, in ${duration(saved.seconds)}${warning}`;
 }
 
-function report({ headline, faults }: Outcome): void {
+function report({ headline, faults }: Pick<Outcome, 'headline' | 'faults'>): void {
   const item = (textContent: string): HTMLElement => Object.assign(document.createElement('li'), { textContent });
   find('#counts-headline').textContent = headline;
   find('#counts-faults').replaceChildren(...faults.map(item));
@@ -34,11 +42,11 @@ function report({ headline, faults }: Outcome): void {
 }
 
 async function remove({ key, saved }: Stored): Promise<void> {
-  if (!confirm(`Delete ${saved ? `the saved count of ${describeCount(saved)}` : 'this saved count'}?`)) return;
+  if (!confirm(`Delete ${saved ? `the saved count of ${describeShard(saved)}` : 'this saved count'}?`)) return;
   try {
     await withLock(key, () => deleteCount(key));
     report({ headline: '', faults: [] });
-    keeper.dispatchEvent(new Event('edited'));
+    keeper.edited([key]);
     find('#counts summary').focus();
   } catch (error) {
     report({ headline: 'It was not deleted', faults: [(error as Error).message] });
@@ -52,9 +60,7 @@ function fillRow(stored: Stored): HTMLElement {
     rows.get(key) ?? (find<HTMLTemplateElement>('#count-row').content.children[0]?.cloneNode(true) as HTMLElement);
   const part = <Found extends HTMLElement>(selector: string): Found => row.querySelector(selector) as Found;
   rows.set(key, row);
-  part('a').textContent = saved
-    ? describeCount(saved) + (saved.shard === wholeCount ? '' : `, shard ${saved.shard}`)
-    : '';
+  part('a').textContent = saved ? describeShard(saved) : '';
   part('a').hidden = !saved;
   part<HTMLAnchorElement>('a').href = saved ? linkTo(saved) : '';
   part('span').textContent = stored.saved ? stateOf(stored.saved) : stored.fault;
@@ -65,7 +71,7 @@ function fillRow(stored: Stored): HTMLElement {
 }
 
 async function refresh(): Promise<Stored[]> {
-  const counts = await listCounts().catch(() => []);
+  const counts = await listCounts();
   const list = find('#counts-list');
   const shown = counts.map(fillRow);
   if (shown.length !== list.children.length || shown.some((row) => !row.isConnected)) list.replaceChildren(...shown);
@@ -81,7 +87,7 @@ async function refresh(): Promise<Stored[]> {
 async function open(files: readonly File[]): Promise<void> {
   const outcome = await openCountFiles(files);
   report(outcome);
-  keeper.dispatchEvent(new Event('edited'));
+  keeper.edited(outcome.keys);
   if (outcome.single && fractionDone(outcome.single) < 1) location.assign(linkTo(outcome.single));
   else find('#counts').scrollIntoView({ block: 'nearest' });
 }
@@ -115,7 +121,7 @@ export async function keepCounts(element: HTMLElement): Promise<void> {
     picker.value = '';
     if (files.length > 0) void open(files);
   });
-  for (const type of ['saved', 'edited']) keeper.addEventListener(type, refresh);
+  keeper.addEventListener('change', refresh);
   // Another tab may have counted meanwhile.
   addEventListener('focus', refresh);
   const panel = find<HTMLDetailsElement>('#counts');

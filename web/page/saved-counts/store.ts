@@ -7,6 +7,9 @@ import { readCountFile, writeCountFile } from '../../formats/count-file.ts';
 /** One that cannot be read, perhaps from a newer release, is kept as it is. */
 export type Stored = { key: string; text: string } & ({ saved: SavedCount } | { saved?: undefined; fault: string });
 
+/** States that storage refused, by key. They last as long as the page, to be resumed or downloaded. */
+export const unsaved = new Map<string, SavedCount>();
+
 let opened: UseStore | undefined;
 
 function store(): UseStore {
@@ -14,13 +17,13 @@ function store(): UseStore {
   return opened;
 }
 
-function read(text: string): SavedCount {
-  return readCountFile(text, 'The count stored for this board');
+function read(text: string | undefined): SavedCount | undefined {
+  return text === undefined ? undefined : readCountFile(text, 'The count stored for this board');
 }
 
 export async function loadCount(count: SavedCount): Promise<SavedCount | undefined> {
-  const text = await get<string>(countKey(count), store());
-  return text === undefined ? undefined : read(text);
+  const key = countKey(count);
+  return unsaved.get(key) ?? read(await get<string>(key, store()));
 }
 
 export function furthest(first: SavedCount, second: SavedCount | undefined): SavedCount {
@@ -29,16 +32,38 @@ export function furthest(first: SavedCount, second: SavedCount | undefined): Sav
 
 /** Never replaces a state that has come further. */
 export async function saveCount(saved: SavedCount): Promise<void> {
-  const merge = (old?: string): string => writeCountFile(furthest(saved, old === undefined ? undefined : read(old)));
-  await update<string>(countKey(saved), merge, store());
+  const key = countKey(saved);
+  let latest = furthest(saved, unsaved.get(key));
+  const merge = (old?: string): string => {
+    latest = furthest(latest, read(old));
+    return writeCountFile(latest);
+  };
+  try {
+    await update<string>(key, merge, store());
+    unsaved.delete(key);
+  } catch (error) {
+    unsaved.set(key, latest);
+    throw error;
+  }
 }
 
 export async function deleteCount(key: string): Promise<void> {
-  await del(key, store());
+  const wasUnsaved = unsaved.delete(key);
+  try {
+    await del(key, store());
+  } catch (error) {
+    if (!wasUnsaved) throw error;
+  }
+}
+
+async function storedTexts(): Promise<[key: string, text: string][]> {
+  return entries(store());
 }
 
 export async function listCounts(): Promise<Stored[]> {
-  const all = (await entries<string, string>(store())).map(([key, text]): Stored => {
+  const texts = new Map(await storedTexts().catch(() => []));
+  for (const [key, saved] of unsaved) texts.set(key, writeCountFile(saved));
+  const all = [...texts].map(([key, text]): Stored => {
     try {
       return { key, text, saved: readCountFile(text, 'A stored count') };
     } catch (error) {

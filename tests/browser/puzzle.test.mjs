@@ -66,21 +66,22 @@ inEachBrowser('Puzzle', ({ name, open }) => {
     await click(0, 4);
     await press('Block');
     await drag([0, 1], [1, 0]);
-    await has('blocked', 'r1c1,r1c2,r2c1,r2c2');
+    await has('crosses', 'r1c2,r2c1,r2c2');
     await press('Reset');
+    await has('crosses', null);
     await has('blocked', 'r1c1');
     await has('moves', null);
-    await has('queens', 'r5c2,r4c4');
+    await has('queens', 'b4,d5');
     await press('Solve');
     await press('Puzzle');
     await press('Undo');
-    await has('blocked', 'r1c1,r1c2,r2c1,r2c2');
+    await has('crosses', 'r1c2,r2c1,r2c2');
     await page.keyboard.down('Control');
     await page.keyboard.press('z');
-    await has('blocked', 'r1c1');
+    await has('crosses', null);
     await has('moves', 'r1c5');
     await page.keyboard.press('y');
-    await has('blocked', 'r1c1,r1c2,r2c1,r2c2');
+    await has('crosses', 'r1c2,r2c1,r2c2');
   });
 
   test('the overlay follows the moves, and each of its rows adds up to the count', async () => {
@@ -117,9 +118,7 @@ inEachBrowser('Puzzle', ({ name, open }) => {
   });
 
   test('a block on the only solution is the player’s mistake, and stays out of the bare puzzle', async () => {
-    const { click, press, says, find, has } = await puzzle('n=4&queens=r1c2');
-    await press('Block');
-    await click(3, 2);
+    const { press, says, find, has } = await puzzle('n=4&queens=r1c2&crosses=r4c3');
     await press('Export');
     await (await find('nq-export [type="checkbox"]')).click();
     assert.equal(await (await find('nq-export textarea')).evaluate(({ value }) => value), '.Q..\n....\n....\n....\n');
@@ -128,7 +127,7 @@ inEachBrowser('Puzzle', ({ name, open }) => {
     await press('Hint');
     await says(/Unblock row 4, column 3/);
     await press('Play it');
-    await has('blocked', null);
+    await has('crosses', null);
     await press('Complete');
     await says(/Solved/);
   });

@@ -63,7 +63,7 @@ inEachBrowser('sharing', (context) => {
   });
 
   it('offers every panel, a bare board, playing, and a puzzle without its moves', async () => {
-    const { page } = await context.open('#n=4&mode=puzzle&moves=r1c2');
+    const { page } = await context.open('#n=4&mode=puzzle&moves=r1c2&crosses=r2c2');
     const link = (hash) => eventually(async () => assert.equal(new URL(await text(page)).hash, hash), 10);
     const setMode = async (mode) => {
       await page.$eval('#share n-queens', (preview, mode) => preview.setAttribute('mode', mode), mode);
@@ -72,7 +72,7 @@ inEachBrowser('sharing', (context) => {
     };
     await page.click('#open-share');
     await snippet(page, 'link');
-    await link('#n=4&mode=puzzle&moves=r1c2');
+    await link('#n=4&mode=puzzle&moves=r1c2&crosses=r2c2');
     await page.click('#share-moves');
     await link('#n=4&mode=puzzle');
     const offered = [...(await setMode('puzzle')), ...(await setMode('solve'))];

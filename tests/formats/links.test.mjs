@@ -32,6 +32,7 @@ const views = fc.oneof(fc.integer({ min: 1, max: 30 }), fc.integer({ min: 1, max
     queens: squares,
     blocked: squares,
     moves: squares,
+    crosses: squares,
     solution: maybe(fc.bigInt(1n, 10n ** 18n)),
     unique: fc.boolean(),
     method: fc.constantFrom(...methods),

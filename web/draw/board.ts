@@ -128,9 +128,9 @@ class BoardPainter {
     this.surface.rectangle(...corner, length(1), length(0), this.ink('ink', 0.25));
   }
 
-  blocked(square: Square): void {
+  blocked(square: Square, shade: number): void {
     const { cell } = this.layout;
-    this.fill(square, this.ink('ink', cell < smallestQueen ? 0.4 : 0.2), 1);
+    this.fill(square, this.ink('ink', cell < smallestQueen ? 0.4 : shade), 1);
     if (cell < smallestQueen) return;
     const pen = { ...this.ink('ink', 0.75), width: Math.max(1, cell / 18) };
     this.surface.polyline([...this.point(square, 0.33, 0.33), ...this.point(square, 0.67, 0.67)], pen);
@@ -163,7 +163,8 @@ class BoardPainter {
       this.fill(square, this.ink(tone, strength), 1);
     }
     this.attacked();
-    for (const square of this.squares(scene.blocked)) this.blocked(square);
+    for (const square of this.squares(scene.blocked)) this.blocked(square, 0.2);
+    for (const square of this.squares(scene.crosses)) this.blocked(square, 0);
     for (const { from, to, tone = 'attack', dashed } of scene.lines ?? []) {
       const points = [...this.point(from, 0.5, 0.5), ...this.point(to, 0.5, 0.5)];
       surface.polyline(points, { ...this.ink(tone, 0.9), width, dashed: dashed && cell >= smallestSquare });

@@ -33,6 +33,8 @@ export interface Scene {
   /** 1 for each attacked square, row by row. */
   attacked?: Uint8Array;
   blocked?: readonly Square[];
+  /** Squares that a player has blocked: crossed, but not shaded. */
+  crosses?: readonly Square[];
   lines?: readonly { from: Square; to: Square; tone?: Tone; dashed?: boolean }[];
   /** The column of each row's queen, or -1. It may have millions of rows. */
   solution?: ArrayLike<number>;

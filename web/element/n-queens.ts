@@ -164,12 +164,20 @@ export class NQueensElement extends LitElement implements NQueensControls {
 
   #chooseSize(text: string): void {
     try {
-      const { n, queens, blocked, moves } = readView({ n: text });
+      const { n, queens, blocked, moves, crosses } = readView({ n: text });
       const { view } = this.#state;
       this.#host.change(
         n === view.n
           ? {}
-          : { ...placeIn(defaultView), seed: view.mode === 'learn' ? view.seed : undefined, n, queens, blocked, moves },
+          : {
+              ...placeIn(defaultView),
+              seed: view.mode === 'learn' ? view.seed : undefined,
+              n,
+              queens,
+              blocked,
+              moves,
+              crosses,
+            },
       );
     } catch (error) {
       this.#host.report(error);

@@ -18,6 +18,7 @@ export interface NQueensProperties {
   queens: Squares;
   blocked: Squares;
   moves: Squares;
+  crosses: Squares;
   board: string | undefined;
   /** From 1. It reads back as a bigint only where a number would not be exact. */
   solution: number | bigint | undefined;

@@ -40,7 +40,9 @@ export class ViewState {
     if (differing.length === 0) return false;
     const board: Board | undefined = differing.some((name) => boardNames.includes(name)) ? undefined : this.view;
     const view = readView(settings, board);
-    this.view = board && !differing.includes('moves') ? { ...view, moves: this.view.moves } : view;
+    const { moves, crosses } =
+      board && !differing.includes('moves') && !differing.includes('crosses') ? this.view : view;
+    this.view = { ...view, moves, crosses };
     this.#settings = settings;
     return true;
   }

@@ -35,6 +35,8 @@ export type Panel = (typeof panels)[number];
 export interface View extends Board {
   mode: Mode;
   moves: readonly Square[];
+  /** The squares that the player has blocked. */
+  crosses: readonly Square[];
   /** Whether a puzzle shows how many solutions go through each square. */
   overlay: boolean;
   /** From 1. */
@@ -100,6 +102,7 @@ const codecs: { [Name in keyof View]: Codec<View[Name]> } = {
   queens: squares,
   blocked: squares,
   moves: squares,
+  crosses: squares,
   overlay: onOrOff,
   solution: { read: (name, text) => readWhole(name, text, 1, 10n ** 18n), write: String },
   unique: onOrOff,
@@ -126,6 +129,7 @@ export const defaultView: View = {
   queens: [],
   blocked: [],
   moves: [],
+  crosses: [],
   overlay: false,
   solution: undefined,
   unique: false,

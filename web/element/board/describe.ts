@@ -7,9 +7,10 @@ import { sameSquare, spokenSquare, withoutRepeats } from '../../formats/squares.
 
 const maxSpoken = 32;
 
-export function describeBoard({ n, solution, fixed = [], queens = [], blocked = [] }: Scene): string {
+export function describeBoard({ n, solution, fixed = [], queens = [], blocked = [], crosses = [] }: Scene): string {
   const board = `A board of ${grouped(n)} by ${grouped(n)} squares`;
-  const blocks = blocked.length ? `, ${grouped(blocked.length)} of them blocked` : '';
+  const closed = blocked.length + crosses.length;
+  const blocks = closed ? `, ${grouped(closed)} of them blocked` : '';
   if (solution && n > maxSpoken) return `${board}${blocks}, with a queen in every row.`;
   const placed = Array.from(solution ?? [], (column, row): Square => [row, column]).filter(([, column]) => column >= 0);
   const listed = [...placed, ...fixed, ...queens.map(({ square }) => square)];
@@ -23,6 +24,7 @@ export function describeSquare(scene: Scene, square: Square): string {
   const queen = scene.fixed?.some(isHere) ? 'fixed queen' : hasQueen(scene, square) && 'queen';
   const labels = scene.labels?.filter((label) => isHere(label.square)).map(({ text }) => text) ?? [];
   const attacked = scene.attacked?.[square[0] * scene.n + square[1]] && 'attacked';
-  const contents = [queen, scene.blocked?.some(isHere) && 'blocked', attacked, ...labels].filter(Boolean);
+  const block = scene.blocked?.some(isHere) ? 'blocked' : scene.crosses?.some(isHere) && 'blocked by you';
+  const contents = [queen, block, attacked, ...labels].filter(Boolean);
   return `${spokenSquare(square)}: ${contents.join(', ') || 'empty'}`;
 }

@@ -2,7 +2,7 @@
 import type { Square } from '../../engine/problem.ts';
 import { type Hint, hint, type Reason, whyUnsolvable } from '../../engine/puzzle.ts';
 import { solveCompact } from '../../engine/solve.ts';
-import { asPlayed, hasOwnMarks, type Position, reset } from './position.ts';
+import { asPlayed, hasOwnMarks, type Position } from './position.ts';
 
 /** It holds until the position changes. */
 export type Advice =
@@ -12,11 +12,10 @@ export type Advice =
   | { kind: 'dead-end'; reason: Reason | null };
 
 export async function hintFor(position: Position, signal: AbortSignal): Promise<Advice> {
-  const advice = await hint(position, position.moves, { signal });
-  const ownBlocks = position.blocked.slice(position.givenBlocks);
-  if (advice.kind !== 'unsolvable' || ownBlocks.length === 0) return advice;
-  const solution = await solveCompact(reset(position), { signal });
-  const square = ownBlocks.find(([row, column]) => solution?.[row] === column);
+  const advice = await hint({ ...position, blocked: asPlayed(position).blocked }, position.moves, { signal });
+  if (advice.kind !== 'unsolvable' || position.crosses.length === 0) return advice;
+  const solution = await solveCompact(position, { signal });
+  const square = position.crosses.find(([row, column]) => solution?.[row] === column);
   return square ? { kind: 'unblock', square } : advice;
 }
 

@@ -5,7 +5,7 @@ import { counted } from '../../formats/quantities.ts';
 import { iconButton, icons } from '../shared/icons.ts';
 import type { Tool } from './editor.ts';
 import type { History } from './history.ts';
-import { asPlayed, hasOwnMarks, puzzleOf, reset, unlocked } from './position.ts';
+import { asPlayed, hasOwnMarks, puzzleOf, unlocked } from './position.ts';
 
 export interface Controls {
   history: History;
@@ -53,7 +53,7 @@ export function puzzleControls(controls: Controls): TemplateResult {
       <span class="grow"></span>
       ${iconButton('Undo', icons.undo, () => history.undo(), history.canUndo)}
       ${iconButton('Redo', icons.redo, () => history.redo(), history.canRedo)}
-      ${button('Reset', () => history.go(reset(position)), hasOwnMarks(position))}
+      ${button('Reset', () => history.go(puzzleOf(position)), hasOwnMarks(position))}
     </div>
     ${position.n <= puzzleLimits.overlay ? overlaySwitch(controls) : nothing}
   </div>`;
@@ -61,16 +61,16 @@ export function puzzleControls(controls: Controls): TemplateResult {
 
 export function editPanel(history: History): TemplateResult {
   const position = history.present;
-  const { n, queens, givenBlocks, columns } = position;
+  const { n, columns } = position;
   const played = asPlayed(position);
   const clear = (): void => history.go(puzzleOf({ n, queens: [], blocked: [] }));
   return html`<details part="edit">
     <summary>Make your own puzzle</summary>
     <div class="stack">
-      <p class="note">Place queens and blocks, then lock them as the puzzle. Locked queens carry over to Solve and Learn.</p>
+      <p class="note">Place queens and blocks, then lock them as the puzzle. What is locked carries over to Solve and Learn.</p>
       <div class="row">
         ${button('Lock', () => history.go(puzzleOf(played)), !columns && hasOwnMarks(position))}
-        ${button('Unlock', () => history.go(unlocked(position)), !columns && queens.length + givenBlocks > 0)}
+        ${button('Unlock', () => history.go(unlocked(position)), !columns && !isEmpty(position))}
         ${button('Clear the board', clear, Boolean(columns) || !isEmpty(played))}
       </div>
     </div>

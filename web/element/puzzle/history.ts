@@ -6,8 +6,8 @@ import { type Position, puzzleOf } from './position.ts';
 const capacity = 20_000_000;
 const leastWeight = 2000;
 
-function weightOf({ queens, blocked, moves, columns }: Position): number {
-  return leastWeight + queens.length + blocked.length + moves.length + (columns?.length ?? 0) / 2;
+function weightOf({ queens, blocked, moves, crosses, columns }: Position): number {
+  return leastWeight + queens.length + blocked.length + moves.length + crosses.length + (columns?.length ?? 0) / 2;
 }
 
 /** The positions of one element, for undo and redo. Every change of position goes through it to the host. */
@@ -37,9 +37,9 @@ export class History {
   /** Catches up with a view. A change that came from outside, such as a new size, is a step like any other. */
   follow(view: View): void {
     const present = this.#present;
-    const { moves } = view;
-    if (!present || !sameBoard(present, view)) this.#record({ ...puzzleOf(view), moves });
-    else if (moves !== present.moves) this.#record({ ...present, moves, columns: undefined, by: 'given' });
+    const { moves, crosses } = view;
+    if (present?.moves === moves && present.crosses === crosses && sameBoard(present, view)) return;
+    this.#record({ ...puzzleOf(view), moves, crosses });
   }
 
   /** A move replaces the page's address; a new puzzle, given with the rest of its view, adds to the browser's history. */
@@ -76,8 +76,8 @@ export class History {
     return position;
   }
 
-  #show({ n, queens, blocked, moves }: Position, newPuzzle?: Partial<View>): void {
-    this.#host.change({ ...newPuzzle, n, queens, blocked, moves }, { replace: !newPuzzle });
+  #show({ n, queens, blocked, moves, crosses }: Position, newPuzzle?: Partial<View>): void {
+    this.#host.change({ ...newPuzzle, n, queens, blocked, moves, crosses }, { replace: !newPuzzle });
   }
 }
 

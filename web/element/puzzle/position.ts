@@ -2,12 +2,12 @@
 import type { Board, Square } from '../../engine/problem.ts';
 import { sameSquare, withoutRepeats } from '../../formats/squares.ts';
 
-/** `queens` are the givens. */
+/** `queens` and `blocked` are the givens. */
 export interface Position extends Board {
   /** The player's queens, oldest first. */
   moves: readonly Square[];
-  /** How many of `blocked`, from the first, came with the puzzle. The rest are the player's. */
-  givenBlocks: number;
+  /** The squares that the player has blocked. */
+  crosses: readonly Square[];
   /** The column of every row's queen, where those are too many to list. Such a position is not edited or linked to. */
   columns?: Int32Array;
   /** Who made the last change. Public, in `nq-result`. */
@@ -20,21 +20,22 @@ export type Occupant = 'given queen' | 'own queen' | 'given block' | 'own block'
 const largestListedCompletion = 10_000;
 
 export function puzzleOf({ n, queens, blocked }: Board): Position {
-  return { n, queens, blocked, moves: [], givenBlocks: blocked.length, by: 'given' };
+  return { n, queens, blocked, moves: [], crosses: [], by: 'given' };
 }
 
-/** The givens, then the player's queens, as one problem. A link may list a square as both. */
-export function asPlayed({ n, queens, blocked, moves }: Position): Board {
-  return { n, blocked, queens: moves.length ? withoutRepeats([...queens, ...moves], n) : queens };
+/** The givens, then the player's additions, as one problem. A link may list a square as both. */
+export function asPlayed({ n, queens, blocked, moves, crosses }: Position): Board {
+  const joined = (given: readonly Square[], own: readonly Square[]): readonly Square[] =>
+    own.length ? withoutRepeats([...given, ...own], n) : given;
+  return { n, queens: joined(queens, moves), blocked: joined(blocked, crosses) };
 }
 
-export function occupantOf({ queens, moves, blocked, givenBlocks }: Position, square: Square): Occupant | undefined {
+export function occupantOf({ queens, moves, blocked, crosses }: Position, square: Square): Occupant | undefined {
   const isHere = (other: Square): boolean => sameSquare(other, square);
   if (queens.some(isHere)) return 'given queen';
   if (moves.some(isHere)) return 'own queen';
-  const index = blocked.findIndex(isHere);
-  if (index < 0) return undefined;
-  return index < givenBlocks ? 'given block' : 'own block';
+  if (blocked.some(isHere)) return 'given block';
+  return crosses.some(isHere) ? 'own block' : undefined;
 }
 
 export function withQueen(position: Position, square: Square): Position {
@@ -47,21 +48,19 @@ export function withoutQueen(position: Position, square: Square): Position {
 
 /** Blocks the free squares of a rectangle or, if the player has blocked its first corner, unblocks them. */
 export function withBlocksToggled(position: Position, from: Square, to = from): Position {
-  const { n, blocked, givenBlocks } = position;
+  const { queens, blocked, moves, crosses } = position;
   const [top, bottom] = [Math.min(from[0], to[0]), Math.max(from[0], to[0])];
   const [left, right] = [Math.min(from[1], to[1]), Math.max(from[1], to[1])];
   const inside = ([row, column]: Square): boolean => row >= top && row <= bottom && column >= left && column <= right;
   if (occupantOf(position, from) === 'own block') {
-    const kept = blocked.filter((square, index) => index < givenBlocks || !inside(square));
-    return { ...position, blocked: kept, by: 'player' };
+    return { ...position, crosses: crosses.filter((square) => !inside(square)), by: 'player' };
   }
-  const taken = [...position.queens, ...position.moves, ...blocked].filter(inside);
-  const squares = [...taken];
+  const taken = new Set([...queens, ...blocked, ...moves, ...crosses].filter(inside).map(String));
+  const added: Square[] = [];
   for (let row = top; row <= bottom; row++) {
-    for (let column = left; column <= right; column++) squares.push([row, column]);
+    for (let column = left; column <= right; column++) if (!taken.has(`${row},${column}`)) added.push([row, column]);
   }
-  const added = withoutRepeats(squares, n).slice(withoutRepeats(taken, n).length);
-  return { ...position, blocked: [...blocked, ...added], by: 'player' };
+  return { ...position, crosses: [...crosses, ...added], by: 'player' };
 }
 
 export function completed(position: Position, columns: Int32Array): Position {
@@ -71,15 +70,12 @@ export function completed(position: Position, columns: Int32Array): Position {
   return { ...position, moves: [...position.moves, ...added], by: 'solver' };
 }
 
-export function hasOwnMarks({ moves, blocked, givenBlocks, columns }: Position): boolean {
-  return moves.length > 0 || blocked.length > givenBlocks || columns !== undefined;
-}
-
-export function reset({ n, queens, blocked, givenBlocks }: Position): Position {
-  return puzzleOf({ n, queens, blocked: givenBlocks < blocked.length ? blocked.slice(0, givenBlocks) : blocked });
+export function hasOwnMarks({ moves, crosses, columns }: Position): boolean {
+  return moves.length + crosses.length > 0 || columns !== undefined;
 }
 
 /** With the givens handed to the player, to move or remove. */
 export function unlocked(position: Position): Position {
-  return { ...position, queens: [], moves: asPlayed(position).queens, givenBlocks: 0, by: 'given' };
+  const { n, queens, blocked } = asPlayed(position);
+  return { n, queens: [], blocked: [], moves: queens, crosses: blocked, by: 'given' };
 }

@@ -19,14 +19,14 @@ const maxMarkedLines = 64;
 
 /** The board alone, as it goes into a picture. */
 export function plainScene(position: Position): Scene {
-  const { n, queens: fixed, blocked, columns: solution } = position;
+  const { n, queens: fixed, blocked, crosses, columns: solution } = position;
   const own = asPlayed(position).queens.slice(fixed.length);
-  return { n, fixed, blocked, solution, queens: own.map((square) => ({ square })) };
+  return { n, fixed, blocked, crosses, solution, queens: own.map((square) => ({ square })) };
 }
 
 function overlayMarks(scene: Scene, { counts }: Overlay, attacked?: Uint8Array): Pick<Scene, 'fills' | 'labels'> {
-  const { n, fixed = [], blocked = [], queens = [] } = scene;
-  const taken = [...fixed, ...blocked, ...queens.map(({ square }) => square)];
+  const { n, fixed = [], blocked = [], crosses = [], queens = [] } = scene;
+  const taken = [...fixed, ...blocked, ...crosses, ...queens.map(({ square }) => square)];
   const closed = new Set(taken.map(([row, column]) => row * n + column));
   const open = Array.from(counts, (count, at) => ({ at, count, square: [Math.floor(at / n), at % n] as const })).filter(
     ({ at, count }) => !closed.has(at) && !attacked?.[at] && count !== uncounted.unknown,

@@ -6,7 +6,7 @@ import type { Square } from '../../engine/problem.ts';
 import { type BoardFormat, writeBoard } from '../../formats/boards/write.ts';
 import { isHidden, type View } from '../../formats/view.ts';
 import { pictureOf } from '../board/picture.ts';
-import { asPlayed, hasOwnMarks, type Position, reset } from '../puzzle/position.ts';
+import { asPlayed, hasOwnMarks, type Position, puzzleOf } from '../puzzle/position.ts';
 import { plainScene } from '../puzzle/puzzle-scene.ts';
 import '../shared/copy-button.ts';
 import { download } from '../shared/files.ts';
@@ -19,15 +19,16 @@ const formats: Record<BoardFormat, string> = { grid: 'Grid', columns: 'Columns',
 const largestShown = 200;
 
 function textOf(position: Position, format: BoardFormat): string {
-  const { n, columns, blocked } = position;
-  if (!columns) return writeBoard(asPlayed(position), format);
+  const { n, columns } = position;
+  const played = asPlayed(position);
+  if (!columns) return writeBoard(played, format);
   if (n > limits.listedSquares) {
     throw new NQueensError(
       'limit',
       `Above N = ${grouped(limits.listedSquares)}, only a list of columns can be written.`,
     );
   }
-  return writeBoard({ n, blocked, queens: Array.from(columns, (column, row): Square => [row, column]) }, format);
+  return writeBoard({ ...played, queens: Array.from(columns, (column, row): Square => [row, column]) }, format);
 }
 
 /** The board as text or as a picture, with or without what was added to it. */
@@ -51,18 +52,18 @@ export class ExportPanel extends InnerElement {
   readonly #job = new Job(this);
 
   get #exported(): Position {
-    return this.bare ? reset(this.position) : this.position;
+    return this.bare ? puzzleOf(this.position) : this.position;
   }
 
   get #format(): BoardFormat {
-    const { n, blocked } = this.position;
-    return this.chosen ?? (n <= largestShown ? 'grid' : blocked.length ? 'json' : 'columns');
+    const { n, blocked, crosses } = this.position;
+    return this.chosen ?? (n <= largestShown ? 'grid' : blocked.length + crosses.length ? 'json' : 'columns');
   }
 
   async #file(kind: 'Text' | 'SVG' | 'PNG'): Promise<[extension: string, content: Blob]> {
     const [position, format] = [this.#exported, this.#format];
     if (kind === 'Text') {
-      const columns = format === 'columns' && position.blocked.length === 0 && position.columns;
+      const columns = format === 'columns' && asPlayed(position).blocked.length === 0 && position.columns;
       const text = columns ? await run('writeColumns', columns) : textOf(position, format);
       return [format === 'json' ? 'json' : 'txt', new Blob([text], { type: 'text/plain' })];
     }

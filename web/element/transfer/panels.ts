@@ -15,7 +15,7 @@ export function transferPanels(host: Host, view: View, position: Position): unkn
     history.go(puzzleOf(asPlayed(history.present)), { solution: undefined, unique: false });
   };
   return [
-    view.mode !== 'puzzle' && view.moves.length > 0
+    view.mode !== 'puzzle' && view.moves.length + view.crosses.length > 0
       ? html`<p class="carry"><button part="button" @click=${lockMoves}>Add my moves from Puzzle</button></p>`
       : nothing,
     isHidden(view, 'import') ? nothing : importPanel(host, view),

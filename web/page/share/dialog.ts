@@ -36,7 +36,7 @@ export class ShareDialog {
   readonly #site: URL;
   #form: Form = 'link';
   /** Kept while the preview shows the puzzle without them. */
-  #playersMoves: string | undefined;
+  #playersMoves: { moves?: string; crosses?: string } | undefined;
 
   constructor(site: URL) {
     this.#site = site;
@@ -56,7 +56,8 @@ export class ShareDialog {
     });
     this.#autoplay.addEventListener('change', () => this.#show());
     this.#moves.addEventListener('change', () => {
-      this.#preview.moves = this.#moves.checked ? this.#playersMoves : undefined;
+      const { moves, crosses } = (this.#moves.checked && this.#playersMoves) || {};
+      Object.assign(this.#preview, { moves, crosses });
     });
     this.#preview.setAttribute('loading', 'eager');
     this.#preview.addEventListener('nq-change', () => this.#show());
@@ -124,8 +125,8 @@ export class ShareDialog {
     this.#action.hidden = snippet === undefined;
     this.#action.textContent = form === 'file' ? 'Save the file' : `Copy the ${form}`;
     (this.#autoplay.parentElement as HTMLElement).hidden = settings.mode !== 'learn';
-    this.#playersMoves = settings.moves ?? this.#playersMoves;
-    this.#moves.checked = settings.moves !== undefined;
+    this.#moves.checked = Boolean(settings.moves ?? settings.crosses);
+    if (this.#moves.checked) this.#playersMoves = settings;
     (this.#moves.parentElement as HTMLElement).hidden = settings.mode !== 'puzzle' || !this.#playersMoves;
     showPanels(this.#panels, settings);
   }

@@ -9,15 +9,15 @@ namespace nq::count {
 namespace {
 
 // In nanoseconds, fitted to WebAssembly on one x86-64 core. `scripts/bench counting-plan` shows how well they fit.
-constexpr double timePerList = 3000;
-constexpr double timePerQueenPlaced = 4;
-constexpr double timePerIndexed = 20;
-constexpr double timePerCell = 1.2;
-constexpr double denseTimePerPair = 0.0075;
-constexpr double denseTimePerCell = 1.5;
-constexpr double sparseTimePerPair = 0.012;
-constexpr double sparseTimePerFit = 4.5;
-constexpr double partTableTimePerIndexed = 0.8;
+constexpr double timePerList = 2000;
+constexpr double timePerQueenPlaced = 2.6;
+constexpr double timePerIndexed = 13;
+constexpr double timePerCell = 0.8;
+constexpr double denseTimePerPair = 0.005;
+constexpr double denseTimePerCell = 1;
+constexpr double sparseTimePerPair = 0.008;
+constexpr double sparseTimePerFit = 3;
+constexpr double partTableTimePerIndexed = 0.53;
 
 double openShare(const BoardLines& board, Parity rows, Parity columns) {
   int open = 0;
@@ -106,7 +106,7 @@ double CostModel::seconds(const Batch& batch) const {
 // Generous: some sets of rows have twice the usual placements, and vectors that grow leave holes behind.
 std::size_t CostModel::bytes(const Batch& batch) const {
   const Reach reach = split_.reach(batch.leaders.end - 1);
-  double total = 4e6 + 16.0 * (batch.leaders.size() + 1) * reach.evenColumns * reach.oddColumns;
+  double total = 12e6 + 16.0 * (batch.leaders.size() + 1) * reach.evenColumns * reach.oddColumns;
   for (const Colour colour : {white, black}) {
     const Match costs = match(colour, batch);
     total += 56 * (costs.indexed + costs.matched);

@@ -11,6 +11,7 @@ namespace {
 struct UnitSize {
   int leaders;
   std::int64_t cells;
+  int oddRows = 2000;  // on large boards, listing a set of rows takes long even where it has few cells
 };
 
 UnitSize unitSize(int freeRows) {
@@ -22,10 +23,10 @@ UnitSize unitSize(int freeRows) {
       {5, 720'000},  // 20
       {8, 12'000'000},
       {5, 8'000'000},
-      {4, 8'000'000},
-      {3, 4'000'000},  // 24
-      {2, 3'000'000},
-      {1, 2'000'000},
+      {4, 8'000'000, 48},
+      {3, 4'000'000, 24},  // 24
+      {2, 3'000'000, 12},
+      {1, 2'000'000, 6},
   }};
   return sizes[std::max(freeRows, smallest) - smallest];
 }
@@ -48,7 +49,8 @@ Plan::Plan(const BoardLines& board) : splits_(Split::allOf(board)) {
       const Reach reach = splits_[split].reach(end - 1);
       const std::int64_t cells = std::int64_t{end - begin} * reach.oddRows * reach.evenColumns * reach.oddColumns;
       const int most = splits_[split].isOfEmptyEvenBoard() ? (reach.oddRows + 1) / 2 : reach.oddRows;
-      const int shares = static_cast<int>(std::min<std::int64_t>((cells - 1) / size.cells + 1, most));
+      const auto wanted = std::max<std::int64_t>((cells - 1) / size.cells, (reach.oddRows - 1) / size.oddRows) + 1;
+      const int shares = static_cast<int>(std::min<std::int64_t>(wanted, most));
       batches_.push_back({split, {begin, end}, shares});
       units_ += shares;
     }

@@ -1,4 +1,5 @@
 // Drives the core's counter directly, on this thread, to time single units and single calls of advance().
+// Units are timed in processor time, which other programs disturb less.
 import assert from 'node:assert/strict';
 import { execSync } from 'node:child_process';
 import { readFileSync } from 'node:fs';
@@ -60,16 +61,15 @@ async function openCounter(n, blocked = []) {
     bytes: () => memory?.buffer.byteLength ?? 0,
     /** @param {number} unit */
     run(unit) {
-      let seconds = 0;
+      const before = process.cpuUsage();
       counter.start(unit);
       for (let done = false; !done; ) {
         const startedAt = performance.now();
         done = counter.advance();
-        const pause = (performance.now() - startedAt) / 1000;
-        pauses.push(pause);
-        seconds += pause;
+        pauses.push((performance.now() - startedAt) / 1000);
       }
-      return { seconds, sum: Number(counter.sum()) };
+      const { user, system } = process.cpuUsage(before);
+      return { seconds: (user + system) / 1e6, sum: Number(counter.sum()) };
     },
   };
 }

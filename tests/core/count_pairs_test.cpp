@@ -120,5 +120,5 @@ TEST_CASE("The pair counter's plans for large boards never change", "[pairs]") {
       }
     }
   }
-  CHECK(fingerprint.value == 0x43720dc1ab1dbb2b);
+  CHECK(fingerprint.value == 0x9814cdf0698a9e1b);
 }

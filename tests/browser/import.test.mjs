@@ -3,11 +3,15 @@ import { test } from 'node:test';
 import { fileURLToPath } from 'node:url';
 import { parseBoards, solutions } from '../../dist/n-queens.mjs';
 import { eventually, inEachBrowser } from './harness.mjs';
+import { useHosts } from './hosts.mjs';
 import { catchOutput, downloaded, dropFile } from './transfer.mjs';
 
 const fixture = (name) => fileURLToPath(new URL(`../fixtures/boards/${name}`, import.meta.url));
 
-inEachBrowser('Import and export', ({ open }) => {
+inEachBrowser('Import and export', (context) => {
+  const { open } = context;
+  const host = useHosts(context);
+
   async function start(settings) {
     const view = await open(`#${settings}`, { prepare: catchOutput, height: 1200 });
     await view.button('Import a board');
@@ -111,6 +115,22 @@ inEachBrowser('Import and export', ({ open }) => {
     }
     await (await find('nq-export [type="checkbox"]')).click();
     assert.deepEqual(await queensSaved(), ['8: 4,1']);
+  });
+
+  test('a judge’s pairs are asked about, read and exported under the strict policy', async () => {
+    const policy = `default-src 'none'; img-src 'self'; script-src ${context.site.url} 'wasm-unsafe-eval'; worker-src blob:`;
+    const { press, find, sees, seen } = await host('<n-queens mode="puzzle"></n-queens>', { policy, height: 1200 });
+    await press('Import a board');
+    await (await find('nq-import textarea')).type('8 2\n5 2\n4 4');
+    await press('Use this size');
+    await press('From 1');
+    await sees(/2 solutions.*with 2 queens/, '.preview');
+    await press('Use this board');
+    await sees(/2 of 8 queens/);
+    await press('Export');
+    await press('Chess');
+    assert.match(await (await find('nq-export textarea')).evaluate(({ value }) => value), /queens: d5, b4/);
+    assert.deepEqual((await seen()).violations, []);
   });
 
   test('the SVG and the PNG show the queens of the solution', async () => {

@@ -244,8 +244,10 @@ export class Collector {
     // A judge gives N and the number of squares, on two lines or on one.
     const [above = 0, last] = [this.#numbers.at(-2), this.#numbers.at(-1)];
     if (last === squares.length && (above > last || this.#size) && !squares.isWhole()) this.#numbers.pop();
-    if (!this.#size && last === undefined) squares.dropHeading(this.#options.n);
-    this.#addListed(squares.read({ ...this.#options, n: this.#sizedOptions().n ?? this.#numbers.at(-1) }));
+    const n = this.#sizedOptions().n ?? this.#numbers.at(-1);
+    const isSizeWritten = this.#size || this.#numbers.includes(n ?? 0);
+    const lists = (isSizeWritten ? undefined : squares.cases(n)) ?? squares.solutions(n) ?? [squares];
+    for (const list of lists) this.#addListed(list.read({ ...this.#options, n }));
   }
 
   #requireSquaresRead(): void {

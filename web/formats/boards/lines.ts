@@ -11,9 +11,9 @@ import type { Role } from './square-list.ts';
 const datePattern = /^(\d\d?[-/.]\d\d?[-/.]\d{4}|\d{4}-\d\d-\d\d)\b/;
 const blockedWords = /block|forbid|hole|obstacle|reserv|wall|exclu/i;
 const pairPattern = /^(\d+)[\s,;]+(\d+)[,;]?$/;
-// Words that give squares in a form that is not read, or that turn the pairs below them round.
+// Words that give squares in a form that is not read, or that turn the pairs below them round. v2 is a version.
 const squaresInWords =
-  /^(?![#$%/])(.*(\b(Q?[a-z]\d\d?|r\d+c\d+)\b|\(\d+, ?\d+\)|[Rr]ow \d+\W+[Cc]ol)|\W*([Cc]ol\w*|[xX])\W+([Rr]ow|[yY])\b)/;
+  /^(?![#$%/])(.*(\b(Q?[a-uw-z]\d\d?|r\d+c\d+)\b|\(\d+, ?\d+\)|[Rr]ow \d+\W+[Cc]ol)|\W*([Cc]ol\w*|[xX])\W+([Rr]ow|[yY])\b)/;
 
 export const labelPattern = /^([^:=[({]{1,80})[:=]\s*|^\d{1,7}[.)]\s+(?=\S+\s)/;
 
@@ -82,7 +82,7 @@ function isPair(collector: Collector, first: number, second: number, next: strin
   if (collector.inList || collector.inGrid || n === 1 || n === 2) return false;
   if (collector.inSquares) return true;
   if (pairPattern.test(next)) return n > 0 || /[2-9]/.test(`${first}${second}${next}`);
-  return first === second ? n > 0 && !next : n > 0 || Math.max(first, second) > 2;
+  return first === second ? n > 0 && !next : n > 0 || (!next && Math.max(first, second) > 2);
 }
 
 function scanTitle(collector: Collector, text: string, line: number): void {

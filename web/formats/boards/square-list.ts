@@ -19,7 +19,11 @@ interface Item {
 const smallestSolvedSize = 4;
 
 export class SquareList {
-  readonly #items: Item[] = [];
+  readonly #items: Item[];
+
+  constructor(items: Item[] = []) {
+    this.#items = items;
+  }
 
   get length(): number {
     return this.#items.length;
@@ -43,12 +47,28 @@ export class SquareList {
     return n >= smallestSolvedSize && [0, 1].some(isWholeFrom);
   }
 
-  /** Drops a first pair that is N and the number of pairs below it, unless it stands in brackets. */
-  dropHeading(n: number | undefined): void {
-    const [first] = this.#items;
-    if (first?.bare && this.length > 1 && `${first.square}` === `${n},${this.length - 1}` && !this.isWhole()) {
-      this.#items.shift();
+  /** A judge's cases, if bare pairs fall exactly into runs that each follow `n` and their number. */
+  cases(n: number | undefined): SquareList[] | undefined {
+    const cases: SquareList[] = [];
+    for (let start = 0; start < this.length; ) {
+      const { bare, square } = this.#items[start++] as Item;
+      const end = start + Number(square[1]);
+      if (!bare || square[0] !== n || end > this.length) return undefined;
+      cases.push(new SquareList(this.#items.slice(start, end)));
+      start = end;
     }
+    return this.isWhole() ? undefined : cases;
+  }
+
+  /** The boards, if the squares are whole solutions one after another. */
+  solutions(n: number | undefined): SquareList[] | undefined {
+    const rows = new Set(this.#items.map(({ square, base }) => base === undefined && square[0])).size;
+    if (rows < smallestSolvedSize || rows !== (n ?? rows) || this.length % rows !== 0) return undefined;
+    const runs = Array.from(
+      { length: this.length / rows },
+      (_, run) => new SquareList(this.#items.slice(run * rows, (run + 1) * rows)),
+    );
+    return runs.every((run) => run.isWhole()) ? runs : undefined;
   }
 
   read(options: ParseOptions): ReadBoard {

@@ -1,5 +1,5 @@
 // Runs what is left of a saved count, and hands out its state as it goes.
-import type { CountOptions } from './count/count.ts';
+import { type CountOptions, maxWorkers } from './count/count.ts';
 import { mostWorkers } from './count/plan.ts';
 import { type CountProgress, CountRun } from './count/run.ts';
 import type { Tally } from './count/tally.ts';
@@ -17,7 +17,6 @@ export interface RunCountOptions extends CountOptions {
   saveSeconds?: number;
 }
 
-const maxWorkers = 4096;
 const longestSaveSeconds = 86_400;
 
 export class SavedCountRun {

@@ -39,7 +39,7 @@ export interface Shard {
 }
 
 export const wholeCount = '1/1';
-export const maxShards = 1_000_000;
+const maxShards = 1_000_000;
 
 // A method whose numbering changes gets a new version here, and `planOf` must go on reaching the old one.
 const planVersions: Record<CountMethod, number> = { pairs: 1, search: 1, symmetric: 1 };

@@ -9,7 +9,7 @@ export interface CountOptions extends Cancellable {
   onProgress?: (progress: CountProgress) => void;
 }
 
-const maxWorkers = 4096;
+export const maxWorkers = 4096;
 
 async function countBy(method: CountMethod | undefined, problem: Problem, options: CountOptions): Promise<bigint> {
   const { workers = maxWorkers, onProgress, signal } = options;

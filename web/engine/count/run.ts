@@ -63,10 +63,6 @@ export class CountRun {
     this.workers = options.workers;
   }
 
-  get workers(): number {
-    return this.#workers;
-  }
-
   /** It can change midway; a worker too many leaves after its batch. */
   set workers(workers: number) {
     this.#workers = workers;
@@ -83,7 +79,7 @@ export class CountRun {
     };
   }
 
-  /** Measured, with the plan's guess standing in for the first moments. */
+  /** Measured, once there is anything to go by; until then, the plan's guess. */
   get #secondsPerUnit(): number {
     const { units, seconds } = this.#timed;
     return seconds > 0 ? seconds / units : this.#plan.estimatedSeconds / this.#plan.units;

@@ -21,7 +21,7 @@ function runOptions(flags: Flags): RunCountOptions {
     if (performance.now() - shownAt < progressEveryMs) return;
     shownAt = performance.now();
     showProgress(
-      `${percent(fraction)} done, about ${roughDuration(secondsLeft)} left, about ${roughCount(estimate)} in all`,
+      `${percent(fraction)} done, ${roughDuration(secondsLeft).toLowerCase()} left, about ${roughCount(estimate)} in all`,
     );
   };
   return { workers: numberFlag(flags, 'workers'), saveSeconds: numberFlag(flags, 'save-every'), onProgress };

@@ -12,10 +12,12 @@ const timeUnits = [
   ['minute', 60],
 ] as const;
 
-/** An estimate, with no more digits than it deserves: "40 seconds", "3 hours". */
+/** An estimate, with no more digits than it deserves: "About 40 seconds", "About 3 hours". */
 export function roughDuration(seconds: number): string {
+  // A large board with a few fixed queens would take a number of years with dozens of digits.
+  if (seconds > 100 * timeUnits[0][1]) return 'Over a century';
   const [unit, length] = timeUnits.find(([, length]) => seconds >= 1.5 * length) ?? ['second', 1];
-  return counted(Math.max(1, Number(Math.round(seconds / length).toPrecision(2))), unit);
+  return `About ${counted(Math.max(1, Number(Math.round(seconds / length).toPrecision(2))), unit)}`;
 }
 
 /** A measured time: "12 ms", "1.4 s", "3 min 20 s". */

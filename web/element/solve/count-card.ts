@@ -7,22 +7,16 @@ import { downloadCount } from './count-download.ts';
 
 // Before this much of the work or of the time, an extrapolated total says little.
 const leastToEstimate = { fraction: 0.002, seconds: 30 };
-const centurySeconds = 100 * 365 * 86400;
 
 function note(text: string): TemplateResult {
   return html`<p class="note">${text}</p>`;
-}
-
-/** A large board with a few fixed queens would take a number of years with dozens of digits. */
-function timeLeft(seconds = 0): string {
-  return seconds > centurySeconds ? 'Over a century' : `About ${roughDuration(seconds)}`;
 }
 
 function headline({ state, total, classes, progress, shard }: BoardCount): TemplateResult | string {
   const share = shard ? ` shard ${shard}` : '';
   if (state === 'refused') return 'Too large to count';
   if (state === 'failed') return 'Not counted';
-  if (state === 'offered') return `${timeLeft(progress?.secondsLeft)} to count${share}`;
+  if (state === 'offered') return `${roughDuration(progress?.secondsLeft ?? 0)} to count${share}`;
   if (state === 'stopped') return shard ? `Shard ${shard} is paused` : 'The count is paused';
   if (state !== 'done') return `Counting${share}…`;
   if (total === undefined) return `Shard ${shard} is done`;
@@ -53,7 +47,7 @@ function details(count: BoardCount): TemplateResult | typeof nothing {
   const settled = fraction >= leastToEstimate.fraction || saved.seconds >= leastToEstimate.seconds;
   const heading = settled && estimate ? `Heading for about ${roughCount(estimate)} solutions. ` : '';
   return html`<progress aria-label="Progress of the count" value=${fraction}></progress>
-    <p>${percent(fraction)} done, ${timeLeft(secondsLeft).toLowerCase()} left</p>
+    <p>${percent(fraction)} done, ${roughDuration(secondsLeft).toLowerCase()} left</p>
     ${note(heading + (count.asked ? saving : ''))}`;
 }
 

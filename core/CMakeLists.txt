@@ -13,7 +13,7 @@ if(NOT EMSCRIPTEN)
 endif()
 
 # The module travels inside the script, so all but the hot loops are built for size.
-file(GLOB hot count/*_join.cpp count/colour_tables.cpp count/placements.cpp count/slice.cpp count/twins.cpp
+file(GLOB hot count/*_join.cpp count/colour_tables.cpp count/placements.cpp count/slice.cpp count/unit_sum.cpp
   search/*_search.cpp search/position.cpp search/symmetric_counter.cpp search/tree.cpp)
 set_source_files_properties(${hot} PROPERTIES COMPILE_OPTIONS -O2)
 set_source_files_properties(lessons/methods.cpp lessons/stepper.cpp PROPERTIES COMPILE_OPTIONS -Os)

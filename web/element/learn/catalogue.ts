@@ -30,7 +30,7 @@ export const catalogue: Record<Method, { title: string; idea: string; cost: stri
   },
   'attack-matrix': {
     title: 'Attack matrix',
-    idea: 'Each square counts the queens that attack it from above, and zero means free. Plain flags would not do: where two queens attack one square, taking back the second would erase the mark of the first. Closed squares start at 1.',
+    idea: 'Each square counts the queens that attack it from above, and zero means free. Plain flags would not do: where two queens attack one square, taking back the second would erase the mark of the first. A square that is blocked, or ruled out by a fixed queen, starts at 1.',
     cost: 'A test reads one counter, but each queen changes up to three in every row below her, and again when she leaves.',
     listing: attackMatrix,
   },

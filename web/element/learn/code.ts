@@ -17,7 +17,8 @@ export function listingOf({ method, line }: Moment): TemplateResult {
     (parts, index) =>
       html`<code aria-current=${firstLine + index === line ? 'step' : 'false'}>${guard(parts, () => coloured(parts))}</code>`,
   );
-  return html`<div class="listing">${rows}</div>`;
+  return html`<div class="listing">${rows}</div>
+    <p>Read co_await as a plain call. Each co_yield is one step, and check() only counts the test inside it.</p>`;
 }
 
 type Variables = Record<string, string | number | boolean | undefined>;

@@ -101,9 +101,10 @@ const wordings: Record<Frame['event'], Wording> = {
   'swap-back': swapped,
   'dead-end': (_, { row }) => `Row ${row} has no zero: a dead end.`,
   scan(moment, { row }): string {
-    const { free } = masksOf(moment);
-    const count = range(moment.n).filter((column) => hasBit(free, column)).length;
-    return `The three masks leave ${count ? counted(count, 'free bit') : 'no free bit'} in row ${row}${count ? '' : ': a dead end'}.`;
+    const ones = (mask = 0): number => range(moment.n).filter((column) => hasBit(mask, column)).length;
+    const [free, open] = [ones(masksOf(moment).free), ones(moment.open[row - 1])];
+    const among = open < moment.n ? `, which has ${counted(open, 'open square')}` : '';
+    return `The three masks leave ${counted(free, 'free bit')} in row ${row}${among}${free ? '' : ': a dead end'}.`;
   },
   phase(moment): string {
     const { symmetric, doubled } = halvingOf(moment);

@@ -54,7 +54,7 @@ export function treeOf({ tree, n, frame }: Moment, width: number, seek: (step: n
       <path class="edge" d=${edges.past} /><path class="edge taken" d=${edges.path} />
       <circle cx=${xOf(root)} cy=${yOf()} r="3" />${shapes}
     </svg>
-    <p>A node is a queen’s column, a triangle a finished branch; green leads to a solution. Click to go there.</p>`;
+    <p>A node is a queen’s column, and the bold path is the board. Green leads to a solution; a triangle is a finished branch. Click to go there.</p>`;
 }
 
 export function conflictChartOf(moment: Moment, width: number): TemplateResult {

@@ -4,7 +4,7 @@ import { PuzzleMode } from './puzzle/puzzle-mode.ts';
 import type { ModeElement } from './shared/mode-element.ts';
 import { SolveMode } from './solve/solve-mode.ts';
 
-export const modeElements: Partial<Record<Mode, new () => ModeElement>> = {
+export const modeElements: Record<Mode, new () => ModeElement> = {
   solve: SolveMode,
   puzzle: PuzzleMode,
   learn: LearnMode,

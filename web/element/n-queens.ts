@@ -126,11 +126,14 @@ export class NQueensElement extends LitElement implements NQueensControls {
     this.requestUpdate();
   }
 
+  /** At once if it can be, so that `step` is exact after `pause()`; otherwise after the changes made before it. */
   async #control(act: (mode: ModeElement) => void): Promise<void> {
-    this.#started = this.isConnected;
-    this.requestUpdate();
-    await this.updateComplete;
-    await this.#mode?.updateComplete;
+    if (this.isUpdatePending || !this.#mode || this.#mode.isUpdatePending) {
+      this.#started = this.isConnected;
+      this.requestUpdate();
+      await this.updateComplete;
+      await this.#mode?.updateComplete;
+    }
     if (this.#mode) act(this.#mode);
   }
 

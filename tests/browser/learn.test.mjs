@@ -110,6 +110,71 @@ inEachBrowser('Learn', ({ open, name }) => {
     await sees(new RegExp(`^Step ${(await step()).toLocaleString('en-US')}\\. `), '.frame > [role="status"]');
   });
 
+  test('a step can be typed while it plays', async () => {
+    const { page, find, passes, reaches } = await learn('n=12&speed=100&autoplay');
+    await passes(10);
+    await (await find('[aria-label="Step"]')).focus();
+    await page.keyboard.type('50000\n', { delay: 50 });
+    await reaches(50_000);
+  });
+
+  test('pause() leaves the step on show in the settings at once, for Share to read', async () => {
+    const { page, passes } = await learn('n=12&speed=1000&autoplay');
+    await passes(10);
+    const [linked, shown] = await page.$eval('n-queens', (element) => {
+      element.pause();
+      return [element.settings.step, `${globalThis.steps.at(-1)}`];
+    });
+    assert.equal(linked, shown);
+  });
+
+  test('a fast autoplay stops by itself, unless a person chose the speed', async () => {
+    const { page, find, passes, sees, step, set } = await learn('n=20&speed=max&autoplay');
+    await passes(10);
+    await sees(/^Play$/, '.transport .primary');
+    await set({ n: 21, step: 0, speed: 10 });
+    await sees(/^Pause$/, '.transport .primary');
+    await (await find('.transport select')).select('1000000');
+    await setTimeout(3500);
+    assert.match(page.url(), /speed=1000000/);
+    await passes(await step());
+  });
+
+  // Puppeteer cannot set media features in Firefox.
+  test('autoplay waits for those who ask for reduced motion', { skip: name !== 'chromium' }, async () => {
+    const { page, reaches, set, assertStill, press, passes } = await learn('n=8&speed=100');
+    await reaches(0);
+    await page.emulateMediaFeatures([{ name: 'prefers-reduced-motion', value: 'reduce' }]);
+    await set({ autoplay: true });
+    await assertStill();
+    await press('Play');
+    await passes(0);
+  });
+
+  test('on the page, the arrows step without the focus, but not behind the Share dialog', async () => {
+    const { page, reaches } = await learn('n=4');
+    await reaches(0);
+    await page.keyboard.press('ArrowRight');
+    await reaches(1);
+    await page.click('#open-share');
+    await page.keyboard.press('ArrowRight');
+    await page.keyboard.press('Escape');
+    await page.keyboard.press('ArrowRight');
+    await reaches(2);
+  });
+
+  test('on a phone, the step buttons stay in sight beside the code', async () => {
+    const { find, reaches } = await learn('n=8&step=1', { width: 375, height: 667 });
+    await reaches(1);
+    await (await find('.listing')).evaluate((listing) => listing.scrollIntoView({ block: 'center' }));
+    assert.ok(await (await find('.transport')).isIntersectingViewport({ threshold: 0.9 }));
+  });
+
+  test('bitmask says when a row has closed squares', async () => {
+    const { says } = await learn('n=5&method=bitmask&queens=r3c2&step=1');
+    await says(/leave 3 free bits in row 1, which has 3 open squares\./);
+  });
+
   test("the element's methods and attributes drive a bare board", async () => {
     const { page, reaches, set, text } = await learn('n=6&hide=all&speed=max');
     await reaches(0);
@@ -167,7 +232,7 @@ inEachBrowser('Learn', ({ open, name }) => {
     const { page, press, find, text, reaches } = await learn('n=4&method=attack-matrix&step=2');
     await reaches(2);
     await press('Panels, pictures and keys');
-    await (await find('.panels label:nth-child(3)')).click();
+    await (await find('.panels label:nth-child(3) input')).press('Space');
     await eventually(() => assert.match(page.url(), /hide=code/));
     assert.equal(await text('.listing'), '');
     await page.evaluate(() => {
@@ -181,5 +246,7 @@ inEachBrowser('Learn', ({ open, name }) => {
     await eventually(async () =>
       assert.match(await page.evaluate(() => globalThis.saved.text()), /^<svg.*>\+1<\/text>/),
     );
+    await press('Save PNG');
+    await eventually(async () => assert.match(await page.evaluate(() => globalThis.saved.text()), /^.PNG/));
   });
 });

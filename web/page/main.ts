@@ -2,6 +2,7 @@
 import type { NQueensElement } from '../element/public.ts';
 import { followAddress, showAddress } from './address.ts';
 import { copyText, find } from './dom.ts';
+import { stepFromAnywhere } from './keys.ts';
 import { keepCounts } from './saved-counts/panel.ts';
 import { ShareDialog } from './share/dialog.ts';
 import { linkWith } from './share/snippets.ts';
@@ -16,6 +17,7 @@ void keepCounts(element);
 showAddress(element);
 followAddress(element, notice);
 followTheme(element, find('#theme'));
+stepFromAnywhere(element);
 find('nav').hidden = false;
 find('#open-share').addEventListener('click', () => share.open(element));
 

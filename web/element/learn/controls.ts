@@ -36,11 +36,18 @@ const keys: Record<string, (player: Player) => void> = {
   o: (player) => player.jump('subtree-end'),
 };
 
+/** A selector for the controls that have their own use for the key. */
+function usersOf(key: string): string {
+  const fields = 'select,[type=text]';
+  if (key === ' ') return `${fields},button,summary,[type=checkbox]`;
+  return key.length > 1 ? `${fields},[type=range],.scrolls` : fields;
+}
+
 export function onKey(event: KeyboardEvent, player: Player): void {
   const key = event.key.toLowerCase();
-  const takesKey = `select, input[type=text]${key === ' ' ? ', button, summary' : key.length > 1 ? ', input' : ''}`;
   const act = keys[key];
-  if (!act || event.ctrlKey || event.metaKey || event.altKey || (event.target as Element).matches(takesKey)) return;
+  const isModified = event.ctrlKey || event.metaKey || event.altKey;
+  if (!act || isModified || (event.target as Element).matches(usersOf(key))) return;
   consume(event);
   act(player);
 }
@@ -81,20 +88,26 @@ export function controlsOf(player: Player, view: View, choices: Choices): Templa
   const isLocal = view.method === 'min-conflicts';
   const jump = (label: string, hint: string, goal: Goal): TemplateResult =>
     html`<button part="button" title=${hint} aria-disabled=${atEnd} @click=${() => atEnd || player.jump(goal)}>${label}</button>`;
-  return html`<div class="stack" part="controls">
-    <div class="row transport">
-      ${iconButton('Back to the start', toStartIcon, () => player.seek(0), step > 0)}
-      ${iconButton('Step back', icons.previous, () => player.stepBy(-1), step > 0)}
-      <button class="primary grow" part="button" @click=${() => toggle(player)}>
-        ${icon(playing ? icons.pause : icons.play)}${playing ? 'Pause' : atEnd ? 'Replay' : 'Play'}</button>
-      ${iconButton('Step forward', icons.next, () => player.stepBy(1), !atEnd)}
-      <select part="field" aria-label="Speed, in steps a second"
-        @change=${(event: Event) => choices.change({ speed: Number((event.target as HTMLSelectElement).value) })}>
-        ${guard([speed], () => speedOptions(speed))}
-      </select>
-    </div>
+  const chooseSpeed = (event: Event): void => {
+    choices.change({ speed: Number((event.target as HTMLSelectElement).value) });
+    // From here on a person has asked for it, so a fast autoplay does not stop by itself.
+    if (playing) player.play();
+  };
+  // Playing would overwrite a step as it is typed.
+  const holdStep = (): void => player.pause();
+  return html`<div class="row transport" part="controls">
+    ${iconButton('Back to the start', toStartIcon, () => player.seek(0), step > 0)}
+    ${iconButton('Step back', icons.previous, () => player.stepBy(-1), step > 0)}
+    <button class="primary grow" part="button" @click=${() => toggle(player)}>
+      ${icon(playing ? icons.pause : icons.play)}${playing ? 'Pause' : atEnd ? 'Replay' : 'Play'}</button>
+    ${iconButton('Step forward', icons.next, () => player.stepBy(1), !atEnd)}
+    <select part="field" aria-label="Speed, in steps a second" @change=${chooseSpeed}>
+      ${guard([speed], () => speedOptions(speed))}
+    </select>
+  </div>
+  <div class="stack" part="controls">
     ${scrubber(player)}
-    <div class="row note">
+    <div class="row note" @focusin=${holdStep}>
       Step ${numberField('Step', grouped(step), (text) => choices.enter('step', text))}
       <span class="grow">of ${grouped(timeline.explored)}${timeline.complete ? '' : '+'}</span>
       <b>${counted(moment?.frame.solutions ?? 0, 'solution')}</b>

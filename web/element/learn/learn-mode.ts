@@ -176,7 +176,7 @@ export class LearnMode extends ModeElement {
               : nothing
           }
           ${hasControls ? controlsOf(this.#player, view, this.#choices) : nothing}
-          ${fits && this.shows('about') ? html`<p class="about" part="about">${idea} <span class="note">${cost}</span></p>` : nothing}
+          ${fits && this.shows('about') ? html`<p part="about">${idea} <span class="note">${cost}</span></p>` : nothing}
         </div>
         <div class="side">${fits ? this.#renderSide(moment) : nothing}</div>
       </div>

@@ -138,12 +138,19 @@ using Usage = std::array<float, 64>;
   return out;
 }
 
+// WebAssembly's memory never shrinks, so the old storage goes first, and the new can take its place.
+template <class Item>
+void clearAndReserve(std::vector<Item>& items, std::size_t size) {
+  items.clear();
+  if (items.capacity() < size) items = std::vector<Item>();
+  items.reserve(size);
+}
+
 class SparseJoin final : public Join {
 public:
   Steps index(PlacementList& list) override {
     nodes_.clear();
-    leaves_.clear();
-    leaves_.reserve(list.placements.size() / leafSize + 1);
+    clearAndReserve(leaves_, list.placements.size() / leafSize + 1);
     const Usage overall = list.placements.size() > leafSize ? usageOf(list.placements) : Usage{};
 
     struct Branch {
@@ -182,7 +189,10 @@ public:
       const std::span<const Placement> here = candidates[node.depth];
       if (node.diagonal != 0) {
         std::vector<Placement>& room = filtered_[node.depth];
-        if (room.size() < here.size()) room.resize(here.size());
+        if (room.size() < here.size()) {
+          clearAndReserve(room, here.size());
+          room.resize(here.size());
+        }
         candidates[node.depth + 1] = {room.data(), copyAvoiding(here, node.diagonal, room.data())};
         co_yield here.size();
       }

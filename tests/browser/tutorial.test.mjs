@@ -68,4 +68,18 @@ inEachBrowser('the tutorial', (context) => {
     }
     await assertAccessible();
   });
+
+  it('brings a board and what it says into sight on a phone', async () => {
+    const { page } = await context.open('tutorial.html', { width: 375, height: 667 });
+    await page.addStyleTag({ content: 'html { scroll-behavior: auto }' });
+    for (const [board, part] of Object.entries({ bits: 'sentence', count: 'results' })) {
+      await eventually(async () => {
+        await page.click(`[data-board="${board}"]`);
+        for (const name of ['board', part]) {
+          const shown = await page.$(`#${board} >>> [part~="${name}"]`);
+          assert.ok(await shown.isIntersectingViewport({ threshold: 0.9 }), `${name} of ${board}`);
+        }
+      }, 20);
+    }
+  });
 });

@@ -6,7 +6,9 @@ for (const button of document.querySelectorAll<HTMLElement>('button[data-board]'
   button.addEventListener('click', () => {
     board.pause();
     for (const [name, value] of new URLSearchParams(button.dataset.set)) board.setAttribute(name, value);
-    board.shadowRoot?.querySelector('[part~="board"]')?.scrollIntoView({ block: 'nearest' });
+    // A lesson is taller than a phone's screen, so go only as far as its sentence.
+    const sentence = board.shadowRoot?.querySelector('[part~="sentence"]');
+    (sentence ?? board).scrollIntoView({ block: 'nearest' });
   });
 }
 

@@ -228,11 +228,19 @@ inEachBrowser('Learn', ({ open, name }) => {
     await sees(/takes a while/);
   });
 
+  test('on a phone, the comparison shows the checks even beside a method that takes too long', async () => {
+    const { press, sees, find } = await learn('n=10', { width: 375 });
+    await press('Compare the methods');
+    await sees(/Takes too long.*Bitmask ?\d/, 'tbody');
+    const checks = await find('thead th:nth-child(4)');
+    assert.ok(await checks.evaluate((cell) => cell.getBoundingClientRect().right <= innerWidth));
+  });
+
   test('a panel can be hidden, and the board saved', async () => {
     const { page, press, find, text, reaches } = await learn('n=4&method=attack-matrix&step=2');
     await reaches(2);
     await press('Panels, pictures and keys');
-    await (await find('.panels label:nth-child(3) input')).press('Space');
+    await (await find('.panels label:nth-child(3) input')).press(' ');
     await eventually(() => assert.match(page.url(), /hide=code/));
     assert.equal(await text('.listing'), '');
     await page.evaluate(() => {

@@ -35,8 +35,11 @@ export class Player implements ReactiveController {
 
   readonly #owner: ModeElement;
   #lesson: Lesson | undefined;
+  /** Ends the loop that plays. */
   #run: AbortController | undefined;
+  /** Whether a person started the playing, and not `autoplay`. */
   #asked = false;
+  /** The view's step, as last read or written here. */
   #linkedStep = 0;
 
   constructor(owner: ModeElement) {
@@ -52,7 +55,8 @@ export class Player implements ReactiveController {
   /** Starts on the lesson that the view names. */
   open(): void {
     const { view, host } = this.#owner;
-    this.hostDisconnected();
+    this.#halt();
+    this.#lesson?.close();
     this.job.cancel();
     this.moment = this.#lesson = undefined;
     this.timeline = { explored: 0, complete: false, marks: [] };

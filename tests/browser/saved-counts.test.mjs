@@ -107,7 +107,7 @@ inEachBrowser('Saved counts', ({ open }) => {
 
   test('workers that are terminated cost time, but not the total', async () => {
     const { page, sees, press } = await open('#n=50', { prepare: terminateWorkers });
-    await sees(/Too large/);
+    await sees(/limited to N/);
     await drop(page, { 'count.json': writeCountFile(await newCount(17)) });
     await press('Resume');
     await sees(/^95,815,104 solutions, 11,977,939/, '.headline');

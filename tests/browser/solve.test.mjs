@@ -105,7 +105,7 @@ inEachBrowser('Solve', ({ open }) => {
       await sees(/^No solution$/, '.headline');
     }
     await enter(size, 50);
-    await sees(/Too large to count.*limited to N = 26/);
+    await sees(/Solved and checked.*limited to N = 26/);
     await eventually(async () => assert.equal((await scene()).solution.length, 50));
     for (const bad of ['0', '-1', '8.5', 'abc', '10000001']) {
       await enter(size, bad);

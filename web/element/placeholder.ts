@@ -19,12 +19,12 @@ function room(view: View, heights: Heights): TemplateResult | typeof nothing {
 
 /** What shows before a mode starts: the board, and room for the panels, so that the host page barely moves then. */
 export function placeholder(view: View): TemplateResult {
-  const { n, mode, queens: fixed, blocked, moves } = view;
-  const queens = mode === 'puzzle' ? moves.map((square) => ({ square })) : [];
+  const { n, mode, queens: fixed, blocked, moves, crosses } = view;
+  const played = mode === 'puzzle' && { queens: moves.map((square) => ({ square })), crosses };
   const isLesson = mode === 'learn';
   return html`<div class="stage ${isLesson ? 'lesson' : ''}">
     <div class="stack">
-      <nq-board passive .scene=${{ n, fixed, blocked, queens, coordinates: !isHidden(view, 'coordinates') }}></nq-board>
+      <nq-board passive .scene=${{ n, fixed, blocked, ...played, coordinates: !isHidden(view, 'coordinates') }}></nq-board>
       ${isLesson ? room(view, underLesson) : nothing}
     </div>
     <div class="side">${room(view, beside[mode])}</div>

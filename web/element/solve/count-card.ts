@@ -74,9 +74,9 @@ function actions(count: BoardCount): TemplateResult | typeof nothing {
   </div>`;
 }
 
-export function countCard(count: BoardCount): TemplateResult {
+export function countCard(count: BoardCount, solved: boolean): TemplateResult {
   return html`<div class="card stack count" part="results">
-    <p class="headline" role="status">${headline(count)}</p>
+    <p class="headline" role="status">${count.state === 'refused' && solved ? 'Solved and checked' : headline(count)}</p>
     ${details(count)} ${actions(count)}
   </div>`;
 }

@@ -148,7 +148,7 @@ export class SolveMode extends ModeElement {
   }
 
   #renderResults(count: BoardCount): TemplateResult {
-    if (this.#solvable) return countCard(count);
+    if (this.#solvable) return countCard(count, Boolean(this.#solution));
     const { view } = this;
     return html`<div class="card stack count" part="results">
       <p class="headline" role="status">No solution</p>

@@ -5,6 +5,7 @@ import { execSync } from 'node:child_process';
 import { readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { ratio, table, time, timed } from './lib/measure.mjs';
+import { published } from './lib/published.mjs';
 
 export const about = "the pair counter's units: balance, estimates, memory, pauses, and sampled times for N = 21 to 26";
 
@@ -12,17 +13,6 @@ export const options = {
   'sample-seconds': { type: 'string', help: 'SECONDS to spend on each N from 21 to 26 (default 15)' },
   'board-peer': { type: 'string', help: "COMMAND that counts a grid of '.' and 'x' on its standard input" },
 };
-
-// A000170.
-const published = new Map([
-  [20, 39_029_188_884],
-  [21, 314_666_222_712],
-  [22, 2_691_008_701_644],
-  [23, 24_233_937_684_440],
-  [24, 227_514_171_973_736],
-  [25, 2_207_893_435_808_352],
-  [26, Number(22_317_699_616_364_044n)],
-]);
 
 /** @param {number[]} values */
 const sumOf = (values) => values.reduce((sum, value) => sum + value, 0);
@@ -97,7 +87,7 @@ async function balance() {
       seconds[unit] = Math.min(seconds[unit], result.seconds);
       sums[unit] = result.sum;
     }
-    assert.equal(sumOf(sums) / counter.divisor(), published.get(20));
+    assert.equal(sumOf(sums) / counter.divisor(), Number(published[20]));
   }
   /** @param {number} shard */
   const firstOf = (shard) => Math.floor((units * shard) / 16);
@@ -140,7 +130,7 @@ async function samples(budget) {
       `${results.length} of ${counter.units()}`,
       time(scale * sumOf(seconds)),
       time(counter.estimatedSeconds()),
-      ratio(count / (published.get(n) ?? 0)),
+      ratio(count / Number(published[n])),
       time(Math.max(...seconds)),
       [0.99, 1].map((share) => time(pauses[Math.ceil(share * pauses.length) - 1] ?? 0)).join(', '),
       `${megabytes(bytes())} of ${megabytes(counter.workerBytes())}`,

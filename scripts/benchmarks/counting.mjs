@@ -7,7 +7,7 @@ import { ratio, table, time } from './lib/measure.mjs';
 export const about = 'the counter on one and two workers, against a native textbook solver and any peers';
 
 export const options = {
-  sizes: { type: 'string', default: '16,17,18,19', help: 'LIST of N, up to 23; 16,17,18,19 by default' },
+  sizes: { type: 'string', default: '16,17,18,19', help: 'LIST of N; 16,17,18,19 by default' },
   peer: {
     type: 'string',
     multiple: true,

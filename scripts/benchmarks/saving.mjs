@@ -4,17 +4,11 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { load } from '../../tests/load.mjs';
 import { median, table, time, timed } from './lib/measure.mjs';
+import { published } from './lib/published.mjs';
 
 export const about = 'The cost of saving, the evenness of shards, and the estimates after a tenth of a count.';
 export const options = { 'saving-size': { type: 'string', help: 'N, from 18 to 21; 20 by default' } };
 
-/** @type {Record<number, bigint>} A000170 */
-const published = {
-  18: 666_090_624n,
-  19: 4_968_057_848n,
-  20: 39_029_188_884n,
-  21: 314_666_222_712n,
-};
 const shards = 16;
 const rounds = 3;
 
@@ -77,7 +71,7 @@ async function measureShards({ mergeCountFiles, newCount, runCount, writeCountFi
 /** @param {{ 'saving-size'?: string }} values */
 export async function run(values) {
   const n = Number(values['saving-size'] ?? 20);
-  assert.ok(published[n], '--saving-size must be from 18 to 21.');
+  assert.ok(n >= 18 && n <= 21, '--saving-size must be from 18 to 21.');
   const api = await load('api.ts', 'cli/save-file.ts');
   const folder = await mkdtemp(join(tmpdir(), 'n-queens-'));
   try {

@@ -6,17 +6,19 @@ import { fileURLToPath } from 'node:url';
 import { timed } from '../lib/measure.mjs';
 import { published } from '../lib/published.mjs';
 
-const repeatUnderSeconds = 3;
+const repeatUnderSeconds = 5;
 
 /**
- * The median of three runs, or one run of something slow.
+ * The median of five runs, or one run of something slow.
  * @template {{ seconds: number }} Run
  * @param {() => Run | Promise<Run>} measure
  */
 export async function typicalRun(measure) {
   const first = await measure();
   if (first.seconds > repeatUnderSeconds) return first;
-  return [first, await measure(), await measure()].sort((a, b) => a.seconds - b.seconds)[1];
+  const runs = [first];
+  while (runs.length < 5) runs.push(await measure());
+  return runs.sort((a, b) => a.seconds - b.seconds)[2];
 }
 
 /**

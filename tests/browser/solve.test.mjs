@@ -170,7 +170,14 @@ inEachBrowser('Solve', ({ open }) => {
   });
 
   test('a browser without SIMD or workers gets a plain message', async () => {
-    const noSimd = await open('', { prepare: () => Object.assign(WebAssembly, { validate: () => false }) });
+    const refuseSimdInWorkers = () => {
+      globalThis.Blob = class extends Blob {
+        constructor(parts, options) {
+          super(['WebAssembly.validate = () => false;', ...parts], options);
+        }
+      };
+    };
+    const noSimd = await open('', { prepare: refuseSimdInWorkers });
     await noSimd.sees(/lacks WebAssembly with SIMD/, '.error');
     const noWorkers = await open('', { prepare: () => delete globalThis.Worker });
     await noWorkers.sees(/lacks Web Workers/, '.error');

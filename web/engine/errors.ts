@@ -27,6 +27,13 @@ export function abortError(signal?: AbortSignal): NQueensError {
   return new NQueensError('aborted', 'The job was cancelled.', { cause: signal?.reason });
 }
 
+export function unsupported(feature: string): NQueensError {
+  return new NQueensError(
+    'unsupported',
+    `This browser lacks ${feature}, which the solver needs. Current Chrome, Edge, Firefox and Safari all have it.`,
+  );
+}
+
 export function isAbort(error: unknown): boolean {
   return error instanceof NQueensError && error.code === 'aborted';
 }

@@ -15,6 +15,8 @@ const share = new ShareDialog(new URL('.', (document.currentScript as HTMLScript
 
 void keepCounts(element);
 showAddress(element);
+// It is the page's whole point, so it need not wait a frame to learn that it is seen.
+element.setAttribute('loading', 'eager');
 followAddress(element, notice);
 followTheme(element, find('#theme'));
 stepFromAnywhere(element);

@@ -19,9 +19,11 @@ import type { ModeElement } from '../shared/mode-element.ts';
 import { type CountKeeper, countKeeper } from './count-keeper.ts';
 
 // A count that nobody asked for runs for a moment, to time this device, and goes on only if it is short.
-const trialMs = 700;
+const trialSeconds = 0.7;
 const unaskedSeconds = 5;
 const longestTrialledSeconds = 3600;
+// Painting after every batch would take time from the workers, and delay their next batch.
+const redrawMs = 200;
 
 /** The count of one board, or one shard of it, from its estimate to its total. */
 export class BoardCount implements ReactiveController {
@@ -141,26 +143,26 @@ export class BoardCount implements ReactiveController {
     const onProgress = (progress: CountProgress): void => {
       this.saved = this.#run?.saved;
       this.progress = this.saved?.unique ? { ...progress, estimate: 8n * progress.estimate } : progress;
-      this.#owner.requestUpdate();
     };
     const run = (saved: SavedCount, onSave?: (saved: SavedCount) => unknown): Promise<SavedCount> => {
       signal.throwIfAborted();
       this.#run = new SavedCountRun(saved, { workers: this.workers, signal, onProgress, onSave });
       return this.#run.done;
     };
-    const trial = setInterval(() => {
+    const ticker = setInterval(() => {
+      this.#owner.requestUpdate();
       const spent = (performance.now() - startedAt) / 1000;
       // A second's grace, so that a count is not stopped just short of its end.
       const allowed = spent > unaskedSeconds + 1 ? -1 : Math.max(1, unaskedSeconds - spent);
-      if (!this.asked && (this.progress?.secondsLeft ?? 0) > allowed) this.stop();
-    }, trialMs);
+      if (!this.asked && spent > trialSeconds && (this.progress?.secondsLeft ?? 0) > allowed) this.stop();
+    }, redrawMs);
     this.#enter('running');
     try {
       const start = this.saved as SavedCount;
       const keeper = this.asked ? this.keeper : undefined;
       this.saved = await (keeper ? keeper.keep(start, run) : run(start));
     } finally {
-      clearInterval(trial);
+      clearInterval(ticker);
     }
     signal.throwIfAborted();
     await this.#finish(this.saved, signal);

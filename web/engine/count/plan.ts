@@ -6,8 +6,8 @@ import type { CountMethod, CountPlan } from '../tasks/count.ts';
 
 export type { CountMethod, CountPlan };
 
-// Starting a worker takes about this long, so a shorter share of the work is not worth one.
-const leastSecondsPerWorker = 0.03;
+// A shorter share of the work is not worth starting a worker for.
+const leastSecondsPerWorker = 0.015;
 const shareOfMemory = 0.5;
 
 /** Why the board is not counted, if it is past a limit. */

@@ -2,7 +2,7 @@ import type { ErrorCode } from '../errors.ts';
 import type { TaskName } from '../tasks/index.ts';
 
 export type Request =
-  | { type: 'start'; wasm: ArrayBuffer }
+  | { type: 'start'; packedWasm: string }
   | { type: 'run'; job: number; lease: number; task: TaskName; input: unknown }
   | { type: 'cancel'; job: number }
   | { type: 'release'; lease: number };

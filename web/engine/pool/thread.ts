@@ -1,6 +1,6 @@
 // Starting a worker, in a browser or in Node.
 import { packedWasm, workerSource } from '#inlined';
-import { NQueensError } from '../errors.ts';
+import { NQueensError, unsupported } from '../errors.ts';
 import type { Reply, Request } from './messages.ts';
 
 export interface Thread {
@@ -17,23 +17,6 @@ export interface Platform {
 }
 
 const gigabyte = 2 ** 30;
-
-function unsupported(feature: string): NQueensError {
-  return new NQueensError(
-    'unsupported',
-    `This browser lacks ${feature}, which the solver needs. Current Chrome, Edge, Firefox and Safari all have it.`,
-  );
-}
-
-async function unpackWasm(): Promise<ArrayBuffer> {
-  const simd = 'WebAssembly with SIMD';
-  if (typeof WebAssembly !== 'object') throw unsupported(simd);
-  if (typeof DecompressionStream !== 'function') throw unsupported('DecompressionStream');
-  const packed = new Blob([Uint8Array.from(atob(packedWasm), (character) => character.charCodeAt(0))]);
-  const wasm = await new Response(packed.stream().pipeThrough(new DecompressionStream('gzip'))).arrayBuffer();
-  if (!WebAssembly.validate(wasm)) throw unsupported(simd);
-  return wasm;
-}
 
 function forbidden(directive: string): string {
   return `This page's content security policy forbids the solver's worker. It needs ${directive}.`;
@@ -116,12 +99,11 @@ async function nodePlatform(): Promise<Platform> {
 /** Throws `unsupported` where the solver cannot run. */
 export async function loadPlatform(): Promise<Platform> {
   const platform = globalThis.process?.versions?.node ? await nodePlatform() : browserPlatform();
-  const wasm = await unpackWasm();
   return {
     ...platform,
     spawn(onReply): Thread {
       const thread = platform.spawn(onReply);
-      thread.post({ type: 'start', wasm });
+      thread.post({ type: 'start', packedWasm });
       return thread;
     },
   };

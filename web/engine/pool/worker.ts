@@ -1,8 +1,9 @@
 // The worker's side: runs the jobs of all its leases in turn, a short slice each.
-import createCore, { type MainModule } from '#core';
+import type { MainModule } from '#core';
 import { NQueensError } from '../errors.ts';
 import type { Deletable, Steps, TaskContext } from '../tasks/context.ts';
 import { tasks } from '../tasks/index.ts';
+import { loadCore } from './load-core.ts';
 import type { Reply, Request } from './messages.ts';
 
 const sliceMs = 6;
@@ -98,37 +99,22 @@ function drop(matches: (job: Job) => boolean): void {
   queue = queue.filter((job) => !matches(job));
 }
 
-async function start(wasm: ArrayBuffer): Promise<void> {
+async function start(packedWasm: string): Promise<void> {
   try {
-    const module = await WebAssembly.compile(wasm);
-    core = await createCore({
-      instantiateWasm(imports: WebAssembly.Imports, receive: (instance: WebAssembly.Instance) => void): void {
-        WebAssembly.instantiate(module, imports).then(receive, crashAtStart);
-      },
-    });
+    core = await loadCore(packedWasm);
     schedule();
   } catch (error) {
-    crashAtStart(error);
+    const { code, message } =
+      error instanceof NQueensError ? error : { code: 'worker-failed' as const, message: String(error) };
+    port.postMessage({ type: 'crash', code, message });
   }
-}
-
-function crashAtStart(error: unknown): void {
-  // The pool has already validated the module, so only a policy can keep it from compiling.
-  const forbidden = error instanceof WebAssembly.CompileError;
-  port.postMessage({
-    type: 'crash',
-    code: forbidden ? 'unsupported' : 'worker-failed',
-    message: forbidden
-      ? "This page's content security policy forbids WebAssembly. It needs script-src 'wasm-unsafe-eval'."
-      : String(error),
-  });
 }
 
 export function serve(parent: Port): void {
   port = parent;
   port.onmessage = ({ data: request }): void => {
     if (request.type === 'start') {
-      void start(request.wasm);
+      void start(request.packedWasm);
     } else if (request.type === 'run') {
       // At the front, so that a click never waits behind long jobs.
       queue.unshift({ id: request.job, lease: request.lease, steps: stepsOf(request), reportedAt: performance.now() });

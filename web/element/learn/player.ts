@@ -7,7 +7,7 @@ import { limits } from '../../engine/limits.ts';
 import { requireWholeNumber } from '../../engine/problem.ts';
 import type { Trip } from '../../engine/tasks/lessons.ts';
 import { prefersReducedMotion } from '../shared/inner-element.ts';
-import { Job } from '../shared/job.ts';
+import { Job, unaskedMs } from '../shared/job.ts';
 import type { ModeElement } from '../shared/mode-element.ts';
 import { sentenceOf } from './sentences.ts';
 
@@ -18,7 +18,6 @@ const workPerFrameMs = 40;
 const linkEveryMs = 250;
 /** Faster than this, playing keeps a core busy, which a link may only do for a moment. */
 const idleSpeed = 100_000;
-const unaskedMs = 3000;
 
 /** Which step of which lesson is on show, and how it gets to the next: by playing, seeking or jumping. */
 export class Player implements ReactiveController {

@@ -3,7 +3,7 @@ import { isAbort } from '../../engine/errors.ts';
 import type { Host } from './mode-element.ts';
 
 /** A link may start this much computing; more needs a click. */
-const unaskedMs = 3000;
+export const unaskedMs = 3000;
 const slowMs = 250;
 
 /** Call `signal.throwIfAborted()` between an `await` and storing its result, so that a stale result is never shown. */

@@ -18,7 +18,7 @@ public:
   [[nodiscard]] virtual std::uint32_t divisor() const { return 1; }
   // A rough figure for all units on one worker, known before any has run.
   [[nodiscard]] virtual double estimatedSeconds() const = 0;
-  // An upper bound on the memory that running units takes.
+  // A generous estimate of the memory that running units takes.
   [[nodiscard]] virtual std::size_t workerBytes() const = 0;
 
   // Drops any unit under way.

@@ -19,12 +19,11 @@ LineSet ColourTables::rowsOf(const UnitScope& unit, Parity parity, int rank) con
   return unit.sets.rows[parity][rank] ^ (colour_ == white ? 0 : unit.board.rows[parity]);
 }
 
-Steps ColourTables::addClass(const UnitScope& unit, Parity rowParity, int rowRank, Reach reach, std::uint32_t firstCell,
+Steps ColourTables::addClass(const UnitScope& unit, Parity rowParity, int rowRank, Reach reach, int firstGroup,
                              PlacementList& list) {
   const Parity parity = columnsOf(colour_, rowParity);
   const LineSet rows = rowsOf(unit, rowParity, rowRank);
   const LineSet inverted = colour_ == white ? 0 : unit.board.columns[parity];
-  const std::uint32_t cellStep = parity == even ? 1 : unit.reach.evenColumns;
   const int rowMoment = momentOf(unit.board.n, rows, rowParity);
   const int partnerMoment = rowParity == even ? unit.split.largestMoment(colour_, odd) : largestIndexedMoment_;
 
@@ -35,14 +34,14 @@ Steps ColourTables::addClass(const UnitScope& unit, Parity rowParity, int rowRan
     const int moment = rowMoment + momentOf(unit.board.n, columns, parity);
     if (moment + partnerMoment < leastMoment(unit.split.queens(colour_))) continue;
     if (rowParity == even) largestIndexedMoment_ = std::max(largestIndexedMoment_, moment);
-    groups_.push_back({columns, firstCell + rank * cellStep});
+    groups_.push_back({columns, firstGroup + rank});
   }
   return addPlacements(unit.board, {rows, rowParity, parity}, groups_, list);
 }
 
 // A twin at one edge may have a twin at the other. Two reflections shift the queens along, so the chain ends.
 [[gnu::noinline]] void ColourTables::addCopies(const UnitScope& unit, int oddColumns) {
-  const std::uint32_t rowLength = unit.reach.evenColumns;
+  const std::uint32_t rowLength = unit.side(even);
   for (int evenColumns = 0; evenColumns < unit.reach.evenColumns; ++evenColumns) {
     int odds = oddColumns;
     int evens = evenColumns;
@@ -82,7 +81,8 @@ Steps ColourTables::begin(const UnitScope& unit, Join& join, PlacementList& list
       continue;
     }
     const Reach reach = hasTwins ? unit.reach : unit.split.reach(leader);
-    for (Steps steps = addClass(unit, even, leader * step, reach, cells_, list); steps.next();) co_yield steps.work();
+    const int firstRow = static_cast<int>(cells_) / unit.side(columnsOf(colour_, odd));
+    for (Steps steps = addClass(unit, even, leader * step, reach, firstRow, list); steps.next();) co_yield steps.work();
     sources_.push_back({cells_, false});
     cells_ += unit.cellsPerTable();
   }
@@ -107,7 +107,8 @@ Steps ColourTables::fill(const UnitScope& unit, int oddRows, PlacementList& list
     co_yield cells_ / 2;
     if (list.placements.empty()) continue;
     const ClassRows rows(rowsOf(unit, odd, rank), odd, columnsOf(colour_, odd));
-    for (Steps steps = join_->match(unit.board, rows, list, tables); steps.next();) co_yield steps.work();
+    const Table table{tables.data(), unit.side(rows.columns)};
+    for (Steps steps = join_->match(unit.board, rows, list, table); steps.next();) co_yield steps.work();
     for (std::uint32_t first = 0; first < cells_; first += unit.cellsPerTable()) {
       copyFromTwins(&tables[first]);
       co_yield copies_.size();

@@ -21,11 +21,16 @@ struct UnitScope {
 
   UnitScope(const BoardLines& board, const Split& split, Ranks leaders);
 
-  [[nodiscard]] std::uint32_t cellsPerTable() const { return reach.oddColumns * reach.evenColumns; }
+  // The length of a table's side, with padding.
+  [[nodiscard]] int side(Parity columns) const {
+    return padded(columns == even ? reach.evenColumns : reach.oddColumns);
+  }
+  [[nodiscard]] std::uint32_t cellsPerTable() const { return side(even) * side(odd); }
 };
 
 // One colour's numbers of pairs: a table for each leader of a unit, against one set of odd rows and its mirror image.
-// A table has a row for each rank of the white queens' odd columns, and in it a cell for each rank of their even ones.
+// White's has a row for each rank of the white queens' even columns, and in it a cell for each rank of their odd ones.
+// Black's lies the other way round, since that is how the joins fill it.
 class ColourTables {
 public:
   explicit ColourTables(Colour colour) : colour_(colour) {}
@@ -50,8 +55,9 @@ private:
 
   [[nodiscard]] LineSet rowsOf(const UnitScope& unit, Parity parity, int rank) const;
   // Lists the placements on these rows, except for sets of columns that have a twin or are too central for any pair.
-  Steps addClass(const UnitScope& unit, Parity rowParity, int rowRank, Reach reach, std::uint32_t firstCell,
+  Steps addClass(const UnitScope& unit, Parity rowParity, int rowRank, Reach reach, int firstGroup,
                  PlacementList& list);
+  // Tables with twins are square, and the rule is the same for both their sides.
   void addCopies(const UnitScope& unit, int oddColumns);
   void copyFromTwins(Tally* table) const;
 

@@ -11,7 +11,7 @@ namespace {
 constexpr int lanes = 16;
 
 struct Group {
-  std::uint32_t cell = 0;
+  std::uint32_t number = 0;
   std::uint32_t size = 0;
   std::uint32_t start = 0;
 };
@@ -21,7 +21,7 @@ struct Group {
 struct SortedGroups {
   std::vector<Group> groups;             // largest first, without empty ones
   std::vector<std::uint32_t> nextPlace;  // by group number: where its next placement goes
-  explicit SortedGroups(const PlacementList& list) : nextPlace(list.cellOfGroup.size()) {
+  explicit SortedGroups(const PlacementList& list) : nextPlace(list.groups) {
     std::vector<std::uint32_t> sizes(nextPlace.size());
     std::uint32_t largest = 0;
     for (const Placement& placement : list.placements) largest = std::max(largest, ++sizes[placement.group]);
@@ -39,7 +39,7 @@ struct SortedGroups {
     std::uint32_t places = 0;
     for (std::uint32_t rank = 0; rank < ranks; ++rank) {
       const std::uint32_t group = order[rank];
-      groups[rank] = {list.cellOfGroup[group], sizes[group], places};
+      groups[rank] = {group, sizes[group], places};
       nextPlace[group] = places;
       places += sizes[group];
     }
@@ -48,10 +48,10 @@ struct SortedGroups {
 
 // For one matched group, its fits with the indexed group in each lane.
 struct LaneTallies {
-  Shorts low{};
-  Shorts high{};
+  std::array<Shorts, 2> halves{};
 
   [[gnu::always_inline]] void add(Bytes fits, int times) {
+    auto& [low, high] = halves;
     low += lowHalf(fits) * static_cast<Tally>(times);
     high += highHalf(fits) * static_cast<Tally>(times);
     if (any(std::bit_cast<Words>((low | high) & Tally{maxTally + 1}))) std::abort();
@@ -84,14 +84,13 @@ void tallyFits(std::span<const Group> groups, const Block* const* entries, LaneT
       const Words high = addTo(ones, vector(2), vector(3));
       const Words eights = addTo(fours, addTo(twos, low, high), Words{});
       if (any(eights)) [[unlikely]]
-        tallies->add(bitsPerByte(eights), 8);
+        tallies[group.number].add(bitsPerByte(eights), 8);
       entries += Parts;
     } while (entries != end);
     Bytes sum = bitsPerByte(fours);
     sum += sum + bitsPerByte(twos);
     sum += sum + bitsPerByte(ones);
-    tallies->add(sum, 1);
-    ++tallies;
+    tallies[group.number].add(sum, 1);
   }
 }
 
@@ -119,7 +118,7 @@ public:
     }
   }
 
-  Steps match(const BoardLines& board, ClassRows rows, PlacementList& list, std::span<Tally> table) override {
+  Steps match(const BoardLines& board, ClassRows rows, PlacementList& list, Table table) override {
     const int parts = rows.parts() <= 2 ? 2 : rows.parts() == 3 ? 3 : maxParts;
     const auto& kernels = parts == 2 ? kernelsByDepth<2> : parts == 3 ? kernelsByDepth<3> : kernelsByDepth<maxParts>;
     partTable_.prepare(board, rows, parts);
@@ -127,15 +126,15 @@ public:
     listEntries(list, sorted, parts);
     co_yield 5 * list.placements.size();
 
-    std::vector<LaneTallies> tallies(sorted.groups.size());
+    std::vector<LaneTallies> tallies(padded(list.groups));
     const Strip* strip = strips_.data();
     for (const Tile& tile : tiles_) {
       for (int i = 0; i < tile.strips; ++i, ++strip) {
-        partTable_.fill(strip->slice);
+        partTable_.fill(strip->slice, strip->vectors);
         kernels[strip->vectors - 1](sorted.groups, entries_.data(), tallies.data());
         co_yield 300 + list.placements.size() * strip->vectors;
       }
-      moveToTable(tile, sorted.groups, tallies.data(), table.data());
+      moveToTable(tile, tallies, table);
     }
   }
 
@@ -144,7 +143,7 @@ private:
   struct Tile {
     int groups = 0;
     int strips = 0;
-    std::array<std::uint32_t, lanes> cells{};
+    std::array<std::uint32_t, lanes> numbers{};
   };
 
   // The next 8 × vectors placements of each group of a tile.
@@ -157,7 +156,7 @@ private:
 
   [[gnu::noinline]] void addTile(std::span<const Group> groups, std::span<const Diagonals> diagonals) {
     Tile tile{static_cast<int>(groups.size())};
-    for (int lane = 0; lane < tile.groups; ++lane) tile.cells[lane] = groups[lane].cell;
+    for (int lane = 0; lane < tile.groups; ++lane) tile.numbers[lane] = groups[lane].number;
     const int depth = static_cast<int>(groups[0].size + 7) / 8;
     tile.strips = (depth + Block::vectors - 1) / Block::vectors;
     for (int strip = 0; strip < tile.strips; ++strip) {
@@ -183,17 +182,18 @@ private:
     }
   }
 
-  [[gnu::noinline]] static void moveToTable(const Tile& tile, std::span<const Group> groups, LaneTallies* tallies,
-                                            Tally* table) {
-    for (const Group& group : groups) {
-      const auto byLane = std::bit_cast<std::array<Tally, lanes>>(*tallies);
-      *tallies++ = {};
-      Tally* cells = table + group.cell;
-      if (tile.groups == lanes) {
-#pragma GCC unroll 16
-        for (int lane = 0; lane < lanes; ++lane) cells[tile.cells[lane]] = byLane[lane];
-      } else {
-        for (int lane = 0; lane < tile.groups; ++lane) cells[tile.cells[lane]] = byLane[lane];
+  [[gnu::noinline]] static void moveToTable(const Tile& tile, std::span<LaneTallies> tallies, Table table) {
+    std::array<Tally*, lanes> rows;
+    for (int lane = 0; lane < lanes; ++lane) rows[lane] = table.cells + tile.numbers[lane] * table.rowLength;
+    for (std::size_t first = 0; first < tallies.size(); first += shortsPerVector) {
+      for (int half = 0; half < 2; ++half) {
+        ShortSquare square;
+#pragma GCC unroll 8
+        for (int i = 0; i < shortsPerVector; ++i) square[i] = std::exchange(tallies[first + i].halves[half], Shorts{});
+        square = transposed(square);
+#pragma GCC unroll 8
+        for (int i = 0; i < shortsPerVector; ++i)
+          if (const int lane = half * shortsPerVector + i; lane < tile.groups) store(rows[lane] + first, square[i]);
       }
     }
   }

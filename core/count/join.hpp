@@ -2,7 +2,6 @@
 
 #include <cstdint>
 #include <memory>
-#include <span>
 
 #include "count/placements.hpp"
 
@@ -11,6 +10,12 @@ namespace nq::count {
 // A number of pairs of placements. A join aborts rather than let one pass maxTally.
 using Tally = std::uint16_t;
 constexpr unsigned maxTally = 0x7fff;
+
+// Has a row for each indexed group, and in it a cell for each matched group.
+struct Table {
+  Tally* cells;
+  int rowLength;  // in whole vectors: see padded()
+};
 
 // Tallies the pairs of placements, one from each class of a colour, that share no diagonal.
 // One list is indexed once, and several others are then matched against it.
@@ -21,7 +26,7 @@ public:
   // May reorder the list, which is not needed afterwards.
   virtual Steps index(PlacementList& list) = 0;
   // All of the list is on `rows`. The table starts as zeros. May change the list.
-  virtual Steps match(const BoardLines& board, ClassRows rows, PlacementList& list, std::span<Tally> table) = 0;
+  virtual Steps match(const BoardLines& board, ClassRows rows, PlacementList& list, Table table) = 0;
 };
 
 // Tests every pair, and adds up the fits without looking at them.

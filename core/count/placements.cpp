@@ -34,9 +34,15 @@ public:
     for (const Placement& placement : partial) {
       const auto attacked = placement.group | placement.diagonals >> diagonal | placement.diagonals >> antidiagonal;
       const Bytes bytes = *reinterpret_cast<const AnyBytes*>(&placement);
-      // No field carries into the next, so one addition does for all.
-      for (unsigned free = open & ~attacked; free != 0; free &= free - 1)
-        *reinterpret_cast<AnyBytes*>(out++) = bytes + queens_[std::countr_zero(free)];
+      unsigned free = open & ~attacked;
+      auto* next = reinterpret_cast<AnyBytes*>(out);
+      out += std::popcount(free);
+      // How many squares are free cannot be predicted, so a few too many are written. No field carries into the next,
+      // so one addition does for all.
+      do {
+#pragma GCC unroll 4
+        for (int i = 0; i < 4; ++i, free &= free - 1) *next++ = bytes + queens_[std::countr_zero(free)];
+      } while (free != 0);
     }
     return out;
   }
@@ -45,7 +51,7 @@ private:
   LineSet open_;
   int diagonal_;
   int antidiagonal_;
-  std::array<Bytes, maxWidth> queens_{};
+  std::array<Bytes, 33> queens_{};  // countr_zero(0) is 32
 };
 
 // Turns sets of columns into group numbers and drops the placements that have none. Returns the end.
@@ -68,11 +74,11 @@ ClassRows::ClassRows(LineSet set, Parity rowParity, Parity columnParity) : colum
 
 Steps addPlacements(const BoardLines& board, ClassRows rows, std::span<const ColumnGroup> groups, PlacementList& list) {
   if (groups.empty()) co_return;
-  if (list.cellOfGroup.size() + groups.size() > unwanted) std::abort();
   std::vector<std::uint16_t> groupOfSet(std::size_t{1} << board.width(), unwanted);
   for (const ColumnGroup& group : groups) {
-    groupOfSet[group.columns] = list.cellOfGroup.size();
-    list.cellOfGroup.push_back(group.cell);
+    if (group.number >= unwanted) std::abort();
+    groupOfSet[group.columns] = group.number;
+    list.groups = std::max(list.groups, group.number + 1);
   }
   std::vector<RowFiller> fillers;
   fillers.reserve(rows.count);

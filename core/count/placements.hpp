@@ -41,18 +41,17 @@ struct ClassRows {
 
 struct PlacementList {
   std::vector<Placement> placements;
-  // Two placements that fit are tallied in the table cell whose index is the sum of their groups' entries here.
-  std::vector<std::uint32_t> cellOfGroup;
+  int groups = 0;  // more than any group's number
 
   void clear() {
     placements.clear();
-    cellOfGroup.clear();
+    groups = 0;
   }
 };
 
 struct ColumnGroup {
   LineSet columns = 0;
-  std::uint32_t cell = 0;
+  int number = 0;
 };
 
 // Adds the groups to the list, with all their placements in no particular order. They must outlive the coroutine.

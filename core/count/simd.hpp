@@ -80,13 +80,35 @@ inline Words sumsOfProducts(Shorts a, Shorts b) {
 
 #endif
 
+constexpr int shortsPerVector = 8;
+constexpr int padded(int shorts) { return (shorts + shortsPerVector - 1) / shortsPerVector * shortsPerVector; }
+
+inline Shorts load(const std::uint16_t* first) {
+  Shorts eight;
+  std::memcpy(&eight, first, sizeof eight);
+  return eight;
+}
+
+inline void store(std::uint16_t* first, Shorts eight) { std::memcpy(first, &eight, sizeof eight); }
+
+using ShortSquare = std::array<Shorts, shortsPerVector>;
+
+// Three perfect shuffles transpose 8 × 8 numbers.
+[[gnu::always_inline]] inline ShortSquare transposed(ShortSquare rows) {
+#pragma GCC unroll 3
+  for (int round = 0; round < 3; ++round) {
+    const ShortSquare old = rows;
+#pragma GCC unroll 4
+    for (int i = 0; i < 4; ++i) {
+      rows[2 * i] = __builtin_shufflevector(old[i], old[i + 4], 0, 8, 1, 9, 2, 10, 3, 11);
+      rows[2 * i + 1] = __builtin_shufflevector(old[i], old[i + 4], 4, 12, 5, 13, 6, 14, 7, 15);
+    }
+  }
+  return rows;
+}
+
 // Needs factors below 2^15.
 inline std::uint64_t dotProduct(const std::uint16_t* a, const std::uint16_t* b, int size) {
-  const auto load = [](const std::uint16_t* first) {
-    Shorts eight;
-    std::memcpy(&eight, first, sizeof eight);
-    return eight;
-  };
   Words sums{};
   int i = 0;
   for (; i + 8 <= size; i += 8) sums += sumsOfProducts(load(a + i), load(b + i));

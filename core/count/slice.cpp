@@ -37,7 +37,12 @@ void PartTable::prepare(const BoardLines& board, const ClassRows& rows, int part
   blocks_.resize(parts * width_ * width_);
 }
 
-void PartTable::fill(const Slice& slice) {
+template <int Vectors>
+void PartTable::fillVectors(const Slice& slice) {
+  const auto intersect = [](const Block& a, const Block& b, Block& both) {
+#pragma GCC unroll 4
+    for (int v = 0; v < Vectors; ++v) both.vector[v] = a.vector[v] & b.vector[v];
+  };
   // Single queens come first, in one short loop, so that the cache misses on the slice overlap.
   const int width = width_;
   const int squares = squaresPerRow_;
@@ -45,7 +50,7 @@ void PartTable::fill(const Slice& slice) {
   for (int queen = 0; queen < queens_; ++queen) {
     const RowDiagonals row = rows_[queen];
     for (int i = 0; i < squares; ++i)
-      leftAlone[queen][i] = slice.avoiding(row.diagonal + i) & slice.avoiding(row.antidiagonal + i);
+      intersect(slice.avoiding(row.diagonal + i), slice.avoiding(row.antidiagonal + i), leftAlone[queen][i]);
   }
   for (int part = 0; part < parts_; ++part) {
     Block* table = &blocks_[part * width * width];
@@ -57,9 +62,16 @@ void PartTable::fill(const Slice& slice) {
     }
     for (int j = 0; j < (second < queens_ ? squares : 1); ++j, table += width) {
       const Block bySecond = second < queens_ ? leftAlone[second][j] : slice.all();
-      for (int i = 0; i < squares; ++i) table[i] = leftAlone[first][i] & bySecond;
+      for (int i = 0; i < squares; ++i) intersect(leftAlone[first][i], bySecond, table[i]);
     }
   }
+}
+
+void PartTable::fill(const Slice& slice, int vectors) {
+  if (vectors <= 2)
+    fillVectors<2>(slice);
+  else
+    fillVectors<Block::vectors>(slice);
 }
 
 }  // namespace nq::count

@@ -30,7 +30,8 @@ class PartTable {
 public:
   // Makes room for placements on these rows, taken to have `parts` parts; those past their last are 0.
   void prepare(const BoardLines& board, const ClassRows& rows, int parts);
-  void fill(const Slice& slice);
+  // Only so many vectors of each entry will be read.
+  void fill(const Slice& slice, int vectors);
 
   // Indexed by the part's value. Stays in place until the next prepare().
   [[nodiscard]] const Block* entries(int part) const { return &blocks_[part * width_ * width_]; }
@@ -41,6 +42,9 @@ private:
     int diagonal = 0;
     int antidiagonal = 0;
   };
+
+  template <int Vectors>
+  void fillVectors(const Slice& slice);
 
   int width_ = 0;
   int squaresPerRow_ = 0;

@@ -13,10 +13,10 @@ constexpr std::size_t leafSize = Block::bits;
 
 struct Leaf {
   Slice slice;
-  std::array<std::uint32_t, leafSize> cells;
+  std::array<std::uint16_t, leafSize> groups;
 
-  Leaf(std::span<const Placement> placements, const std::uint32_t* cellOfGroup) : slice(diagonalsOf(placements)) {
-    for (std::size_t i = 0; i < placements.size(); ++i) cells[i] = cellOfGroup[placements[i].group];
+  explicit Leaf(std::span<const Placement> placements) : slice(diagonalsOf(placements)) {
+    for (std::size_t i = 0; i < placements.size(); ++i) groups[i] = placements[i].group;
   }
 
   static std::array<Diagonals, leafSize> diagonalsOf(std::span<const Placement> placements) {
@@ -39,7 +39,7 @@ constexpr auto setBits = [] {
 // The fits between a leaf and a run of placements. Where fits fall cannot be predicted, so nothing branches on them.
 class Fits {
 public:
-  static constexpr std::size_t maxPlacements = 128;
+  static constexpr std::size_t maxPlacements = 256;
 
   template <int Parts>
   static void find(Fits& fits, std::span<const Placement> placements, const PartTable& table) {
@@ -65,8 +65,7 @@ public:
   }
 
   // Takes one bit from every pending word, again and again. Returns how many there were.
-  [[gnu::noinline]] std::size_t tally(const Placement* placements, const std::uint32_t* cellOfGroup, const Leaf& leaf,
-                                      Tally* table) {
+  [[gnu::noinline]] std::size_t tally(const Placement* placements, const Leaf& leaf, Table table) {
     std::size_t total = 0;
     unsigned seen = 0;
     std::uint16_t* from = pending_.data();
@@ -78,14 +77,14 @@ public:
       for (const unsigned word : std::span(from, count)) {
         const std::uint64_t bits = words_[word];
         const unsigned place = word % Block::words * 64 + std::countr_zero(bits);
-        *cell++ = cellOfGroup[placements[word / Block::words].group] + leaf.cells[place];
+        *cell++ = leaf.groups[place] * table.rowLength + placements[word / Block::words].group;
         const std::uint64_t rest = bits & (bits - 1);
         words_[word] = rest;
         *kept = word;
         kept += rest != 0;
       }
       // In a loop of their own, many cache misses overlap.
-      for (const std::uint32_t index : std::span(cells_.data(), count)) seen |= ++table[index];
+      for (const std::uint32_t index : std::span(cells_.data(), count)) seen |= ++table.cells[index];
       count = kept - to;
     }
     if (seen > maxTally) std::abort();
@@ -164,7 +163,7 @@ public:
       stack.pop_back();
       const Diagonals diagonal = bestDiagonal(placements, tried, overall);
       if (diagonal == 0) {
-        nodes_.push_back({0, depth, addLeaves(placements, list.cellOfGroup)});
+        nodes_.push_back({0, depth, addLeaves(placements)});
       } else {
         // Users that would not fill a leaf stay with the rest, of which nothing is assumed.
         const std::size_t users = moveUsersToFront(placements, diagonal) / leafSize * leafSize;
@@ -178,7 +177,7 @@ public:
     }
   }
 
-  Steps match(const BoardLines& board, ClassRows rows, PlacementList& list, std::span<Tally> table) override {
+  Steps match(const BoardLines& board, ClassRows rows, PlacementList& list, Table table) override {
     const int parts = rows.parts() <= 3 ? 3 : rows.parts() == 4 ? 4 : maxParts;
     const auto find = parts == 3 ? Fits::find<3> : parts == 4 ? Fits::find<4> : Fits::find<maxParts>;
     partTable_.prepare(board, rows, parts);
@@ -198,13 +197,13 @@ public:
       }
       for (int i = 0; i < node.leaves; ++i, ++leaf) {
         if (here.empty()) continue;
-        partTable_.fill(leaf->slice);
+        partTable_.fill(leaf->slice, Block::vectors);
         std::size_t work = 300;
         for (std::span<const Placement> rest = here; !rest.empty();) {
           const auto run = rest.first(std::min(Fits::maxPlacements, rest.size()));
           rest = rest.subspan(run.size());
           find(fits_, run, partTable_);
-          work += 4 * run.size() + 2 * fits_.tally(run.data(), list.cellOfGroup.data(), *leaf, table.data());
+          work += 4 * run.size() + 2 * fits_.tally(run.data(), *leaf, table);
           if (work > 100'000 || rest.empty()) co_yield std::exchange(work, 0);
         }
       }
@@ -239,11 +238,10 @@ private:
     return best;
   }
 
-  [[gnu::noinline]] int addLeaves(std::span<const Placement> placements, std::span<const std::uint32_t> cellOfGroup) {
+  [[gnu::noinline]] int addLeaves(std::span<const Placement> placements) {
     int added = 0;
     for (std::size_t first = 0; first < placements.size(); first += leafSize, ++added)
-      leaves_.emplace_back(placements.subspan(first, std::min(leafSize, placements.size() - first)),
-                           cellOfGroup.data());
+      leaves_.emplace_back(placements.subspan(first, std::min(leafSize, placements.size() - first)));
     return added;
   }
 

@@ -3,20 +3,41 @@
 #include "count/cost_model.hpp"
 
 namespace nq::count {
+namespace {
+
+// Both lengths are padded.
+[[gnu::noinline]] void transpose(const Tally* from, int rows, int rowLength, Tally* to) {
+  for (int column = 0; column < rowLength; column += shortsPerVector) {
+    for (int row = 0; row < rows; row += shortsPerVector) {
+      ShortSquare square;
+#pragma GCC unroll 8
+      for (int i = 0; i < shortsPerVector; ++i) square[i] = load(from + (row + i) * rowLength + column);
+      square = transposed(square);
+#pragma GCC unroll 8
+      for (int i = 0; i < shortsPerVector; ++i) store(to + (column + i) * rows + row, square[i]);
+    }
+  }
+}
+
+}  // namespace
 
 [[gnu::noinline]] std::uint64_t UnitSum::weightedProducts(const UnitScope& unit, int leader, int oddRows,
-                                                          bool mirrorImage) const {
+                                                          bool mirrorImage) {
   if (oddRows >= unit.split.reach(leader).oddRows) return 0;
+  const int rowLength = unit.side(odd);
   const Tally* whites = tables_[white].table(unit, leader, mirrorImage);
-  const Tally* blacks = tables_[black].table(unit, leader, mirrorImage);
+  blacks_.resize(unit.cellsPerTable());
+  transpose(tables_[black].table(unit, leader, mirrorImage), rowLength, unit.side(even), blacks_.data());
   std::uint64_t total = 0;
-  for (const Region& region : unit.split.regions(leader, oddRows)) {
-    std::uint64_t sum = 0;
-    for (int row = region.oddColumns.begin; row < region.oddColumns.end; ++row) {
-      const int first = row * unit.reach.evenColumns + region.evenColumns.begin;
-      sum += dotProduct(whites + first, blacks + first, region.evenColumns.end - region.evenColumns.begin);
+  for (const auto [rows, columns, weight] : unit.split.regions(leader, oddRows)) {
+    // Whole rows make one long run, since their padding is zero.
+    const bool isWhole = columns.size() == unit.reach.oddColumns;
+    const int rowsPerRun = isWhole ? rows.size() : 1;
+    const int length = isWhole ? rows.size() * rowLength : columns.size();
+    for (int row = rows.begin; row < rows.end; row += rowsPerRun) {
+      const int first = row * rowLength + columns.begin;
+      total += weight * dotProduct(whites + first, blacks_.data() + first, length);
     }
-    total += region.weight * sum;
   }
   return total;
 }

@@ -3,6 +3,7 @@
 #include <array>
 #include <cstdint>
 #include <memory>
+#include <vector>
 
 #include "count/colour_tables.hpp"
 #include "count/plan.hpp"
@@ -17,7 +18,7 @@ public:
   [[nodiscard]] std::uint64_t value() const { return value_; }
 
 private:
-  [[nodiscard]] std::uint64_t weightedProducts(const UnitScope& unit, int leader, int oddRows, bool mirrorImage) const;
+  [[nodiscard]] std::uint64_t weightedProducts(const UnitScope& unit, int leader, int oddRows, bool mirrorImage);
 
   // All by colour.
   std::array<ColourTables, 2> tables_{ColourTables(white), ColourTables(black)};
@@ -25,6 +26,7 @@ private:
   std::array<std::unique_ptr<Join>, 2> sparseJoins_{makeSparseJoin(), makeSparseJoin()};
 
   PlacementList list_;
+  std::vector<Tally> blacks_;  // one of black's tables, turned to lie like white's
   std::uint64_t value_ = 0;
 };
 

@@ -38,7 +38,9 @@ int checkCells(const BoardLines& board, const Split& split, Ranks leaders, Colou
     const auto columns = reference::lines(unit.sets.columns[even][evenColumns], unit.sets.columns[odd][oddColumns]);
     const unsigned expected = reference::placementsOfColour(colour, rows ^ inverted, columns ^ inverted);
     CAPTURE(board.n, colour, leader, oddRows, evenColumns, oddColumns);
-    CHECK(tables.table(unit, leader, mirrorImage)[oddColumns * unit.reach.evenColumns + evenColumns] == expected);
+    const int cell =
+        colour == white ? evenColumns * unit.side(odd) + oddColumns : oddColumns * unit.side(even) + evenColumns;
+    CHECK(tables.table(unit, leader, mirrorImage)[cell] == expected);
     nonzero += expected > 0;
   }
   return nonzero;
@@ -62,10 +64,10 @@ void checkLargeBoards(int end, int width, int mostQueens) {
   }
 }
 
-std::vector<ColumnGroup> someGroups(int queens, std::size_t most, std::uint32_t cellStep) {
+std::vector<ColumnGroup> someGroups(int queens, std::size_t most) {
   std::vector<ColumnGroup> groups;
   for (LineSet set = 0; set < 1 << 10 && groups.size() < most; ++set)
-    if (std::popcount(set) == queens) groups.push_back({set, static_cast<std::uint32_t>(groups.size()) * cellStep});
+    if (std::popcount(set) == queens) groups.push_back({set, static_cast<int>(groups.size())});
   return groups;
 }
 
@@ -73,7 +75,8 @@ std::vector<ColumnGroup> someGroups(int queens, std::size_t most, std::uint32_t 
 
 TEST_CASE("Both joins agree with backtracking, for classes of any size", "[pairs]") {
   const BoardLines board(Problem{20});
-  constexpr std::uint32_t rowLength = 70;
+  constexpr int rows = 70;
+  constexpr int rowLength = padded(11);
   const std::vector<std::pair<LineSet, LineSet>> rowSets{{0, 0b1000100001},
                                                          {0b1000100001, 0},
                                                          {0b1000000001, 0b1111011111},
@@ -82,13 +85,13 @@ TEST_CASE("Both joins agree with backtracking, for classes of any size", "[pairs
                                                          {0b1100100101, 0b1010010011},
                                                          {0b1111011011, 0b1000000001}};
   for (const auto& [evenRows, oddRows] : rowSets) {
-    const auto evenGroups = someGroups(std::popcount(evenRows), rowLength, 1);
-    const auto oddGroups = someGroups(std::popcount(oddRows), 3, rowLength);
-    std::vector<Tally> expected(3 * rowLength);
+    const auto evenGroups = someGroups(std::popcount(evenRows), rows);
+    const auto oddGroups = someGroups(std::popcount(oddRows), 11);
+    std::vector<Tally> expected(rows * rowLength);
     for (const ColumnGroup& evens : evenGroups) {
       for (const ColumnGroup& odds : oddGroups) {
-        expected[evens.cell + odds.cell] = reference::placementsOfColour(white, reference::lines(evenRows, oddRows),
-                                                                         reference::lines(evens.columns, odds.columns));
+        expected[evens.number * rowLength + odds.number] = reference::placementsOfColour(
+            white, reference::lines(evenRows, oddRows), reference::lines(evens.columns, odds.columns));
       }
     }
     CAPTURE(evenRows, oddRows);
@@ -102,7 +105,7 @@ TEST_CASE("Both joins agree with backtracking, for classes of any size", "[pairs
       list.clear();
       finish(addPlacements(board, {oddRows, odd, odd}, oddGroups, list));
       std::vector<Tally> table(expected.size());
-      finish(join->match(board, {oddRows, odd, odd}, list, table));
+      finish(join->match(board, {oddRows, odd, odd}, list, {table.data(), rowLength}));
       CHECK(table == expected);
     }
   }

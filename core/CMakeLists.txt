@@ -12,11 +12,11 @@ if(NOT EMSCRIPTEN)
   return()
 endif()
 
-# The module travels inside the script, so all but the hot loops are built for size.
-file(GLOB hot count/*_join.cpp count/colour_tables.cpp count/placements.cpp count/slice.cpp count/unit_sum.cpp
-  search/*_search.cpp search/position.cpp search/symmetric_counter.cpp search/tree.cpp)
-set_source_files_properties(${hot} PROPERTIES COMPILE_OPTIONS -O2)
-set_source_files_properties(lessons/methods.cpp lessons/stepper.cpp PROPERTIES COMPILE_OPTIONS -Os)
+# The module travels inside the script, so it is built for size. Hot loops would run at half speed with -Oz.
+file(GLOB hot count/*_join.cpp count/placements.cpp count/slice.cpp count/table.cpp count/twin_cells.cpp
+  search/*_search.cpp search/position.cpp search/symmetric_counter.cpp search/tree.cpp
+  lessons/methods.cpp lessons/stepper.cpp)
+set_source_files_properties(${hot} PROPERTIES COMPILE_OPTIONS "-Os;-fno-vectorize;-fno-slp-vectorize")
 set(CMAKE_CXX_FLAGS_RELEASE "-Oz -DNDEBUG")
 target_compile_options(core PUBLIC -flto -msimd128 -fno-exceptions -fno-rtti)
 target_compile_definitions(core PUBLIC EMSCRIPTEN_HAS_UNBOUND_TYPE_NAMES=0)
@@ -26,5 +26,5 @@ set_target_properties(wasm PROPERTIES OUTPUT_NAME core RUNTIME_OUTPUT_DIRECTORY 
 target_link_libraries(wasm PRIVATE core embind)
 target_link_options(wasm PRIVATE
   -msimd128 -fno-exceptions -fno-rtti --no-entry --emit-tsd=core.d.ts -Wno-version-check
-  -sMODULARIZE -sENVIRONMENT=web -sINCOMING_MODULE_JS_API=instantiateWasm -sFILESYSTEM=0 -sDYNAMIC_EXECUTION=0
-  -sALLOW_MEMORY_GROWTH -sINITIAL_HEAP=2MB -sSTACK_SIZE=1MB -sMALLOC=emmalloc -sTEXTDECODER=2)
+  -sEXPORT_ES6 -sENVIRONMENT=web -sINCOMING_MODULE_JS_API=instantiateWasm -sFILESYSTEM=0 -sDYNAMIC_EXECUTION=0
+  -sALLOW_MEMORY_GROWTH -sINITIAL_HEAP=2MB -sSTACK_SIZE=1MB -sMALLOC=emmalloc)

@@ -1,4 +1,14 @@
-// The public API: dist/n-queens.mjs, and the global NQueens of dist/n-queens.js.
+// The public API: dist/n-queens.mjs.
 export * from './engine/index.ts';
+export {
+  type CountPart,
+  fractionDone,
+  type NewCountOptions,
+  newCount,
+  type SavedCount,
+  totalOf,
+} from './engine/saved-count.ts';
+export type { MergedCount, MergeFault } from './engine/saved-count-merge.ts';
+export { type RunCountOptions, runCount } from './engine/saved-count-run.ts';
 export { AmbiguityError, type ParseOptions, parseBoards } from './formats/boards/index.ts';
 export { mergeCountFiles, readCountFile, writeCountFile } from './formats/count-file.ts';

@@ -39,35 +39,10 @@ Steps ColourTables::addClass(const UnitScope& unit, Parity rowParity, int rowRan
   return addPlacements(unit.board, {rows, rowParity, parity}, groups_, list);
 }
 
-// A twin at one edge may have a twin at the other. Two reflections shift the queens along, so the chain ends.
-[[gnu::noinline]] void ColourTables::addCopies(const UnitScope& unit, int oddColumns) {
-  const std::uint32_t rowLength = unit.side(even);
-  for (int evenColumns = 0; evenColumns < unit.reach.evenColumns; ++evenColumns) {
-    int odds = oddColumns;
-    int evens = evenColumns;
-    for (;;) {
-      if (const int twin = unit.twins.twin(colour_, odds); twin != odds) {
-        odds = twin;
-        evens = unit.twins.mirror(evens);
-      }
-      const int twin = unit.twins.twin(colour_, evens);
-      if (twin == evens) break;
-      evens = twin;
-      odds = unit.twins.mirror(odds);
-    }
-    const Copy copy{oddColumns * rowLength + evenColumns, odds * rowLength + evens};
-    if (copy.to != copy.from) copies_.push_back(copy);
-  }
-}
-
 Steps ColourTables::begin(const UnitScope& unit, Join& join, PlacementList& list) {
   const bool hasTwins = unit.split.isOfEmptyEvenBoard();
-  copies_.clear();
-  if (hasTwins) copies_.reserve(unit.cellsPerTable());
-  for (int oddColumns = 0; hasTwins && oddColumns < unit.reach.oddColumns; ++oddColumns) {
-    addCopies(unit, oddColumns);
-    co_yield 4 * unit.reach.evenColumns;
-  }
+  const int ranksWithTwins = hasTwins ? unit.reach.evenColumns : 0;
+  for (Steps steps = twinCells_.list(unit.twins, colour_, ranksWithTwins); steps.next();) co_yield steps.work();
 
   list.clear();
   sources_.clear();
@@ -90,10 +65,6 @@ Steps ColourTables::begin(const UnitScope& unit, Join& join, PlacementList& list
   for (Steps steps = join.index(list); steps.next();) co_yield steps.work();
 }
 
-[[gnu::noinline]] void ColourTables::copyFromTwins(Tally* table) const {
-  for (const auto [to, from] : copies_) table[to] = table[from];
-}
-
 Steps ColourTables::fill(const UnitScope& unit, int oddRows, PlacementList& list) {
   hasMirrorImage_ = unit.twins.mirror(oddRows) != oddRows;
   for (int image = 0; image <= static_cast<int>(hasMirrorImage_); ++image) {
@@ -110,8 +81,8 @@ Steps ColourTables::fill(const UnitScope& unit, int oddRows, PlacementList& list
     const Table table{tables.data(), unit.side(rows.columns)};
     for (Steps steps = join_->match(unit.board, rows, list, table); steps.next();) co_yield steps.work();
     for (std::uint32_t first = 0; first < cells_; first += unit.cellsPerTable()) {
-      copyFromTwins(&tables[first]);
-      co_yield copies_.size();
+      twinCells_.fill(&tables[first]);
+      co_yield twinCells_.size();
     }
   }
 }

@@ -6,7 +6,7 @@
 #include <vector>
 
 #include "count/join.hpp"
-#include "count/twins.hpp"
+#include "count/twin_cells.hpp"
 
 namespace nq::count {
 
@@ -48,18 +48,10 @@ private:
     bool isTwin;
   };
 
-  struct Copy {
-    std::uint32_t to;
-    std::uint32_t from;
-  };
-
   [[nodiscard]] LineSet rowsOf(const UnitScope& unit, Parity parity, int rank) const;
   // Lists the placements on these rows, except for sets of columns that have a twin or are too central for any pair.
   Steps addClass(const UnitScope& unit, Parity rowParity, int rowRank, Reach reach, int firstGroup,
                  PlacementList& list);
-  // Tables with twins are square, and the rule is the same for both their sides.
-  void addCopies(const UnitScope& unit, int oddColumns);
-  void copyFromTwins(Tally* table) const;
 
   Colour colour_;
   Join* join_ = nullptr;
@@ -67,7 +59,7 @@ private:
   std::vector<ColumnGroup> groups_;
   std::vector<Source> sources_;  // by leader, from the unit's first
   std::uint32_t cells_ = 0;      // of the leaders that are not left to a twin
-  std::vector<Copy> copies_;     // the cells of one table that are left to a twin
+  TwinCells twinCells_;
   std::array<std::vector<Tally>, 2> tables_;
   bool hasMirrorImage_ = false;
 };

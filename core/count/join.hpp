@@ -1,21 +1,11 @@
 #pragma once
 
-#include <cstdint>
 #include <memory>
 
 #include "count/placements.hpp"
+#include "count/table.hpp"
 
 namespace nq::count {
-
-// A number of pairs of placements. A join aborts rather than let one pass maxTally.
-using Tally = std::uint16_t;
-constexpr unsigned maxTally = 0x7fff;
-
-// Has a row for each indexed group, and in it a cell for each matched group.
-struct Table {
-  Tally* cells;
-  int rowLength;  // in whole vectors: see padded()
-};
 
 // Tallies the pairs of placements, one from each class of a colour, that share no diagonal.
 // One list is indexed once, and several others are then matched against it.

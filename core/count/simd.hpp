@@ -107,14 +107,4 @@ using ShortSquare = std::array<Shorts, shortsPerVector>;
   return rows;
 }
 
-// Needs factors below 2^15.
-inline std::uint64_t dotProduct(const std::uint16_t* a, const std::uint16_t* b, int size) {
-  Words sums{};
-  int i = 0;
-  for (; i + 8 <= size; i += 8) sums += sumsOfProducts(load(a + i), load(b + i));
-  std::uint64_t sum = sums[0] + sums[1];
-  for (; i < size; ++i) sum += std::uint64_t{a[i]} * b[i];
-  return sum;
-}
-
 }  // namespace nq::count

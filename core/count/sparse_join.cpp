@@ -27,14 +27,13 @@ struct Leaf {
   }
 };
 
-// For each byte, the numbers of its set bits.
-constexpr auto setBits = [] {
-  std::array<std::array<std::uint16_t, 8>, 256> lists{};
-  for (unsigned byte = 0; byte < lists.size(); ++byte)
-    for (int bit = 0, found = 0; bit < 8; ++bit)
-      if ((byte >> bit & 1) != 0) lists[byte][found++] = bit;
-  return lists;
-}();
+// For each byte, the numbers of its set bits. Worked out at the start, which is smaller than storing it.
+std::array<Shorts, 256> setBits;
+
+void listSetBits() {
+  for (unsigned byte = 0; byte < setBits.size(); ++byte)
+    for (unsigned rest = byte, found = 0; rest != 0; rest &= rest - 1) setBits[byte][found++] = std::countr_zero(rest);
+}
 
 // The fits between a leaf and a run of placements. Where fits fall cannot be predicted, so nothing branches on them.
 class Fits {
@@ -56,7 +55,7 @@ public:
 #pragma GCC unroll 4
       for (const Words& vector : bits.vector) *words++ = std::bit_cast<Bytes>(vector);
       const unsigned flags = nonzeroWords(bits);
-      const Shorts found = std::bit_cast<Shorts>(setBits[flags]) + firstWord;
+      const Shorts found = setBits[flags] + firstWord;
       std::memcpy(pending, &found, sizeof found);
       pending += std::popcount(flags);
       firstWord += std::uint16_t{Block::words};
@@ -147,6 +146,8 @@ void clearAndReserve(std::vector<Item>& items, std::size_t size) {
 
 class SparseJoin final : public Join {
 public:
+  SparseJoin() { listSetBits(); }
+
   Steps index(PlacementList& list) override {
     nodes_.clear();
     clearAndReserve(leaves_, list.placements.size() / leafSize + 1);

@@ -3,23 +3,6 @@
 #include "count/cost_model.hpp"
 
 namespace nq::count {
-namespace {
-
-// Both lengths are padded.
-[[gnu::noinline]] void transpose(const Tally* from, int rows, int rowLength, Tally* to) {
-  for (int column = 0; column < rowLength; column += shortsPerVector) {
-    for (int row = 0; row < rows; row += shortsPerVector) {
-      ShortSquare square;
-#pragma GCC unroll 8
-      for (int i = 0; i < shortsPerVector; ++i) square[i] = load(from + (row + i) * rowLength + column);
-      square = transposed(square);
-#pragma GCC unroll 8
-      for (int i = 0; i < shortsPerVector; ++i) store(to + (column + i) * rows + row, square[i]);
-    }
-  }
-}
-
-}  // namespace
 
 [[gnu::noinline]] std::uint64_t UnitSum::weightedProducts(const UnitScope& unit, int leader, int oddRows,
                                                           bool mirrorImage) {

@@ -3,7 +3,7 @@
 import assert from 'node:assert/strict';
 import { execSync } from 'node:child_process';
 import { readFileSync } from 'node:fs';
-import { createRequire } from 'node:module';
+import createCore from '../../build/wasm/core.js';
 import { ratio, table, time, timed } from './lib/measure.mjs';
 import { published } from './lib/published.mjs';
 
@@ -27,12 +27,10 @@ const megabytes = (bytes) => `${Math.round(bytes / 1e6)} MB`;
  * @param {number[]} blocked rows and columns in turn
  */
 async function openCounter(n, blocked = []) {
-  const folder = new URL('../../build/wasm/', import.meta.url);
-  const module = new WebAssembly.Module(readFileSync(new URL('core.wasm', folder)));
+  const module = new WebAssembly.Module(readFileSync(new URL('../../build/wasm/core.wasm', import.meta.url)));
   /** @type {WebAssembly.Memory | undefined} */
   let memory;
-  /** @type {import('../../build/wasm/core.js').MainModule} */
-  const core = await createRequire(folder)('./core.js')({
+  const core = await createCore({
     /** @type {(imports: WebAssembly.Imports, receive: (instance: WebAssembly.Instance) => void) => Promise<void>} */
     async instantiateWasm(imports, receive) {
       const instance = await WebAssembly.instantiate(module, imports);

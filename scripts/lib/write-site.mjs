@@ -1,5 +1,6 @@
 import { copyFile, mkdir, readFile, writeFile } from 'node:fs/promises';
-import { bundle, root, shrink } from './bundling.mjs';
+import { pathToFileURL } from 'node:url';
+import { bundle, inlinedFile, root, shrink } from './bundling.mjs';
 
 // Snippets in other people's pages name these folders. Never take one away.
 const versions = ['v1'];
@@ -8,9 +9,12 @@ const copies = ['web/page/icon.svg', 'web/embed/embed.html', 'web/tutorial/tutor
 
 async function writeScript() {
   const { outputFiles } = await bundle({ entryPoints: ['web/script.ts'], format: 'iife', minify: true, write: false });
+  const body = await shrink(outputFiles[0].text.replaceAll('throw endOfScript', 'return'));
+  // The core goes last: in the middle, it would part JavaScript that gzip can otherwise match up.
+  const wasm = JSON.stringify((await import(pathToFileURL(inlinedFile).href)).packedWasm);
   // A function knows its own source. The Share dialog puts that in the offline file, even where it may not fetch.
-  const script = `(function nQueens(){${await shrink(outputFiles[0].text)}
-globalThis[Symbol.for("n-queens.script")]??=nQueens})()`;
+  const script = `(function nQueens(){(packedWasm=>{${body.replace(wasm, 'packedWasm')}
+})(${wasm});globalThis[Symbol.for("n-queens.script")]??=nQueens})()`;
   await mkdir(`${root}dist`, { recursive: true });
   await writeFile(`${root}dist/n-queens.js`, script);
   for (const version of versions) {

@@ -3,11 +3,10 @@ import { readFileSync } from 'node:fs';
 import { test } from 'node:test';
 import { gzipSync } from 'node:zlib';
 
-// The aim is 120 kB. Until the script gets there, this keeps it from growing: lower it with every saving.
-const ceiling = 134_000;
+const budget = 120_000;
 
-test('the embeddable script stays under its size ceiling', (context) => {
+test('the embeddable script is at most 120 kB gzipped', (context) => {
   const { length } = gzipSync(readFileSync(new URL('../../dist/n-queens.js', import.meta.url)), { level: 9 });
   context.diagnostic(`${length} bytes gzipped`);
-  assert.ok(length <= ceiling, `${length} bytes gzipped is over ${ceiling}`);
+  assert.ok(length <= budget, `${length} bytes gzipped is over ${budget}`);
 });

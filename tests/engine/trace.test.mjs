@@ -138,8 +138,10 @@ test('the steps of every method stay as they were released', async () => {
 
 test('stepping back gives what stepping forward gave, and every line is a yield in the listing', async () => {
   for (const method of methods) {
-    const { firstLine, lines } = await readListing(`${method.replace('-', '_')}.hpp`);
-    const unseen = new Set(lines.flatMap((parts, index) => (parts.includes('co_yield') ? firstLine + index : [])));
+    const { firstLine, text } = await readListing(`${method.replace('-', '_')}.hpp`);
+    const unseen = new Set(
+      text.split('\n').flatMap((line, index) => (line.includes('co_yield') ? firstLine + index : [])),
+    );
     const yields = new Set(unseen);
     for (const n of method === 'min-conflicts' ? [3, 5] : [5]) {
       const lesson = new Lesson(n, { method });

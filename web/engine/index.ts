@@ -1,4 +1,4 @@
-// The engine's public calls.
+// The engine's calls that both the module and the global offer.
 export { type Conflict, check, type Verdict } from './check.ts';
 export { type CountOptions, count, countUnique } from './count/count.ts';
 export type { CountProgress } from './count/run.ts';
@@ -7,16 +7,6 @@ export type { Frame } from './lessons/frame.ts';
 export { type Method, methods } from './lessons/methods.ts';
 export { limits } from './limits.ts';
 export type { Board, Cancellable, Problem, Square } from './problem.ts';
-export {
-  type CountPart,
-  fractionDone,
-  type NewCountOptions,
-  newCount,
-  type SavedCount,
-  totalOf,
-} from './saved-count.ts';
-export type { MergedCount, MergeFault } from './saved-count-merge.ts';
-export { type RunCountOptions, runCount } from './saved-count-run.ts';
 export { type ListOptions, solutionAt, solutions } from './solutions.ts';
 export { type SolveOptions, type SolveProgress, solve } from './solve.ts';
 export { type TraceOptions, trace } from './trace.ts';

@@ -11,8 +11,7 @@ import type { Method } from '../../engine/lessons/methods.ts';
 export interface Listing {
   /** Its number in the source file. */
   firstLine: number;
-  /** Each is plain text, then a kind of token and its text, and so on in turn. */
-  lines: string[][];
+  text: string;
 }
 
 export const catalogue: Record<Method, { title: string; idea: string; cost: string; listing: Listing }> = {

@@ -7,16 +7,24 @@ import { catalogue } from './catalogue.ts';
 
 const callsShown = 9;
 
-function coloured(parts: string[]): unknown[] {
-  return parts.map((text, index) => [text, '', html`<span class=${parts[index - 1] ?? ''}>${text}</span>`][index % 3]);
+const tokens =
+  /(?<comment>\/\/.*)|(?<stepping>co_\w+)|(?<keyword>(?:auto|bool|break|const|continue|else|for|if|int|return|unsigned|void|while)\b)|(?<number>(?:\d+U?|true|false)\b)|(?<function>\w+(?=\())|\w+|\W/g;
+
+function coloured(source: string): unknown[] {
+  return Array.from(source.matchAll(tokens), ({ 0: text, groups = {} }) => {
+    const kind = Object.keys(groups).find((name) => groups[name]);
+    return kind ? html`<span class=${kind}>${text}</span>` : text;
+  });
 }
 
 export function listingOf({ method, line }: Moment): TemplateResult {
-  const { firstLine, lines } = catalogue[method].listing;
-  const rows = lines.map(
-    (parts, index) =>
-      html`<code aria-current=${firstLine + index === line ? 'step' : 'false'}>${guard(parts, () => coloured(parts))}</code>`,
-  );
+  const { firstLine, text } = catalogue[method].listing;
+  const rows = text
+    .split('\n')
+    .map(
+      (source, index) =>
+        html`<code aria-current=${firstLine + index === line ? 'step' : 'false'}>${guard([source], () => coloured(source))}</code>`,
+    );
   return html`<div class="listing">${rows}</div>
     <p>Read co_await as a plain call. Each co_yield is one step, and check() only counts the test inside it.</p>`;
 }

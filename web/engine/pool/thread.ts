@@ -40,7 +40,7 @@ function trusted(url: string): string {
 function browserPlatform(): Platform {
   if (typeof Worker !== 'function') throw unsupported('Web Workers');
   // A classic worker from a Blob is the only kind that starts from file://, from another origin and in a sandbox.
-  const source = new Blob([workerSource, 'worker.serve(self)'], { type: 'text/javascript' });
+  const source = new Blob(['const port=self;', workerSource], { type: 'text/javascript' });
   const url = trusted(URL.createObjectURL(source));
   return {
     cores: navigator.hardwareConcurrency || 2,
@@ -77,7 +77,7 @@ function builtIn<Module>(name: string): Promise<Module> {
 async function nodePlatform(): Promise<Platform> {
   const threads = await builtIn<typeof import('node:worker_threads')>('node:worker_threads');
   const os = await builtIn<typeof import('node:os')>('node:os');
-  const source = `${workerSource}worker.serve(require('node:worker_threads').parentPort)`;
+  const source = `const port=require('node:worker_threads').parentPort;${workerSource}`;
   return {
     cores: os.availableParallelism(),
     memoryBytes: Math.min(os.totalmem(), globalThis.process.constrainedMemory() || Number.POSITIVE_INFINITY),

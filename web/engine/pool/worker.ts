@@ -21,7 +21,9 @@ interface Port {
   postMessage(reply: Reply): void;
 }
 
-let port: Port;
+/** Defined in front of this script by thread.ts. */
+declare const port: Port;
+
 let core: MainModule | undefined;
 let queue: Job[] = [];
 let scheduled = false;
@@ -110,20 +112,17 @@ async function start(packedWasm: string): Promise<void> {
   }
 }
 
-export function serve(parent: Port): void {
-  port = parent;
-  port.onmessage = ({ data: request }): void => {
-    if (request.type === 'start') {
-      void start(request.packedWasm);
-    } else if (request.type === 'run') {
-      // At the front, so that a click never waits behind long jobs.
-      queue.unshift({ id: request.job, lease: request.lease, steps: stepsOf(request), reportedAt: performance.now() });
-      schedule();
-    } else if (request.type === 'cancel') {
-      drop((job) => job.id === request.job);
-    } else {
-      drop((job) => job.lease === request.lease);
-      forget(request.lease);
-    }
-  };
-}
+port.onmessage = ({ data: request }): void => {
+  if (request.type === 'start') {
+    void start(request.packedWasm);
+  } else if (request.type === 'run') {
+    // At the front, so that a click never waits behind long jobs.
+    queue.unshift({ id: request.job, lease: request.lease, steps: stepsOf(request), reportedAt: performance.now() });
+    schedule();
+  } else if (request.type === 'cancel') {
+    drop((job) => job.id === request.job);
+  } else {
+    drop((job) => job.lease === request.lease);
+    forget(request.lease);
+  }
+};

@@ -28,10 +28,14 @@ inEachBrowser('Solve', ({ open }) => {
     await eventually(async () => assert.deepEqual((await scene()).solution, [0, 5, 7, 2, 6, 3, 1, 4]));
     await page.evaluate(() => history.forward());
     await sees(/^8 4 1 3 6 2 7 5$/, '.columns');
+    await page.evaluate('Math.random = () => 0.5');
     await press('Random');
     await eventually(async () => assert.notEqual(await text('.columns'), '8 4 1 3 6 2 7 5'));
     await press('Rotations and reflections');
     await press('Gallery of solutions');
+    await enter('Solution number', 14);
+    await sees(/This solution is symmetric.* leaves 4/);
+    await enter('Solution number', 1);
     await sees(/All eight differ/);
     await assertAccessible();
   });

@@ -7,7 +7,7 @@ import type { CountMethod, CountPlan } from '../tasks/count.ts';
 export type { CountMethod, CountPlan };
 
 // A shorter share of the work is not worth starting a worker for.
-const leastSecondsPerWorker = 0.015;
+const leastSecondsPerWorker = 0.05;
 const shareOfMemory = 0.5;
 
 /** Why the board is not counted, if it is past a limit. */

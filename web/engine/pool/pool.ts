@@ -21,9 +21,11 @@ export function platform(): Promise<Platform> {
   return loading;
 }
 
-function leastBusyWorker(host: Platform): PoolWorker {
+function leastBusyWorker(host: Platform, weight: number): PoolWorker {
   const [best] = [...workers].sort((a, b) => a.load - b.load);
-  if (best && (best.load === 0 || workers.size >= host.cores)) return best;
+  // A light job gains nothing from a second start beside the first: the two only slow each other down.
+  const isWorthWaitingFor = best?.starting && best.load + weight < heavyWeight;
+  if (best && (best.load === 0 || isWorthWaitingFor || workers.size >= host.cores)) return best;
   const worker: PoolWorker = new PoolWorker(host, () => workers.delete(worker));
   workers.add(worker);
   return worker;
@@ -68,7 +70,7 @@ export class Lease {
         platform()
           .then((host) => {
             if (!this.#cancels.has(cancel)) return;
-            if (!this.#worker || this.#worker.ended) this.#worker = leastBusyWorker(host);
+            if (!this.#worker || this.#worker.ended) this.#worker = leastBusyWorker(host, this.#weight);
             this.#worker.run(job);
           })
           .catch(fail);

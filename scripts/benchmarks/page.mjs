@@ -62,8 +62,7 @@ async function openCold(browser, site, n) {
 }
 
 export async function run() {
-  const node = await typicalRun(() => coldCount(19, availableParallelism()));
-  console.log(`From the script's arrival, on all cores. Node takes ${time(node.seconds)} for N = 19.`);
+  console.log("From the script's arrival, on all cores. Node's time includes its import and its workers' start too.");
   const row = table(
     'Browser',
     'First solution drawn',
@@ -78,13 +77,20 @@ export async function run() {
     const open = (/** @type {number} */ n) => openCold(browser, site.url, n);
     const small = [await open(8), await open(8), await open(8)];
     const counts = [];
-    for (const n of [16, 18, 19]) counts.push((await typicalRun(() => open(n))).seconds);
+    for (const n of [16, 18]) counts.push((await typicalRun(() => open(n))).seconds);
+    // In turn, since a shared machine's speed drifts.
+    const [inPage, inNode] = [[], []];
+    for (let round = 0; round < 5; round++) {
+      const { seconds, startSeconds } = coldCount(19, availableParallelism());
+      inNode.push(startSeconds + seconds);
+      inPage.push((await open(19)).seconds);
+    }
     row(
       await browser.version(),
       time(median(small.map(({ board }) => board))),
       time(counts[0]),
       time(counts[1]),
-      `${time(counts[2])} (${ratio(counts[2] / node.seconds)})`,
+      `${time(median(inPage))} against ${time(median(inNode))} (${ratio(median(inPage) / median(inNode))})`,
       time(median(small.map(({ cancelling }) => cancelling))),
     );
     await browser.close();

@@ -24,7 +24,7 @@ export async function typicalRun(measure) {
 /**
  * @param {number} n
  * @param {number} workers
- * @returns {{ seconds: number, megabytes: number }}
+ * @returns {{ seconds: number, startSeconds: number, megabytes: number }} `startSeconds` went on loading the module and its first worker
  */
 export function coldCount(n, workers) {
   const script = fileURLToPath(new URL('cold-count.mjs', import.meta.url));

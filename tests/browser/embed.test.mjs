@@ -61,6 +61,12 @@ inEachBrowser('embedding', (context) => {
     await (await host(body, { script: false, fromFile: true })).sees(/40 solutions/);
   });
 
+  it('works in a page with another charset', async () => {
+    const body = `<meta charset="windows-1252"><script src="${pathToFileURL(dist)}v1/n-queens.js"></script>
+      <n-queens mode="learn" method="diagonals" step="3"></n-queens>`;
+    await (await host(body, { whole: true, fromFile: true })).sees(/↘ falling\[column − row \+ n\]/);
+  });
+
   it('fits a sandboxed frame of fixed height, and reports the height that it would like', async () => {
     const { page, frame, sees, events } = await framed(
       'n=6&hide=controls,symmetries,gallery',

@@ -25,7 +25,6 @@ export class PoolWorker {
   readonly #leases = new Set<number>();
   readonly #ticker = setInterval(() => this.#tick(), 1000);
   #quietTicks = 0;
-  starting = true;
   ended = false;
 
   constructor(platform: Platform, onEnd: () => void) {
@@ -69,7 +68,6 @@ export class PoolWorker {
   #receive(reply: Reply): void {
     if (this.ended) return;
     this.#quietTicks = 0;
-    this.starting = false;
     if (reply.type === 'result') this.#take(reply.job)?.onResult(reply.result);
     else if (reply.type === 'error') this.#take(reply.job)?.onError(new NQueensError(reply.code, reply.message));
     else if (reply.type === 'crash') this.#lose(new NQueensError(reply.code, reply.message), reply.job);

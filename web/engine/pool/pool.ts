@@ -21,11 +21,9 @@ export function platform(): Promise<Platform> {
   return loading;
 }
 
-function leastBusyWorker(host: Platform, weight: number): PoolWorker {
+function leastBusyWorker(host: Platform): PoolWorker {
   const [best] = [...workers].sort((a, b) => a.load - b.load);
-  // A light job gains nothing from a second start beside the first: the two only slow each other down.
-  const isWorthWaitingFor = best?.starting && best.load + weight < heavyWeight;
-  if (best && (best.load === 0 || isWorthWaitingFor || workers.size >= host.cores)) return best;
+  if (best && (best.load === 0 || workers.size >= host.cores)) return best;
   const worker: PoolWorker = new PoolWorker(host, () => workers.delete(worker));
   workers.add(worker);
   return worker;
@@ -70,14 +68,15 @@ export class Lease {
         platform()
           .then((host) => {
             if (!this.#cancels.has(cancel)) return;
-            if (!this.#worker || this.#worker.ended) this.#worker = leastBusyWorker(host, this.#weight);
+            if (!this.#worker || this.#worker.ended) this.#worker = leastBusyWorker(host);
             this.#worker.run(job);
           })
           .catch(fail);
       };
       const job: Job = {
         request: { type: 'run', job: id, lease: this.#id, task, input },
-        weight: this.#weight,
+        // Planning takes a moment, so the next job had better wait for it than start another worker.
+        weight: task === 'planCount' ? 0 : this.#weight,
         onProgress(progress): void {
           try {
             onProgress?.(progress as ProgressOf<Name>);

@@ -185,7 +185,12 @@ class BoardPainter {
     for (const { square, text, tone = 'ink', strength, corner } of this.marks(scene.labels)) {
       const size = corner ? cell / 4.2 : cell * Math.min(0.4, 1.35 / text.length);
       const point = corner ? this.point(square, 0.82, 0.16) : this.point(square, 0.5, 0.5);
-      if (size >= 6) surface.text(text, ...point, size, this.ink(tone, strength));
+      if (size < 6) continue;
+      // Two digits would run into the queen's crown.
+      if (corner && text.length > 1) {
+        surface.rectangle(point[0] - 0.7 * size, point[1] - 0.55 * size, 1.4 * size, 1.1 * size, this.ink('surface'));
+      }
+      surface.text(text, ...point, size, this.ink(tone, strength));
     }
     for (const { square, tone = 'accent', strength, dashed } of this.marks(scene.frames)) {
       const [x, y] = this.point(square, 0.5, 0.5);

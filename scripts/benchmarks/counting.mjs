@@ -1,7 +1,7 @@
 import { execFileSync } from 'node:child_process';
 import { writeFileSync } from 'node:fs';
 import { plot } from './counting/plot.mjs';
-import { coldCount, peerCount, typicalRun } from './counting/runs.mjs';
+import { coldCount, inTurn, peerCount } from './counting/runs.mjs';
 import { ratio, table, time } from './lib/measure.mjs';
 
 export const about = 'the counter on one and two workers, against a native textbook solver and any peers';
@@ -41,12 +41,15 @@ export async function run(values) {
   console.log('In brackets: the time of a peer over that of one worker, and of one worker over that of two.');
   const row = table('N', 'One worker', 'Whole process', 'Two workers', ...peers.map(({ name }) => name));
   for (const n of sizes) {
-    const one = await typicalRun(() => coldCount(n, 1));
-    const two = await typicalRun(() => coldCount(n, 2));
+    const entered = peers.filter((peer) => n <= peer.largest);
+    const [[one, two], peerRuns] = await inTurn(
+      [() => coldCount(n, 1), () => coldCount(n, 2)],
+      entered.map((peer) => () => peerCount(peer.command, n, limit)),
+    );
     ours.seconds.push(one.seconds);
     const cells = [];
     for (const peer of peers) {
-      const { seconds } = n > peer.largest ? {} : await typicalRun(() => peerCount(peer.command, n, limit));
+      const seconds = peerRuns[entered.indexOf(peer)]?.seconds;
       peer.seconds.push(seconds);
       if (seconds === undefined) cells.push('');
       else if (seconds > limit) cells.push(`over ${time(limit)} (over ${ratio(limit / one.seconds)})`);

@@ -3,7 +3,7 @@ import { availableParallelism } from 'node:os';
 import { setTimeout } from 'node:timers/promises';
 import { browserNames, launch } from '../lib/browsers.mjs';
 import { serveFolder } from '../lib/static-server.mjs';
-import { coldCount, typicalRun } from './counting/runs.mjs';
+import { coldCount } from './counting/runs.mjs';
 import { median, ratio, table, time } from './lib/measure.mjs';
 import { published } from './lib/published.mjs';
 
@@ -77,7 +77,11 @@ export async function run() {
     const open = (/** @type {number} */ n) => openCold(browser, site.url, n);
     const small = [await open(8), await open(8), await open(8)];
     const counts = [];
-    for (const n of [16, 18]) counts.push((await typicalRun(() => open(n))).seconds);
+    for (const n of [16, 18]) {
+      const times = [];
+      while (times.length < 9) times.push((await open(n)).seconds);
+      counts.push(`${time(median(times))}; at best ${time(Math.min(...times))}`);
+    }
     // In turn, since a shared machine's speed drifts.
     const [inPage, inNode] = [[], []];
     for (let round = 0; round < 5; round++) {
@@ -88,8 +92,7 @@ export async function run() {
     row(
       await browser.version(),
       time(median(small.map(({ board }) => board))),
-      time(counts[0]),
-      time(counts[1]),
+      ...counts,
       `${time(median(inPage))} against ${time(median(inNode))} (${ratio(median(inPage) / median(inNode))})`,
       time(median(small.map(({ cancelling }) => cancelling))),
     );

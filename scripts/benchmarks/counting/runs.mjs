@@ -6,19 +6,33 @@ import { fileURLToPath } from 'node:url';
 import { timed } from '../lib/measure.mjs';
 import { published } from '../lib/published.mjs';
 
-const repeatUnderSeconds = 5;
+const rounds = 5;
+const secondsPerPeer = 20;
+
+/** @template {{ seconds: number }} Run @param {Run[]} runs */
+const medianRun = (runs) => runs.toSorted((a, b) => a.seconds - b.seconds)[Math.floor(runs.length / 2)];
 
 /**
- * The median of five runs, or one run of something slow.
+ * Median runs. A shared machine's speed drifts, so ours run before each run of a peer. Slow peers run less often.
  * @template {{ seconds: number }} Run
- * @param {() => Run | Promise<Run>} measure
+ * @param {(() => Run)[]} ours
+ * @param {(() => Promise<{ seconds: number }>)[]} peers
+ * @returns {Promise<[Run[], { seconds: number }[]]>}
  */
-export async function typicalRun(measure) {
-  const first = await measure();
-  if (first.seconds > repeatUnderSeconds) return first;
-  const runs = [first];
-  while (runs.length < 5) runs.push(await measure());
-  return runs.sort((a, b) => a.seconds - b.seconds)[2];
+export async function inTurn(ours, peers) {
+  const [ourRuns, peerRuns] = [ours.map(() => []), peers.map(() => [])];
+  const runOurs = () => {
+    for (const [index, run] of ours.entries()) ourRuns[index].push(run());
+  };
+  for (let round = 0; round < rounds; round++) {
+    for (const [index, run] of peers.entries()) {
+      if (peerRuns[index].reduce((sum, { seconds }) => sum + seconds, 0) > secondsPerPeer) continue;
+      runOurs();
+      peerRuns[index].push(await run());
+    }
+  }
+  while (ourRuns[0].length < rounds) runOurs();
+  return [ourRuns.map(medianRun), peerRuns.map(medianRun)];
 }
 
 /**

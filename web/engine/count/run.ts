@@ -4,7 +4,8 @@ import type { Cancellable } from '../problem.ts';
 import type { CountPlan } from './plan.ts';
 import { Tally, type UnitRange } from './tally.ts';
 
-const batchSeconds = 0.1;
+// A worker stands idle between two batches, until this thread gets a core to answer it.
+const batchSeconds = 0.25;
 // No batch is this slow unless the machine slept through it.
 const longestBatchSeconds = 60;
 
@@ -26,7 +27,7 @@ export interface CountRunOptions extends Cancellable {
   onProgress?: (progress: CountProgress) => void;
 }
 
-/** Hands a plan's units to workers, in batches of about a tenth of a second. */
+/** Hands a plan's units to workers, in batches of about a quarter of a second. */
 export class CountRun {
   readonly tally: Tally;
   /** Settles when every unit of the range is in the tally, or on the first error. */

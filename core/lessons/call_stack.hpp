@@ -57,7 +57,8 @@ struct Steps : std::suspend_always {
   struct promise_type {
     CallStack& stack;
 
-    explicit promise_type(CallStack& owner, auto... arguments) : stack(owner) {
+    // The owner is the lesson itself. GCC 12 would not bind it to a CallStack&.
+    explicit promise_type(auto&& owner, auto... arguments) : stack(owner) {
       stack.calls_[stack.depth_++] = {std::coroutine_handle<promise_type>::from_promise(*this),
                                       {static_cast<std::uint32_t>(arguments)...},
                                       sizeof...(arguments)};

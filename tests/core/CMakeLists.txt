@@ -12,6 +12,10 @@ endif()
 file(GLOB tests CONFIGURE_DEPENDS *.cpp)
 add_executable(core_tests ${tests})
 target_link_libraries(core_tests PRIVATE core Catch2::Catch2WithMain)
+if(Catch2_DIR MATCHES "(.*/n-queens/emscripten-[^/]+)/")
+  # That Catch2 needs the C++ library beside it, which may be newer than the system's.
+  target_link_directories(core_tests PRIVATE ${CMAKE_MATCH_1}/lib)
+endif()
 target_precompile_headers(core_tests PRIVATE <catch2/catch_test_macros.hpp>)
 
 include(Catch)

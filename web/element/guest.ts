@@ -1,5 +1,5 @@
 // Fitting into somebody else's page: its keys, its colours and its printing.
-import { CanvasElement } from './shared/canvas-element.ts';
+import { CanvasElement } from './common/canvas-element.ts';
 
 const lightText = 0.7;
 

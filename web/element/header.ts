@@ -1,8 +1,8 @@
 import { html, type TemplateResult } from 'lit';
 import { limits } from '../engine/limits.ts';
 import { type Mode, modes, type View } from '../formats/view.ts';
-import { iconButton, icons } from './shared/icons.ts';
-import { numberField } from './shared/number-field.ts';
+import { iconButton, icons } from './common/icons.ts';
+import { numberField } from './common/number-field.ts';
 
 export interface HeaderActions {
   chooseMode(mode: Mode): void;

@@ -11,14 +11,14 @@ import {
   type View,
 } from '../formats/view.ts';
 import './board/board-element.ts';
+import type { Host, ModeElement } from './common/mode-element.ts';
+import { createSwatches } from './common/palette.ts';
 import { createSchemeProbe, keepOwnKeys, paintForPaper } from './guest.ts';
 import { header } from './header.ts';
 import { modeElements } from './modes.ts';
 import { placeholder } from './placeholder.ts';
 import type { NQueensControls } from './public.ts';
 import { adoptEarlyProperties, reflectAttributes } from './reflection.ts';
-import type { Host, ModeElement } from './shared/mode-element.ts';
-import { createSwatches } from './shared/palette.ts';
 import styles from './styles/index.css';
 import { ViewState } from './view-state.ts';
 

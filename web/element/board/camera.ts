@@ -14,7 +14,7 @@ import {
 } from '../../draw/viewport.ts';
 import { grouped } from '../../engine/errors.ts';
 import type { Square } from '../../engine/problem.ts';
-import { iconButton, icons } from '../shared/icons.ts';
+import { iconButton, icons } from '../common/icons.ts';
 import type { Point } from './gestures.ts';
 import { Tween } from './tween.ts';
 

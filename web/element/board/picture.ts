@@ -1,6 +1,6 @@
 import { pngOf, svgOf } from '../../draw/pictures.ts';
 import type { Scene } from '../../draw/scene.ts';
-import { paletteOf } from '../shared/palette.ts';
+import { paletteOf } from '../common/palette.ts';
 import { describeBoard } from './describe.ts';
 
 /** The scene as a file, in the theme of the `<n-queens>` that `element` is in. */

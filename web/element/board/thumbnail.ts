@@ -2,7 +2,7 @@ import { html, type TemplateResult } from 'lit';
 import { paintBoard } from '../../draw/board.ts';
 import { canvasSurface } from '../../draw/canvas-surface.ts';
 import type { Palette, Scene } from '../../draw/scene.ts';
-import { CanvasElement } from '../shared/canvas-element.ts';
+import { CanvasElement } from '../common/canvas-element.ts';
 
 /** `<nq-thumbnail .scene=${scene}>`: a small board that is only looked at. What holds it should name it. */
 export class Thumbnail extends CanvasElement {

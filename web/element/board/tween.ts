@@ -1,4 +1,4 @@
-import { prefersReducedMotion } from '../shared/inner-element.ts';
+import { prefersReducedMotion } from '../common/inner-element.ts';
 
 const lengthMs = 200;
 

@@ -6,9 +6,9 @@ import { type Method, methods } from '../../engine/lessons/methods.ts';
 import { range } from '../../engine/lessons/structures.ts';
 import { limits } from '../../engine/limits.ts';
 import type { Problem } from '../../engine/problem.ts';
-import { InnerElement } from '../shared/inner-element.ts';
-import { Job } from '../shared/job.ts';
-import type { Host } from '../shared/mode-element.ts';
+import { InnerElement } from '../common/inner-element.ts';
+import { Job } from '../common/job.ts';
+import type { Host } from '../common/mode-element.ts';
 import { catalogue } from './catalogue.ts';
 
 const measures = { squaresTried: 'Squares tried', queensPlaced: 'Queens placed', checks: 'Checks' } as const;

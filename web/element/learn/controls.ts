@@ -6,9 +6,9 @@ import { grouped } from '../../engine/errors.ts';
 import type { Goal } from '../../engine/lessons/methods.ts';
 import { counted } from '../../formats/quantities.ts';
 import type { View } from '../../formats/view.ts';
-import { icon, iconButton, icons } from '../shared/icons.ts';
-import { consume } from '../shared/inner-element.ts';
-import { numberField } from '../shared/number-field.ts';
+import { icon, iconButton, icons } from '../common/icons.ts';
+import { consume } from '../common/inner-element.ts';
+import { numberField } from '../common/number-field.ts';
 import { defaultSpeed, type Player } from './player.ts';
 
 const speeds = [1, 2, 4, 10, 30, 100, 1000, 10_000, 100_000, 1_000_000, Infinity];

@@ -6,9 +6,9 @@ import type { Goal } from '../../engine/lessons/methods.ts';
 import { limits } from '../../engine/limits.ts';
 import { requireWholeNumber } from '../../engine/problem.ts';
 import type { Trip } from '../../engine/tasks/lessons.ts';
-import { prefersReducedMotion } from '../shared/inner-element.ts';
-import { Job, unaskedMs } from '../shared/job.ts';
-import type { ModeElement } from '../shared/mode-element.ts';
+import { prefersReducedMotion } from '../common/inner-element.ts';
+import { Job, unaskedMs } from '../common/job.ts';
+import type { ModeElement } from '../common/mode-element.ts';
 import { sentenceOf } from './sentences.ts';
 
 export const defaultSpeed = 4;

@@ -2,7 +2,7 @@ import { html, nothing, type TemplateResult } from 'lit';
 import { isEmpty } from '../../engine/problem.ts';
 import { type Overlay, puzzleLimits } from '../../engine/puzzle.ts';
 import { counted } from '../../formats/quantities.ts';
-import { iconButton, icons } from '../shared/icons.ts';
+import { iconButton, icons } from '../common/icons.ts';
 import type { Tool } from './editor.ts';
 import type { History } from './history.ts';
 import { asPlayed, hasOwnMarks, puzzleOf, unlocked } from './position.ts';

@@ -1,5 +1,5 @@
 import { sameBoard, type View } from '../../formats/view.ts';
-import type { Host } from '../shared/mode-element.ts';
+import type { Host } from '../common/mode-element.ts';
 import { type Position, puzzleOf } from './position.ts';
 
 // In listed squares, over all the positions that can be gone back to.

@@ -1,9 +1,9 @@
 import { html, nothing, type PropertyValues, type TemplateResult } from 'lit';
 import { newPuzzle, type Overlay, overlay, puzzleLimits } from '../../engine/puzzle.ts';
 import type { BoardElement } from '../board/board-element.ts';
-import { consume } from '../shared/inner-element.ts';
-import { Job } from '../shared/job.ts';
-import { ModeElement } from '../shared/mode-element.ts';
+import { consume } from '../common/inner-element.ts';
+import { Job } from '../common/job.ts';
+import { ModeElement } from '../common/mode-element.ts';
 import { transferPanels } from '../transfer/panels.ts';
 import { type Advice, completionOf, hintFor } from './advice.ts';
 import { type Analysis, analyse } from './analysis.ts';

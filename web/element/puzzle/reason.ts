@@ -1,9 +1,9 @@
 import type { PropertyValues } from 'lit';
 import type { Board } from '../../engine/problem.ts';
 import { whyUnsolvable } from '../../engine/puzzle.ts';
-import { InnerElement } from '../shared/inner-element.ts';
-import { Job } from '../shared/job.ts';
-import type { Host } from '../shared/mode-element.ts';
+import { InnerElement } from '../common/inner-element.ts';
+import { Job } from '../common/job.ts';
+import type { Host } from '../common/mode-element.ts';
 import { reasonSentence } from './sentences.ts';
 
 /** `<nq-reason .host .board>`: says why a board that is known to have no solution has none. */

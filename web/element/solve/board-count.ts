@@ -15,7 +15,7 @@ import {
 } from '../../engine/saved-count.ts';
 import { SavedCountRun } from '../../engine/saved-count-run.ts';
 import type { View } from '../../formats/view.ts';
-import type { ModeElement } from '../shared/mode-element.ts';
+import type { ModeElement } from '../common/mode-element.ts';
 import { type CountKeeper, countKeeper } from './count-keeper.ts';
 
 // A count that nobody asked for runs for a moment, to time this device, and goes on only if it is short.

@@ -1,7 +1,7 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { grouped } from '../../engine/errors.ts';
 import { counted, duration, percent, roughCount, roughDuration } from '../../formats/quantities.ts';
-import { icon, icons } from '../shared/icons.ts';
+import { icon, icons } from '../common/icons.ts';
 import type { BoardCount } from './board-count.ts';
 import { downloadCount } from './count-download.ts';
 

@@ -1,6 +1,6 @@
 import { type SavedCount, wholeCount } from '../../engine/saved-count.ts';
 import { writeCountFile } from '../../formats/count-file.ts';
-import { download } from '../shared/files.ts';
+import { download } from '../common/files.ts';
 
 export function downloadCount(saved: SavedCount): void {
   const part = saved.shard === wholeCount ? '' : `-part-${saved.shard.replace('/', '-of-')}`;

@@ -4,10 +4,10 @@ import { grouped } from '../../engine/errors.ts';
 import type { Board } from '../../engine/problem.ts';
 import type { SolutionList } from '../../engine/solutions.ts';
 import '../board/thumbnail.ts';
-import { iconButton, icons } from '../shared/icons.ts';
-import { consume, InnerElement } from '../shared/inner-element.ts';
-import { Job } from '../shared/job.ts';
-import type { Host } from '../shared/mode-element.ts';
+import { iconButton, icons } from '../common/icons.ts';
+import { consume, InnerElement } from '../common/inner-element.ts';
+import { Job } from '../common/job.ts';
+import type { Host } from '../common/mode-element.ts';
 
 // Browsers cap an element's height, so the gallery scrolls through one block of solutions at a time.
 const blockSize = 10_000n;

@@ -1,7 +1,7 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { grouped } from '../../engine/errors.ts';
-import { icon, iconButton, icons } from '../shared/icons.ts';
-import { numberField } from '../shared/number-field.ts';
+import { icon, iconButton, icons } from '../common/icons.ts';
+import { numberField } from '../common/number-field.ts';
 
 export interface Navigation {
   /** From 1; undefined where the solution on show has no number. */

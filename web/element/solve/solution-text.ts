@@ -1,9 +1,9 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { run } from '../../engine/pool/pool.ts';
 import { writeColumns } from '../../formats/boards/index.ts';
-import '../shared/copy-button.ts';
-import { download } from '../shared/files.ts';
-import { iconButton, icons } from '../shared/icons.ts';
+import '../common/copy-button.ts';
+import { download } from '../common/files.ts';
+import { iconButton, icons } from '../common/icons.ts';
 
 const maxShown = 200;
 const maxCopied = 100_000;

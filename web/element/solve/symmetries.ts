@@ -1,9 +1,9 @@
 import { html, nothing, type PropertyValues, type TemplateResult } from 'lit';
 import { run } from '../../engine/pool/pool.ts';
 import '../board/thumbnail.ts';
-import { InnerElement } from '../shared/inner-element.ts';
-import { Job } from '../shared/job.ts';
-import type { Host } from '../shared/mode-element.ts';
+import { InnerElement } from '../common/inner-element.ts';
+import { Job } from '../common/job.ts';
+import type { Host } from '../common/mode-element.ts';
 
 // In the order of the core's `Symmetry`.
 const names = ['As it is', '¼ turn', '½ turn', '¾ turn', 'Left–right', 'Top–bottom', 'Flip ╲', 'Flip ╱'];

@@ -8,12 +8,12 @@ import { isHidden, type View } from '../../formats/view.ts';
 import { pictureOf } from '../board/picture.ts';
 import { asPlayed, hasOwnMarks, type Position, puzzleOf } from '../puzzle/position.ts';
 import { plainScene } from '../puzzle/puzzle-scene.ts';
-import '../shared/copy-button.ts';
-import { download } from '../shared/files.ts';
-import { icon, icons } from '../shared/icons.ts';
-import { InnerElement } from '../shared/inner-element.ts';
-import { Job } from '../shared/job.ts';
-import type { Host } from '../shared/mode-element.ts';
+import '../common/copy-button.ts';
+import { download } from '../common/files.ts';
+import { icon, icons } from '../common/icons.ts';
+import { InnerElement } from '../common/inner-element.ts';
+import { Job } from '../common/job.ts';
+import type { Host } from '../common/mode-element.ts';
 
 const formats: Record<BoardFormat, string> = { grid: 'Grid', columns: 'Columns', chess: 'Chess', json: 'JSON' };
 const largestShown = 200;

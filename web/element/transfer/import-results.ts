@@ -6,11 +6,11 @@ import { counted } from '../../formats/quantities.ts';
 import '../board/thumbnail.ts';
 import type { Position } from '../puzzle/position.ts';
 import { plainScene } from '../puzzle/puzzle-scene.ts';
-import '../shared/copy-button.ts';
-import { iconButton, icons } from '../shared/icons.ts';
-import { InnerElement } from '../shared/inner-element.ts';
-import { Job } from '../shared/job.ts';
-import type { Host } from '../shared/mode-element.ts';
+import '../common/copy-button.ts';
+import { iconButton, icons } from '../common/icons.ts';
+import { InnerElement } from '../common/inner-element.ts';
+import { Job } from '../common/job.ts';
+import type { Host } from '../common/mode-element.ts';
 import { type Outcome, outcomeOf, positionOf } from './outcomes.ts';
 
 const pageSize = 8;

@@ -1,4 +1,4 @@
-import { consume } from '../shared/inner-element.ts';
+import { consume } from '../common/inner-element.ts';
 
 /** Hands over each file or text that is pasted or dropped on the element. `take` may leave one to the browser. */
 export function listenForOffers(

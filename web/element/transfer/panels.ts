@@ -1,8 +1,8 @@
 import { html, nothing } from 'lit';
 import { isHidden, type View } from '../../formats/view.ts';
+import type { Host } from '../common/mode-element.ts';
 import { historyOf } from '../puzzle/history.ts';
 import { asPlayed, type Position, puzzleOf } from '../puzzle/position.ts';
-import type { Host } from '../shared/mode-element.ts';
 import './export-panel.ts';
 import { importPanel } from './import-panel.ts';
 

@@ -1,5 +1,5 @@
 // The page's list of saved counts, and its door for count files.
-import { download } from '../../element/shared/files.ts';
+import { download } from '../../element/common/files.ts';
 import { downloadCount } from '../../element/solve/count-download.ts';
 import { countKeeper } from '../../element/solve/count-keeper.ts';
 import {

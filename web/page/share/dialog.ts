@@ -1,5 +1,5 @@
+import { download } from '../../element/common/files.ts';
 import type { NQueensElement } from '../../element/public.ts';
-import { download } from '../../element/shared/files.ts';
 import { applySettings, copyText, find } from '../dom.ts';
 import { hiddenPanels, showPanels } from './panels.ts';
 import { elementSnippet, iframeSnippet, isLocal, linkWith, offlinePage } from './snippets.ts';

@@ -6,6 +6,7 @@ import { readFileSync } from 'node:fs';
 import createCore from '../../build/wasm/core.js';
 import { ratio, table, time, timed } from './lib/measure.mjs';
 import { published } from './lib/published.mjs';
+import { scattered } from './lib/scattered.mjs';
 
 export const about = "the pair counter's units: balance, estimates, memory, pauses, and sampled times for N = 21 to 26";
 
@@ -113,7 +114,7 @@ async function samples(budget) {
     'Extrapolated ÷ published count',
     'Longest unit',
     'advance(): 99th percentile, longest',
-    'Memory, of the bound',
+    'Memory, of the estimate',
   );
   for (let n = 21; n <= 26; n++) {
     const { counter, run, bytes, pauses } = await openCounter(n);
@@ -139,10 +140,7 @@ async function samples(budget) {
 /** @param {string | undefined} peer */
 async function constrainedBoard(peer) {
   const n = 18;
-  const blocked = new Set();
-  for (let state = n; blocked.size < Math.round((n * n) / 10); blocked.add(state % (n * n))) {
-    state = (state * 48_271) % 2_147_483_647;
-  }
+  const blocked = scattered(n * n, Math.round((n * n) / 10), n);
   /** @param {number[]} squares */
   const countOf = async (squares) => {
     const { counter, run } = await openCounter(n, squares);

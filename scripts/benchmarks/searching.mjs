@@ -3,6 +3,7 @@ import { execFileSync } from 'node:child_process';
 import { fileURLToPath } from 'node:url';
 import { load } from '../../tests/load.mjs';
 import { median, ratio, table, time, timed } from './lib/measure.mjs';
+import { scattered } from './lib/scattered.mjs';
 import { cadical } from './searching/cadical.mjs';
 import { blockedQueens, boardWhere, excludedDiagonals } from './searching/data-sets.mjs';
 
@@ -20,17 +21,6 @@ export const options = {
 // A000170 and A002562.
 const solutionsOf = { 12: 14_200, 14: 365_596, 16: 14_772_512 };
 const classesOf16 = 1_846_955;
-
-/**
- * Exactly `count` of the numbers below `size`, scattered at random but always the same.
- * @param {number} size
- * @param {number} count
- */
-function scattered(size, count) {
-  const chosen = new Set();
-  for (let state = size; chosen.size < count; chosen.add(state % size)) state = (state * 48_271) % 2_147_483_647;
-  return chosen;
-}
 
 /**
  * The median of three runs.

@@ -3,14 +3,14 @@ import { execFileSync, spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { text } from 'node:stream/consumers';
 import { fileURLToPath } from 'node:url';
-import { timed } from '../lib/measure.mjs';
+import { median, timed } from '../lib/measure.mjs';
 import { published } from '../lib/published.mjs';
 
 const rounds = 5;
 const secondsPerPeer = 20;
 
 /** @template {{ seconds: number }} Run @param {Run[]} runs */
-const medianRun = (runs) => runs.toSorted((a, b) => a.seconds - b.seconds)[Math.floor(runs.length / 2)];
+const medianRun = (runs) => median(runs, ({ seconds }) => seconds);
 
 /**
  * Median runs. A shared machine's speed drifts, so ours run before each run of a peer. Slow peers run less often.

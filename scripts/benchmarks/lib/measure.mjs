@@ -9,9 +9,13 @@ export async function timed(work) {
   return { result, seconds: (performance.now() - startedAt) / 1000 };
 }
 
-/** @param {number[]} values */
-export function median(values) {
-  return values.toSorted((a, b) => a - b)[values.length >> 1];
+/**
+ * @template Value
+ * @param {Value[]} values
+ * @param {(value: Value) => number} sizeOf
+ */
+export function median(values, sizeOf = Number) {
+  return values.toSorted((a, b) => sizeOf(a) - sizeOf(b))[values.length >> 1];
 }
 
 /** @param {number} seconds */

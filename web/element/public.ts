@@ -6,12 +6,15 @@ import type { Frame } from '../engine/lessons/frame.ts';
 import type { Method } from '../engine/lessons/methods.ts';
 import type { Square } from '../engine/problem.ts';
 import type { AmbiguityError, parseBoards } from '../formats/boards/index.ts';
-import type { Mode, Panel, Settings, View } from '../formats/view.ts';
+import type { Labelling, Language, Mode, Panel, Settings, View } from '../formats/view.ts';
 
-export type { Method, Mode, Panel, Settings };
+export type { Labelling, Language, Method, Mode, Panel, Settings };
 
 /** Text as in a link, such as `b4,d5`, or `[row, column]` pairs from 0. It reads back as text. */
 type Squares = string | readonly Square[] | undefined;
+
+/** It reads back as text. */
+type Panels = string | readonly Panel[] | undefined;
 
 /** Each reflects the attribute of its name. Setting `undefined` removes the attribute. */
 export interface NQueensProperties {
@@ -26,13 +29,17 @@ export interface NQueensProperties {
   solution: number | bigint | undefined;
   unique: boolean;
   method: Method;
+  language: Language;
   step: number;
+  until: number | undefined;
+  practice: boolean;
   seed: number | undefined;
   autoplay: boolean;
   overlay: boolean;
   speed: number | 'max' | undefined;
-  /** It reads back as text. */
-  hide: string | readonly Panel[] | undefined;
+  labels: Labelling | undefined;
+  hide: Panels;
+  open: Panels;
   theme: View['theme'];
   shard: string | undefined;
 }

@@ -3,8 +3,8 @@ import type { Square } from '../engine/problem.ts';
 import { writeSquares } from '../formats/squares.ts';
 import { defaultView, type SettingName, settingNames } from '../formats/view.ts';
 
-const numbers: readonly SettingName[] = ['n', 'solution', 'step', 'seed', 'speed'];
-const switches: readonly SettingName[] = ['unique', 'autoplay', 'overlay'];
+const numbers: readonly SettingName[] = ['n', 'solution', 'step', 'until', 'seed', 'speed'];
+const switches: readonly SettingName[] = ['unique', 'autoplay', 'overlay', 'practice'];
 
 function exactly(digits: string): number | bigint {
   return Number.isSafeInteger(Number(digits)) ? Number(digits) : BigInt(digits);

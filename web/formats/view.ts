@@ -9,6 +9,8 @@ import { readSquares, withoutRepeats, writeSquares } from './squares.ts';
 
 export const modes = ['solve', 'learn', 'puzzle'] as const;
 export const themes = ['auto', 'light', 'dark'] as const;
+export const languages = ['pseudocode', 'cpp', 'python', 'java', 'javascript'] as const;
+export const labellings = ['difference', 'sum'] as const;
 export const panels = [
   'all',
   'header',
@@ -27,9 +29,16 @@ export const panels = [
   'edit',
   'import',
   'export',
+  'board',
+  'method',
+  'options',
+  'hints',
+  'attacks',
 ] as const;
 
 export type Mode = (typeof modes)[number];
+export type Language = (typeof languages)[number];
+export type Labelling = (typeof labellings)[number];
 export type Panel = (typeof panels)[number];
 
 export interface View extends Board {
@@ -43,12 +52,21 @@ export interface View extends Board {
   solution: bigint | undefined;
   unique: boolean;
   method: Method;
+  language: Language;
   step: number;
+  /** The step at which a lesson or an exercise ends. */
+  until: number | undefined;
+  /** Whether the reader makes the method's moves. */
+  practice: boolean;
   seed: number | undefined;
   autoplay: boolean;
   /** Steps a second; infinite for `max`. */
   speed: number | undefined;
+  /** Which of its two diagonals' numbers every square shows. */
+  labels: Labelling | undefined;
   hide: readonly Panel[];
+  /** The folded panels that start open. */
+  open: readonly Panel[];
   theme: (typeof themes)[number];
   /** Which of several equal shares of the count to run, such as "3/64". */
   shard: string | undefined;
@@ -96,6 +114,11 @@ const onOrOff: Codec<boolean> = {
 
 const squares: Codec<readonly Square[]> = { read: readSquares, write: writeSquares };
 
+const panelList: Codec<readonly Panel[]> = {
+  read: (name, text, n) => (text.match(/[^\s,]+/g) ?? []).map((panel) => oneOf(panels).read(name, panel, n)),
+  write: (listed) => listed.join(','),
+};
+
 const codecs: { [Name in keyof View]: Codec<View[Name]> } = {
   n: { read: (_, text) => Number(readWhole('N', text, 1, limits.size)), write: String },
   mode: oneOf(modes),
@@ -107,7 +130,10 @@ const codecs: { [Name in keyof View]: Codec<View[Name]> } = {
   solution: { read: (name, text) => readWhole(name, text, 1, 10n ** 18n), write: String },
   unique: onOrOff,
   method: oneOf(methods),
+  language: oneOf(languages),
   step: whole(0, limits.traceSteps),
+  until: whole(0, limits.traceSteps),
+  practice: onOrOff,
   seed: whole(0, 2 ** 32 - 1),
   autoplay: onOrOff,
   speed: {
@@ -115,10 +141,9 @@ const codecs: { [Name in keyof View]: Codec<View[Name]> } = {
       /^max$/i.test(text) ? Infinity : Number(readWhole(name, text, 1, limits.traceSteps, ', or max')),
     write: (speed) => (speed === Infinity ? 'max' : String(speed)),
   },
-  hide: {
-    read: (name, text, n) => (text.match(/[^\s,]+/g) ?? []).map((panel) => oneOf(panels).read(name, panel, n)),
-    write: (hidden) => hidden.join(','),
-  },
+  labels: oneOf(labellings),
+  hide: panelList,
+  open: panelList,
   theme: oneOf(themes),
   shard: { read: (_, text) => shardName(readShard(text)), write: String },
 };
@@ -134,11 +159,16 @@ export const defaultView: View = {
   solution: undefined,
   unique: false,
   method: 'backtracking',
+  language: 'pseudocode',
   step: 0,
+  until: undefined,
+  practice: false,
   seed: undefined,
   autoplay: false,
   speed: undefined,
+  labels: undefined,
   hide: [],
+  open: [],
   theme: 'auto',
   shard: undefined,
 };
@@ -191,7 +221,8 @@ export function writeView(view: View): Settings {
 /** Whether `hide` leaves the panel out. `controls` takes the header with it, and `all` leaves a bare board. */
 export function isHidden({ hide }: View, panel: Panel): boolean {
   if (hide.includes(panel)) return true;
-  return (hide.includes('all') && panel !== 'coordinates') || (hide.includes('controls') && panel === 'header');
+  const partOfBareBoard = panel === 'board' || panel === 'coordinates' || panel === 'attacks';
+  return (hide.includes('all') && !partOfBareBoard) || (hide.includes('controls') && panel === 'header');
 }
 
 /** The element keeps its lists of squares from one view to the next until they change, so this is cheap. */

@@ -1,5 +1,7 @@
 // The public API: dist/n-queens.mjs.
 export * from './engine/index.ts';
+export type { MergedCount, MergeFault } from './engine/saved-count/merge.ts';
+export { type RunCountOptions, runCount } from './engine/saved-count/run.ts';
 export {
   type CountPart,
   fractionDone,
@@ -7,8 +9,6 @@ export {
   newCount,
   type SavedCount,
   totalOf,
-} from './engine/saved-count.ts';
-export type { MergedCount, MergeFault } from './engine/saved-count-merge.ts';
-export { type RunCountOptions, runCount } from './engine/saved-count-run.ts';
+} from './engine/saved-count/state.ts';
 export { AmbiguityError, type ParseOptions, parseBoards } from './formats/boards/index.ts';
 export { mergeCountFiles, readCountFile, writeCountFile } from './formats/count-file.ts';

@@ -4,7 +4,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import fc from 'fast-check';
 import { load } from '../load.mjs';
 
-const api = await load('api.ts', 'engine/saved-count-run.ts', 'engine/count/tally.ts');
+const api = await load('api.ts', 'engine/saved-count/run.ts', 'engine/count/tally.ts');
 const { count, fractionDone, mergeCountFiles, newCount, readCountFile, runCount, totalOf, writeCountFile } = api;
 
 // A000170.

@@ -1,4 +1,4 @@
-import type { MergedCount, MergeFault } from '../engine/saved-count-merge.ts';
+import type { MergedCount, MergeFault } from '../engine/saved-count/merge.ts';
 import { mergeCountFiles } from '../formats/count-file.ts';
 import type { Flags } from './arguments.ts';
 import { readText } from './input.ts';

@@ -2,7 +2,7 @@
 import { existsSync } from 'node:fs';
 import { open, realpath, rename, rm } from 'node:fs/promises';
 import { NQueensError } from '../engine/errors.ts';
-import { countKey, describeShard, fractionDone, type SavedCount } from '../engine/saved-count.ts';
+import { countKey, describeShard, fractionDone, type SavedCount } from '../engine/saved-count/state.ts';
 import { readCountFile, writeCountFile } from '../formats/count-file.ts';
 import { readText, reasonOf } from './input.ts';
 

@@ -2,8 +2,8 @@
 import { countRefusal } from '../engine/count/plan.ts';
 import { NQueensError, quote } from '../engine/errors.ts';
 import { isEmpty, pack } from '../engine/problem.ts';
-import { type CountPart, readShard, type SavedCount, unitsOfShard } from '../engine/saved-count.ts';
-import { type MergedCount, type MergeFault, mergeCounts, type NamedCount } from '../engine/saved-count-merge.ts';
+import { type MergedCount, type MergeFault, mergeCounts, type NamedCount } from '../engine/saved-count/merge.ts';
+import { type CountPart, readShard, type SavedCount, unitsOfShard } from '../engine/saved-count/state.ts';
 
 const format = 'n-queens-count';
 const version = 1;

@@ -3,7 +3,7 @@ import { grouped, NQueensError, quote } from '../engine/errors.ts';
 import { type Method, methods } from '../engine/lessons/methods.ts';
 import { limits } from '../engine/limits.ts';
 import type { Board, Square } from '../engine/problem.ts';
-import { readShard, shardName } from '../engine/saved-count.ts';
+import { readShard, shardName } from '../engine/saved-count/state.ts';
 import { readBoardCode, writeBoardCode } from './board-code.ts';
 import { readSquares, withoutRepeats, writeSquares } from './squares.ts';
 

@@ -3,6 +3,7 @@ import { classesOf } from '../../engine/count/count.ts';
 import { countRefusal, mostWorkers } from '../../engine/count/plan.ts';
 import type { CountProgress } from '../../engine/count/run.ts';
 import { isEmpty } from '../../engine/problem.ts';
+import { SavedCountRun } from '../../engine/saved-count/run.ts';
 import {
   type CountPart,
   fractionDone,
@@ -12,8 +13,7 @@ import {
   type SavedCount,
   totalOf,
   wholeCount,
-} from '../../engine/saved-count.ts';
-import { SavedCountRun } from '../../engine/saved-count-run.ts';
+} from '../../engine/saved-count/state.ts';
 import type { View } from '../../formats/view.ts';
 import type { ModeElement } from '../common/mode-element.ts';
 import { type CountKeeper, countKeeper } from './count-keeper.ts';

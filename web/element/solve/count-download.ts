@@ -1,4 +1,4 @@
-import { type SavedCount, wholeCount } from '../../engine/saved-count.ts';
+import { type SavedCount, wholeCount } from '../../engine/saved-count/state.ts';
 import { writeCountFile } from '../../formats/count-file.ts';
 import { download } from '../common/files.ts';
 

@@ -1,4 +1,4 @@
-import type { SavedCount } from '../../engine/saved-count.ts';
+import type { SavedCount } from '../../engine/saved-count/state.ts';
 
 /** Looks after long counts. The full page gives its element one; an embedded element stores nothing on its host. */
 export interface CountKeeper {

@@ -1,5 +1,5 @@
 // Count files that a person opens or drops: loaded where there is work left in them, and added up.
-import { countKey, describeCount, fractionDone, type SavedCount, wholeCount } from '../../engine/saved-count.ts';
+import { countKey, describeCount, fractionDone, type SavedCount, wholeCount } from '../../engine/saved-count/state.ts';
 import { isCountFile, mergeCountFiles, readCountFile } from '../../formats/count-file.ts';
 import { counted } from '../../formats/quantities.ts';
 import { saveCount, withLock } from './store.ts';

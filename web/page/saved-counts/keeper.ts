@@ -1,6 +1,6 @@
 import type { CountKeeper } from '../../element/solve/count-keeper.ts';
 import { NQueensError } from '../../engine/errors.ts';
-import { countKey, fractionDone, type SavedCount } from '../../engine/saved-count.ts';
+import { countKey, fractionDone, type SavedCount } from '../../engine/saved-count/state.ts';
 import { percent } from '../../formats/quantities.ts';
 import { furthest, loadCount, saveCount, unsaved, withLock } from './store.ts';
 

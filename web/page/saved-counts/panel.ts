@@ -9,7 +9,7 @@ import {
   type SavedCount,
   totalOf,
   wholeCount,
-} from '../../engine/saved-count.ts';
+} from '../../engine/saved-count/state.ts';
 import { writeLink } from '../../formats/link.ts';
 import { counted, duration, percent } from '../../formats/quantities.ts';
 import { defaultView, writeView } from '../../formats/view.ts';

@@ -1,7 +1,7 @@
 // Saved counts in IndexedDB. Each is the text of its file, so its checksum guards the storage too.
 import { createStore, del, entries, get, type UseStore, update } from 'idb-keyval';
 import { NQueensError } from '../../engine/errors.ts';
-import { countKey, fractionDone, type SavedCount } from '../../engine/saved-count.ts';
+import { countKey, fractionDone, type SavedCount } from '../../engine/saved-count/state.ts';
 import { readCountFile, writeCountFile } from '../../formats/count-file.ts';
 
 /** One that cannot be read, perhaps from a newer release, is kept as it is. */

@@ -1,5 +1,5 @@
 // Adds up the shards of a count, or says what keeps them from adding up.
-import type { Finished, UnitRange } from './count/tally.ts';
+import type { Finished, UnitRange } from '../count/tally.ts';
 import {
   countKey,
   describeCount,
@@ -9,7 +9,7 @@ import {
   totalFromSums,
   unitsOfShard,
   wholeCount,
-} from './saved-count.ts';
+} from './state.ts';
 
 export interface MergeFault {
   kind: 'damaged' | 'other-count' | 'disagreement' | 'unfinished' | 'missing';

@@ -1,11 +1,11 @@
 // Runs what is left of a saved count, and hands out its state as it goes.
-import { type CountOptions, maxWorkers } from './count/count.ts';
-import { mostWorkers } from './count/plan.ts';
-import { type CountProgress, CountRun } from './count/run.ts';
-import type { Tally } from './count/tally.ts';
-import { NQueensError, quote } from './errors.ts';
-import { requireWholeNumber } from './problem.ts';
-import { planOf, readShard, type SavedCount, tallyOf, unitsOfShard } from './saved-count.ts';
+import { type CountOptions, maxWorkers } from '../count/count.ts';
+import { mostWorkers } from '../count/plan.ts';
+import { type CountProgress, CountRun } from '../count/run.ts';
+import type { Tally } from '../count/tally.ts';
+import { NQueensError, quote } from '../errors.ts';
+import { requireWholeNumber } from '../problem.ts';
+import { planOf, readShard, type SavedCount, tallyOf, unitsOfShard } from './state.ts';
 
 export interface RunCountOptions extends CountOptions {
   /**

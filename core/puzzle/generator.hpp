@@ -4,12 +4,12 @@
 #include <vector>
 
 #include "board/problem.hpp"
-#include "search/work.hpp"
+#include "board/work.hpp"
 
 namespace nq {
 
 // A few queens that exactly one solution contains, and of whom none can be spared. Needs 4 <= n <= 64.
-class PuzzleGenerator : public Job {
+class PuzzleGenerator : public Resumable {
 public:
   PuzzleGenerator(int n, std::uint32_t seed) { begin(run(n, seed)); }
 

@@ -3,7 +3,7 @@
 #include <vector>
 
 #include "board/problem.hpp"
-#include "search/work.hpp"
+#include "board/work.hpp"
 
 namespace nq {
 
@@ -17,7 +17,7 @@ struct Hint {
 };
 
 // Advice for a player who has added `moves`, oldest first, to a puzzle. None may repeat a given queen.
-class HintFinder : public Job {
+class HintFinder : public Resumable {
 public:
   HintFinder(Problem puzzle, std::vector<Square> moves);
 

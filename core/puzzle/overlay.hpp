@@ -3,13 +3,13 @@
 #include <vector>
 
 #include "board/symmetry.hpp"
-#include "search/work.hpp"
+#include "board/work.hpp"
 
 namespace nq {
 
 // How many solutions pass through each square of a board of up to 64 rows. Where counting would take too long, it
 // settles for whether any does.
-class Overlay : public Job {
+class Overlay : public Resumable {
 public:
   static constexpr int unknown = -1;
   static constexpr int possible = -2;

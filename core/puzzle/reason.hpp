@@ -1,13 +1,13 @@
 #pragma once
 
 #include "board/problem.hpp"
-#include "search/work.hpp"
+#include "board/work.hpp"
 
 namespace nq {
 
 // Looks for rows whose open squares lie in too few columns, or the reverse; one line without any is the simplest case.
 // Such a shortage proves that there is no solution. The fixed queens must not be in conflict.
-class ShortageFinder : public Job {
+class ShortageFinder : public Resumable {
 public:
   explicit ShortageFinder(Problem problem);
 

@@ -3,8 +3,8 @@
 #include <memory>
 
 #include "board/problem.hpp"
+#include "board/work.hpp"
 #include "count/unit_counter.hpp"
-#include "search/work.hpp"
 
 // All of these need n <= maxMaskedSize.
 namespace nq {

@@ -3,8 +3,8 @@
 #include <cstdint>
 #include <vector>
 
+#include "board/work.hpp"
 #include "search/open_lines.hpp"
-#include "search/work.hpp"
 
 namespace nq {
 

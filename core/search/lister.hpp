@@ -3,8 +3,8 @@
 #include <span>
 #include <vector>
 
+#include "board/work.hpp"
 #include "search/position.hpp"
-#include "search/work.hpp"
 
 namespace nq {
 
@@ -19,7 +19,7 @@ struct Listing {
 
 // Solutions in lexicographic order. Filling the rows from the top can spend ages below a bad early choice, so while
 // many rows are left, the exact search must first show that a choice leads to a solution.
-class Lister : public Job {
+class Lister : public Resumable {
 public:
   // Starts at the first solution that does not come before `start`, which gives the columns of some top rows.
   Lister(Listing listing, std::vector<int> start);

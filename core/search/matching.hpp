@@ -2,8 +2,8 @@
 
 #include <vector>
 
+#include "board/work.hpp"
 #include "search/open_lines.hpp"
-#include "search/work.hpp"
 
 namespace nq {
 

@@ -5,7 +5,7 @@
 #include <vector>
 
 #include "board/problem.hpp"
-#include "search/work.hpp"
+#include "board/work.hpp"
 
 namespace nq {
 

@@ -10,7 +10,7 @@ namespace nq {
 
 // Solutions by their number in lexicographic order. It skips what lies before by counting it, and remembers every place
 // whose number it has learnt, so the neighbours of a solution that was hard to reach come at once.
-class SolutionList : public Job {
+class SolutionList : public Resumable {
 public:
   // `unique` needs an empty board.
   SolutionList(const Problem& problem, bool unique);

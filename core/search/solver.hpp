@@ -4,7 +4,7 @@
 #include <optional>
 
 #include "board/problem.hpp"
-#include "search/work.hpp"
+#include "board/work.hpp"
 
 namespace nq {
 
@@ -14,7 +14,7 @@ class LocalSearch;
 constexpr int maxExactRows = 1000;
 
 // One solution of any problem, by whichever method suits it. The result depends on the problem and the seed alone.
-class Solver : public Job {
+class Solver : public Resumable {
 public:
   // `rejected` would be a bug: the independent check has refused what a method found.
   enum class Outcome { solved, impossible, undecided, rejected };

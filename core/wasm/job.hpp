@@ -2,7 +2,7 @@
 
 namespace nq::wasm {
 
-// Binds Job::advance for a class derived from it, which spares JavaScript the base class.
+// Binds Resumable::advance for a class derived from it, which spares JavaScript the base class.
 template <class Kind>
 bool advance(Kind& job) {
   return job.advance();

@@ -35,7 +35,7 @@ const withoutBindingMessages = {
 export async function writeInlined() {
   const { outputFiles } = await build({
     ...common,
-    entryPoints: ['web/engine/pool/worker.ts'],
+    entryPoints: ['web/engine/pool/worker-main.ts'],
     alias: { '#core': './build/wasm/core.js' },
     plugins: [withoutBindingMessages],
     format: 'iife',

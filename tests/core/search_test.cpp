@@ -16,7 +16,7 @@ using namespace nq;
 
 namespace {
 
-void finish(Job& job) {
+void finish(Resumable& job) {
   while (!job.advance()) {
   }
 }

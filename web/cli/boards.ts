@@ -1,6 +1,7 @@
 // solve, list and check: the commands that only read boards and print.
 import { type Conflict, check, conflictsAmong } from '../engine/check.ts';
-import { grouped, NQueensError } from '../engine/errors.ts';
+import { NQueensError } from '../engine/errors.ts';
+import { grouped } from '../engine/numbers.ts';
 import { type PackedProblem, unpackSquares } from '../engine/problem.ts';
 import { solutions } from '../engine/solutions.ts';
 import { solveCompact } from '../engine/solve.ts';

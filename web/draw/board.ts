@@ -1,5 +1,5 @@
 // Paints a scene. Where squares are too small to see, queens become dots and the board a pattern.
-import { grouped } from '../engine/errors.ts';
+import { grouped } from '../engine/numbers.ts';
 import type { Square } from '../engine/problem.ts';
 import type { Mark, Palette, Scene, Tone } from './scene.ts';
 import { discShape, queenShape } from './shapes.ts';

@@ -1,4 +1,5 @@
-import { grouped, NQueensError, quote } from './errors.ts';
+import { NQueensError, quote } from './errors.ts';
+import { grouped } from './numbers.ts';
 import { run } from './pool/pool.ts';
 import { type Cancellable, type Problem, pack, type Square } from './problem.ts';
 

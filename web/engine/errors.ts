@@ -44,8 +44,3 @@ export function quote(value: unknown): string {
   const short = text.length > 40 ? `${text.slice(0, 40)}…` : text;
   return typeof value === 'string' ? `“${short}”` : short;
 }
-
-/** A whole number with commas. toLocaleString is too slow for something that every paint calls. */
-export function grouped(number: number | bigint): string {
-  return String(number).replace(/\B(?=(\d{3})+$)/g, ',');
-}

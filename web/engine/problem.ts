@@ -1,5 +1,6 @@
-import { grouped, NQueensError, quote } from './errors.ts';
+import { NQueensError, quote } from './errors.ts';
 import { limits } from './limits.ts';
+import { grouped } from './numbers.ts';
 
 /** Row and column, from 0 at the top left. */
 export type Square = readonly [row: number, column: number];

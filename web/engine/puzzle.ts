@@ -1,7 +1,8 @@
 // What the Puzzle mode asks about a board. A `problem` holds the givens and the player's queens alike, except in `hint`.
 import { type Conflict, conflictsAmong } from './check.ts';
-import { grouped, NQueensError } from './errors.ts';
+import { NQueensError } from './errors.ts';
 import { limits } from './limits.ts';
+import { grouped } from './numbers.ts';
 import { run } from './pool/pool.ts';
 import { type Board, type Cancellable, type Problem, pack, type Square, unpackSquares } from './problem.ts';
 import { packForCompletion, requireSeed } from './solve.ts';

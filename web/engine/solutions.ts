@@ -1,5 +1,6 @@
-import { abortError, grouped, NQueensError, quote } from './errors.ts';
+import { abortError, NQueensError, quote } from './errors.ts';
 import { limits } from './limits.ts';
+import { grouped } from './numbers.ts';
 import { Lease } from './pool/pool.ts';
 import { type Cancellable, isEmpty, type PackedProblem, type Problem, pack } from './problem.ts';
 

@@ -1,5 +1,6 @@
-import { grouped, NQueensError, quote } from './errors.ts';
+import { NQueensError, quote } from './errors.ts';
 import { limits } from './limits.ts';
+import { grouped } from './numbers.ts';
 import { run } from './pool/pool.ts';
 import { type Cancellable, isEmpty, type PackedProblem, type Problem, pack } from './problem.ts';
 import type { SolveProgress } from './tasks/search.ts';

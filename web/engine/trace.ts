@@ -1,7 +1,8 @@
-import { abortError, grouped, NQueensError } from './errors.ts';
+import { abortError, NQueensError } from './errors.ts';
 import { type Frame, frameLength, readFrame } from './lessons/frame.ts';
 import { type LessonOptions, packLesson, pastTheEnd } from './lessons/lesson.ts';
 import { limits } from './limits.ts';
+import { grouped } from './numbers.ts';
 import { Lease } from './pool/pool.ts';
 import { type Cancellable, type Problem, requireWholeNumber } from './problem.ts';
 

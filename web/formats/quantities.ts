@@ -1,4 +1,4 @@
-import { grouped } from '../engine/errors.ts';
+import { grouped } from '../engine/numbers.ts';
 
 /** "1 solution", "92 solutions". */
 export function counted(count: number | bigint, noun: string): string {

@@ -1,5 +1,6 @@
 // Squares as people write them: r5c2 from the top left, or b4 as in chess.
-import { grouped, NQueensError, quote } from '../engine/errors.ts';
+import { NQueensError, quote } from '../engine/errors.ts';
+import { grouped } from '../engine/numbers.ts';
 import type { Square } from '../engine/problem.ts';
 
 export const maxChessSize = 26;

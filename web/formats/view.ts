@@ -1,7 +1,8 @@
 // A view, and its settings: the names and texts that links and the element's attributes share.
-import { grouped, NQueensError, quote } from '../engine/errors.ts';
+import { NQueensError, quote } from '../engine/errors.ts';
 import { type Method, methods } from '../engine/lessons/methods.ts';
 import { limits } from '../engine/limits.ts';
+import { grouped } from '../engine/numbers.ts';
 import type { Board, Square } from '../engine/problem.ts';
 import { readShard, shardName } from '../engine/saved-count/state.ts';
 import { readBoardCode, writeBoardCode } from './board-code.ts';

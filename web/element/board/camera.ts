@@ -12,7 +12,7 @@ import {
   wholeBoard,
   zoomed,
 } from '../../draw/viewport.ts';
-import { grouped } from '../../engine/errors.ts';
+import { grouped } from '../../engine/numbers.ts';
 import type { Square } from '../../engine/problem.ts';
 import { iconButton, icons } from '../common/icons.ts';
 import type { Point } from './gestures.ts';

@@ -1,6 +1,6 @@
 // The board in words, for screen readers and for a picture's title.
 import { hasQueen, type Scene } from '../../draw/scene.ts';
-import { grouped } from '../../engine/errors.ts';
+import { grouped } from '../../engine/numbers.ts';
 import type { Square } from '../../engine/problem.ts';
 import { counted } from '../../formats/quantities.ts';
 import { sameSquare, spokenSquare, withoutRepeats } from '../../formats/squares.ts';

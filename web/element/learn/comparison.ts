@@ -1,10 +1,10 @@
 import { html, nothing, type PropertyValues, svg, type TemplateResult } from 'lit';
-import { grouped } from '../../engine/errors.ts';
 import type { Frame } from '../../engine/lessons/frame.ts';
 import { Lesson } from '../../engine/lessons/lesson.ts';
 import { type Method, methods } from '../../engine/lessons/methods.ts';
 import { range } from '../../engine/lessons/structures.ts';
 import { limits } from '../../engine/limits.ts';
+import { grouped } from '../../engine/numbers.ts';
 import type { Problem } from '../../engine/problem.ts';
 import { InnerElement } from '../common/inner-element.ts';
 import { Job } from '../common/job.ts';

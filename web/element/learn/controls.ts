@@ -2,8 +2,8 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { guard } from 'lit/directives/guard.js';
 import { live } from 'lit/directives/live.js';
-import { grouped } from '../../engine/errors.ts';
 import type { Goal } from '../../engine/lessons/methods.ts';
+import { grouped } from '../../engine/numbers.ts';
 import { counted } from '../../formats/quantities.ts';
 import type { View } from '../../formats/view.ts';
 import { icon, iconButton, icons } from '../common/icons.ts';

@@ -1,9 +1,10 @@
 import type { ReactiveController } from 'lit';
-import { grouped, isAbort, NQueensError } from '../../engine/errors.ts';
+import { isAbort, NQueensError } from '../../engine/errors.ts';
 import type { Timeline } from '../../engine/lessons/frame.ts';
 import { Lesson, type Moment, pastTheEnd } from '../../engine/lessons/lesson.ts';
 import type { Goal } from '../../engine/lessons/methods.ts';
 import { limits } from '../../engine/limits.ts';
+import { grouped } from '../../engine/numbers.ts';
 import { requireWholeNumber } from '../../engine/problem.ts';
 import type { Trip } from '../../engine/tasks/lessons.ts';
 import { prefersReducedMotion } from '../common/inner-element.ts';

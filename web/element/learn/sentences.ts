@@ -1,8 +1,9 @@
 // One step in plain words. Rows and columns count from 1 here.
-import { grouped } from '../../engine/errors.ts';
+
 import type { Frame } from '../../engine/lessons/frame.ts';
 import type { Moment } from '../../engine/lessons/lesson.ts';
 import { countersOf, flagsOf, halvingOf, hasBit, masksOf, range, repairOf } from '../../engine/lessons/structures.ts';
+import { grouped } from '../../engine/numbers.ts';
 import { counted } from '../../formats/quantities.ts';
 
 /** `row` and `column` count from 1, and `square` names both. */

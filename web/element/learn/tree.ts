@@ -1,10 +1,10 @@
 // The shape of the search so far: a tree or, for local search, the conflicts over time.
 import { html, type SVGTemplateResult, svg, type TemplateResult } from 'lit';
 import { type Branch, foldedWidth, layOutTree } from '../../draw/tree-layout.ts';
-import { grouped } from '../../engine/errors.ts';
 import type { TreeNode } from '../../engine/lessons/frame.ts';
 import type { Moment } from '../../engine/lessons/lesson.ts';
 import { range, repairOf } from '../../engine/lessons/structures.ts';
+import { grouped } from '../../engine/numbers.ts';
 import { counted } from '../../formats/quantities.ts';
 
 const margin = 24;

@@ -1,6 +1,6 @@
 // Conflicts, reasons and hints in words.
 import type { Conflict } from '../../engine/check.ts';
-import { grouped } from '../../engine/errors.ts';
+import { grouped } from '../../engine/numbers.ts';
 import type { Square } from '../../engine/problem.ts';
 import type { Reason } from '../../engine/puzzle.ts';
 import { counted } from '../../formats/quantities.ts';

@@ -1,5 +1,5 @@
 // What the card beside the puzzle says.
-import { grouped } from '../../engine/errors.ts';
+import { grouped } from '../../engine/numbers.ts';
 import type { Reason } from '../../engine/puzzle.ts';
 import { counted } from '../../formats/quantities.ts';
 import type { Advice } from './advice.ts';

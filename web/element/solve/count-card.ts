@@ -1,5 +1,5 @@
 import { html, nothing, type TemplateResult } from 'lit';
-import { grouped } from '../../engine/errors.ts';
+import { grouped } from '../../engine/numbers.ts';
 import { counted, duration, percent, roughCount, roughDuration } from '../../formats/quantities.ts';
 import { icon, icons } from '../common/icons.ts';
 import type { BoardCount } from './board-count.ts';

@@ -1,6 +1,6 @@
 import { html, nothing, type PropertyValues, type TemplateResult } from 'lit';
 import { repeat } from 'lit/directives/repeat.js';
-import { grouped } from '../../engine/errors.ts';
+import { grouped } from '../../engine/numbers.ts';
 import type { Board } from '../../engine/problem.ts';
 import type { SolutionList } from '../../engine/solutions.ts';
 import '../board/thumbnail.ts';

@@ -1,5 +1,5 @@
 import { html, nothing, type TemplateResult } from 'lit';
-import { grouped } from '../../engine/errors.ts';
+import { grouped } from '../../engine/numbers.ts';
 import { icon, iconButton, icons } from '../common/icons.ts';
 import { numberField } from '../common/number-field.ts';
 

@@ -1,6 +1,7 @@
 import { html, nothing, type PropertyValues, type TemplateResult } from 'lit';
-import { grouped, NQueensError } from '../../engine/errors.ts';
+import { NQueensError } from '../../engine/errors.ts';
 import { limits } from '../../engine/limits.ts';
+import { grouped } from '../../engine/numbers.ts';
 import { isEmpty } from '../../engine/problem.ts';
 import { canNumber, SolutionList } from '../../engine/solutions.ts';
 import { solveCompact } from '../../engine/solve.ts';

@@ -1,6 +1,7 @@
 import { html, nothing, type TemplateResult } from 'lit';
-import { grouped, NQueensError } from '../../engine/errors.ts';
+import { NQueensError } from '../../engine/errors.ts';
 import { limits } from '../../engine/limits.ts';
+import { grouped } from '../../engine/numbers.ts';
 import { run } from '../../engine/pool/pool.ts';
 import type { Square } from '../../engine/problem.ts';
 import { type BoardFormat, writeBoard } from '../../formats/boards/write.ts';

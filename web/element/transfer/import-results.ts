@@ -1,6 +1,6 @@
 import { html, nothing, type PropertyValues, type TemplateResult } from 'lit';
 import type { Scene } from '../../draw/scene.ts';
-import { grouped } from '../../engine/errors.ts';
+import { grouped } from '../../engine/numbers.ts';
 import type { ReadBoard } from '../../formats/boards/reading.ts';
 import { counted } from '../../formats/quantities.ts';
 import '../board/thumbnail.ts';

@@ -2,8 +2,9 @@
 import { check, conflictsAmong } from '../../engine/check.ts';
 import { count } from '../../engine/count/count.ts';
 import { countRefusal } from '../../engine/count/plan.ts';
-import { grouped, isAbort, NQueensError } from '../../engine/errors.ts';
+import { isAbort, NQueensError } from '../../engine/errors.ts';
 import { limits } from '../../engine/limits.ts';
+import { grouped } from '../../engine/numbers.ts';
 import { type PackedProblem, unpackSquares } from '../../engine/problem.ts';
 import { whyUnsolvable } from '../../engine/puzzle.ts';
 import { solveCompact } from '../../engine/solve.ts';

@@ -1,5 +1,6 @@
-import { grouped, NQueensError } from '../errors.ts';
+import { NQueensError } from '../errors.ts';
 import { limits } from '../limits.ts';
+import { grouped } from '../numbers.ts';
 import { platform, run } from '../pool/pool.ts';
 import { type Cancellable, isEmpty, type Problem, pack } from '../problem.ts';
 import type { CountMethod, CountPlan } from '../tasks/count.ts';

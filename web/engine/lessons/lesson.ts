@@ -1,5 +1,6 @@
-import { grouped, NQueensError, quote } from '../errors.ts';
+import { NQueensError, quote } from '../errors.ts';
 import { limits } from '../limits.ts';
+import { grouped } from '../numbers.ts';
 import { Lease, type RunOptions } from '../pool/pool.ts';
 import { type Board, type Problem, pack, requireWholeNumber, unpackSquares } from '../problem.ts';
 import type { PackedLesson, Trip } from '../tasks/lessons.ts';

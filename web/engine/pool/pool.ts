@@ -2,8 +2,8 @@
 import { abortError, NQueensError } from '../errors.ts';
 import type { Cancellable } from '../problem.ts';
 import type { InputOf, ProgressOf, ResultOf, TaskName } from '../tasks/index.ts';
-import { type Job, PoolWorker } from './pool-worker.ts';
 import { loadPlatform, type Platform } from './thread.ts';
+import { type PendingJob, WorkerHandle } from './worker-handle.ts';
 
 const attempts = 4;
 const heavyWeight = 100;
@@ -12,7 +12,7 @@ export interface RunOptions<Name extends TaskName> extends Cancellable {
   onProgress?: (progress: ProgressOf<Name>) => void;
 }
 
-const workers = new Set<PoolWorker>();
+const workers = new Set<WorkerHandle>();
 let loading: Promise<Platform> | undefined;
 let lastId = 0;
 
@@ -21,10 +21,10 @@ export function platform(): Promise<Platform> {
   return loading;
 }
 
-function leastBusyWorker(host: Platform): PoolWorker {
+function leastBusyWorker(host: Platform): WorkerHandle {
   const [best] = [...workers].sort((a, b) => a.load - b.load);
   if (best && (best.load === 0 || workers.size >= host.cores)) return best;
-  const worker: PoolWorker = new PoolWorker(host, () => workers.delete(worker));
+  const worker: WorkerHandle = new WorkerHandle(host, () => workers.delete(worker));
   workers.add(worker);
   return worker;
 }
@@ -37,7 +37,7 @@ export class Lease {
   readonly #id = ++lastId;
   readonly #weight: number;
   readonly #cancels = new Set<() => void>();
-  #worker: PoolWorker | undefined;
+  #worker: WorkerHandle | undefined;
 
   /** Heavy leases want a core each, and are spread over the workers. */
   constructor({ heavy = false } = {}) {
@@ -73,7 +73,7 @@ export class Lease {
           })
           .catch(fail);
       };
-      const job: Job = {
+      const job: PendingJob = {
         request: { type: 'run', job: id, lease: this.#id, task, input },
         // Planning takes a moment, so the next job had better wait for it than start another worker.
         weight: task === 'planCount' ? 0 : this.#weight,

@@ -1,7 +1,8 @@
 // A count that can be put down and taken up again, anywhere: what it is of, and how far it has come.
 import { type CountMethod, type CountPlan, planCount } from '../count/plan.ts';
 import { type Finished, Tally, type UnitRange } from '../count/tally.ts';
-import { grouped, NQueensError, quote } from '../errors.ts';
+import { NQueensError, quote } from '../errors.ts';
+import { grouped } from '../numbers.ts';
 import { type Board, type Cancellable, isEmpty, keyOf, type Problem, pack, unpackSquares } from '../problem.ts';
 
 /** A numbering of work units, and which of them are finished. */

@@ -1,7 +1,7 @@
 import type { PackedProblem } from '../problem.ts';
 import type { Deletable, Steps, TaskContext } from './context.ts';
 
-interface Job extends Deletable {
+interface Resumable extends Deletable {
   advance(): boolean;
   result(): Int32Array;
 }
@@ -9,7 +9,7 @@ interface Job extends Deletable {
 const previewEveryMs = 30;
 
 /** With `previews`, the result so far is the progress. */
-function* finish(job: Job, previews = false): Steps<Int32Array, Int32Array> {
+function* finish(job: Resumable, previews = false): Steps<Int32Array, Int32Array> {
   try {
     let preview: Int32Array | undefined;
     let previewedAt = 0;

@@ -1,6 +1,7 @@
 // Reads boards from text in any of the notations of docs/boards.md.
-import { grouped, NQueensError, quote } from '../../engine/errors.ts';
+import { NQueensError, quote } from '../../engine/errors.ts';
 import { limits } from '../../engine/limits.ts';
+import { grouped } from '../../engine/numbers.ts';
 import { type Board, type PackedProblem, requireWholeNumber, unpackSquares } from '../../engine/problem.ts';
 import type { Steps } from '../../engine/tasks/context.ts';
 import { opensValue, scanValue } from './brackets.ts';

@@ -1,6 +1,7 @@
 // What the readers of all notations share.
-import { grouped, NQueensError } from '../../engine/errors.ts';
+import { NQueensError } from '../../engine/errors.ts';
 import { limits } from '../../engine/limits.ts';
+import { grouped } from '../../engine/numbers.ts';
 import type { PackedProblem } from '../../engine/problem.ts';
 
 export interface ParseOptions {

@@ -1,6 +1,7 @@
 // Writes a board as text that `readBoards` reads back unchanged, with no options.
-import { grouped, NQueensError } from '../../engine/errors.ts';
+import { NQueensError } from '../../engine/errors.ts';
 import { limits } from '../../engine/limits.ts';
+import { grouped } from '../../engine/numbers.ts';
 import { type PackedProblem, type Problem, pack, unpackSquares } from '../../engine/problem.ts';
 import { chessName, maxChessSize } from '../squares.ts';
 

@@ -9,7 +9,7 @@ import type { Reply, Request } from './messages.ts';
 const sliceMs = 6;
 const progressEveryMs = 100;
 
-interface Job {
+interface RunningJob {
   id: number;
   lease: number;
   steps: Steps<unknown, unknown>;
@@ -25,7 +25,7 @@ interface Port {
 declare const port: Port;
 
 let core: MainModule | undefined;
-let queue: Job[] = [];
+let queue: RunningJob[] = [];
 let scheduled = false;
 const kept = new Map<number, { key: string; object: Deletable }>();
 
@@ -51,7 +51,7 @@ function* stepsOf({ lease, task, input }: Request & { type: 'run' }): Steps<unkn
 }
 
 /** True if the job has more to do. */
-function runSlice(job: Job): boolean {
+function runSlice(job: RunningJob): boolean {
   const end = performance.now() + sliceMs;
   try {
     let step = job.steps.next();
@@ -96,7 +96,7 @@ function schedule(): void {
   else turns.port2.postMessage(null);
 }
 
-function drop(matches: (job: Job) => boolean): void {
+function drop(matches: (job: RunningJob) => boolean): void {
   for (const job of queue.filter(matches)) job.steps.return(undefined);
   queue = queue.filter((job) => !matches(job));
 }

@@ -6,7 +6,7 @@ const idleSeconds = 3;
 // A browser reports nothing when it kills a worker. Counted in ticks, as the clock jumps when a laptop wakes.
 const silentSeconds = 15;
 
-export interface Job {
+export interface PendingJob {
   request: Request & { type: 'run' };
   /** How much the job should keep others from sharing its worker. */
   weight: number;
@@ -18,10 +18,10 @@ export interface Job {
 }
 
 /** The pool's view of one worker: its jobs, and whether it is still alive and needed. */
-export class PoolWorker {
+export class WorkerHandle {
   readonly #thread: Thread;
   readonly #onEnd: () => void;
-  readonly #jobs = new Map<number, Job>();
+  readonly #jobs = new Map<number, PendingJob>();
   readonly #leases = new Set<number>();
   readonly #ticker = setInterval(() => this.#tick(), 1000);
   #quietTicks = 0;
@@ -42,7 +42,7 @@ export class PoolWorker {
     return [...this.#jobs.values()].reduce((sum, job) => sum + job.weight, 0);
   }
 
-  run(job: Job): void {
+  run(job: PendingJob): void {
     if (this.#jobs.size === 0) this.#quietTicks = 0;
     this.#thread.post(job.request);
     this.#jobs.set(job.request.job, job);
@@ -58,7 +58,7 @@ export class PoolWorker {
     if (this.#leases.delete(lease) && !this.ended) this.#thread.post({ type: 'release', lease });
   }
 
-  #take(id: number): Job | undefined {
+  #take(id: number): PendingJob | undefined {
     const job = this.#jobs.get(id);
     this.#jobs.delete(id);
     this.#thread.hold(this.#jobs.size > 0);

@@ -50,17 +50,17 @@ private:
 constexpr std::suspend_always endOfSlice;
 
 // The base of a class whose Work points back at it, and which therefore cannot move.
-class Job {
+class Resumable {
 public:
-  Job(const Job&) = delete;
-  Job& operator=(const Job&) = delete;
+  Resumable(const Resumable&) = delete;
+  Resumable& operator=(const Resumable&) = delete;
 
   // Works for a few milliseconds at most. True once the result is ready.
   bool advance() { return work_.advance(); }
 
 protected:
-  Job() = default;
-  ~Job() = default;
+  Resumable() = default;
+  ~Resumable() = default;
 
   void begin(Work work) { work_ = std::move(work); }
 

@@ -66,6 +66,15 @@ export function helpersFor(page) {
       const { offset, cell } = layoutOf(await scene(), width, { span: (await scene()).n });
       return [x + offset + (column + 0.5) * cell, y + offset + (row + 0.5) * cell];
     },
+    /** Waits until the first match lies wholly inside the window. */
+    assertInSight: (selector) =>
+      eventually(async () => {
+        const { top, bottom, height } = await (await find(selector)).evaluate((element) => {
+          const { top, bottom } = element.getBoundingClientRect();
+          return { top, bottom, height: innerHeight };
+        });
+        assert.ok(top > -1 && bottom > top && bottom < height + 1, `${selector} is at ${top} to ${bottom} of ${height}`);
+      }, 20),
     async assertAccessible() {
       await page.evaluate(axe.source);
       const violations = await page.evaluate(async () =>

@@ -1,5 +1,4 @@
 import { html, LitElement, nothing, type TemplateResult, unsafeCSS } from 'lit';
-import { NQueensError } from '../engine/errors.ts';
 import {
   defaultView,
   isHidden,
@@ -11,6 +10,7 @@ import {
   type View,
 } from '../formats/view.ts';
 import './board/board-element.ts';
+import { faultOf, Refusals } from './common/messages.ts';
 import type { Host, ModeElement } from './common/mode-element.ts';
 import { createSwatches } from './common/palette.ts';
 import { createSchemeProbe, keepOwnKeys, paintForPaper } from './guest.ts';
@@ -23,8 +23,8 @@ import styles from './styles/index.css';
 import { ViewState } from './view-state.ts';
 
 /** Where a person has got to within one mode. It means nothing in another mode, or on another board. */
-function placeIn({ solution, unique, step, seed, shard }: View): Partial<View> {
-  return { solution, unique, step, seed, shard, autoplay: false };
+function placeIn({ solution, unique, step, until, practice, seed, shard }: View): Partial<View> {
+  return { solution, unique, step, until, practice, seed, shard, autoplay: false };
 }
 
 /** `<n-queens>`: reads its attributes as a view, and shows that view's mode. */
@@ -43,6 +43,7 @@ export class NQueensElement extends LitElement implements NQueensControls {
     this.#setVisible(entries.at(-1)?.isIntersecting ?? false),
   );
   readonly #leftAt = new Map<Mode, View>();
+  #refusals: Refusals | undefined;
   #mode: ModeElement | undefined;
   #connection: AbortController | undefined;
   #attributesChanged = true;
@@ -59,10 +60,11 @@ export class NQueensElement extends LitElement implements NQueensControls {
       this.#state.change(patch);
       this.#viewChanged(replace);
     },
-    report: (error) => {
-      const { code, message } = error instanceof NQueensError ? error : { code: 'internal', message: String(error) };
-      if (message !== this.#error) this.#fire('nq-error', { code, message });
-      this.#error = message;
+    report: (error, control) => {
+      if (control?.isConnected) return this.#refusals?.show(error, control);
+      const fault = faultOf(error);
+      if (fault.message !== this.#error) this.#fire('nq-error', fault);
+      this.#error = fault.message;
       this.requestUpdate();
     },
     announce: (text) => {
@@ -139,6 +141,7 @@ export class NQueensElement extends LitElement implements NQueensControls {
 
   #viewChanged(replace: boolean): void {
     this.#error = '';
+    this.#refusals?.clear();
     this.#announcement = '';
     this.requestUpdate();
     if (this.hasUpdated) this.#fire('nq-change', { settings: this.settings, replace });
@@ -166,25 +169,10 @@ export class NQueensElement extends LitElement implements NQueensControls {
   }
 
   #chooseSize(text: string): void {
-    try {
-      const { n, queens, blocked, moves, crosses } = readView({ n: text });
-      const { view } = this.#state;
-      this.#host.change(
-        n === view.n
-          ? {}
-          : {
-              ...placeIn(defaultView),
-              seed: view.mode === 'learn' ? view.seed : undefined,
-              n,
-              queens,
-              blocked,
-              moves,
-              crosses,
-            },
-      );
-    } catch (error) {
-      this.#host.report(error);
-    }
+    const { n, queens, blocked, moves, crosses } = readView({ n: text });
+    const { view } = this.#state;
+    const seed = view.mode === 'learn' ? view.seed : undefined;
+    this.#host.change(n === view.n ? {} : { ...placeIn(defaultView), seed, n, queens, blocked, moves, crosses });
   }
 
   protected override willUpdate(): void {
@@ -202,6 +190,7 @@ export class NQueensElement extends LitElement implements NQueensControls {
   }
 
   protected override firstUpdated(): void {
+    this.#refusals = new Refusals(this.renderRoot, (fault) => this.#fire('nq-error', fault));
     this.#schemeProbe.read();
   }
 

@@ -84,11 +84,13 @@ interface Codec<Value> {
 const maxListedInLink = 24;
 
 function refuse(name: string, text: string, allowed: string): never {
-  throw new NQueensError('invalid-input', `${name} must be ${allowed}, not ${quote(text)}.`);
+  throw new NQueensError('invalid-input', `${name} must be ${allowed}, not ${text ? quote(text) : 'empty'}.`);
 }
 
-function readWhole(name: string, text: string, least: number, most: number | bigint, or = ''): bigint {
-  const digits = /^\d{1,3}([, _]\d{3})+$/.test(text) ? text.replace(/\D/g, '') : text;
+/** Takes grouped digits too. `name` starts the message about any other text. */
+export function readWhole(name: string, text: string, least: number, most: number | bigint, or = ''): bigint {
+  const trimmed = text.trim();
+  const digits = /^\d{1,3}([, _]\d{3})+$/.test(trimmed) ? trimmed.replace(/\D/g, '') : trimmed;
   if (/^\d{1,100}$/.test(digits) && BigInt(digits) >= least && BigInt(digits) <= most) return BigInt(digits);
   return refuse(name, text, `a whole number from ${least} to ${grouped(most)}${or}`);
 }

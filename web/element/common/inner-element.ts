@@ -11,6 +11,11 @@ export function prefersReducedMotion(): boolean {
   return matchMedia('(prefers-reduced-motion: reduce)').matches;
 }
 
+/** Scrolls by as little as brings it into sight. Only for answers to the reader: a guest must not move its host's page. */
+export function reveal(element: Element): void {
+  element.scrollIntoView({ block: 'nearest' });
+}
+
 /** Keeps a key that was acted on from the host page, which may turn slides with it. */
 export function consume(event: Event): void {
   event.preventDefault();

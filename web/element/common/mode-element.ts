@@ -7,8 +7,11 @@ export interface Host {
   readonly element: HTMLElement;
   /** `replace` is for changes that should not add to the browser's history, such as the steps of a playing lesson. */
   change(patch: Partial<View>, options?: { replace?: boolean }): void;
-  /** Shows the error until the view next changes, and fires `nq-error`. */
-  report(error: unknown): void;
+  /**
+   * Shows the error, and fires `nq-error`. With the `control` that caused it, the message stands beside that until the
+   * reader's next action. Without, it is about the whole view, and stays above it until the view changes.
+   */
+  report(error: unknown, control?: Element): void;
   /** Says it to screen readers. */
   announce(text: string): void;
   fire(type: 'nq-step' | 'nq-result', detail: object): void;

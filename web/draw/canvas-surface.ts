@@ -18,6 +18,10 @@ export function canvasSurface(context: CanvasRenderingContext2D): Surface {
     context.restore();
     current = undefined;
   };
+  const follow = (points: readonly number[]): void => {
+    context.beginPath();
+    for (let at = 0; at < points.length; at += 2) context.lineTo(points[at] ?? 0, points[at + 1] ?? 0);
+  };
   return {
     rectangle(x, y, width, height, ink): void {
       dip(ink);
@@ -28,9 +32,13 @@ export function canvasSurface(context: CanvasRenderingContext2D): Surface {
       context.lineWidth = pen.width;
       context.lineCap = context.lineJoin = 'round';
       context.setLineDash(dashesOf(pen));
-      context.beginPath();
-      for (let at = 0; at < points.length; at += 2) context.lineTo(points[at] ?? 0, points[at + 1] ?? 0);
+      follow(points);
       context.stroke();
+    },
+    polygon(points, ink): void {
+      dip(ink);
+      follow(points);
+      context.fill();
     },
     shape(data, x, y, size, ink): void {
       const path = paths.get(data) ?? new Path2D(data);

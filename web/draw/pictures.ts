@@ -29,12 +29,13 @@ function svgSurface(root: Element): Surface {
     return element;
   };
   const filled = ({ colour, opacity }: Ink): Record<string, string | number | undefined> => ({ fill: colour, opacity });
+  const listed = (points: readonly number[]): string => points.map((value) => +value.toFixed(2)).join(' ');
   return {
     rectangle: (x, y, width, height, ink) =>
       add('rect', { x, y, width, height, ...filled(ink), 'shape-rendering': 'crispEdges' }),
     polyline: (points, pen) =>
       add('polyline', {
-        points: points.map((value) => +value.toFixed(2)).join(' '),
+        points: listed(points),
         fill: 'none',
         stroke: pen.colour,
         opacity: pen.opacity,
@@ -43,6 +44,7 @@ function svgSurface(root: Element): Surface {
         'stroke-linejoin': 'round',
         'stroke-dasharray': dashesOf(pen).join(' ') || undefined,
       }),
+    polygon: (points, ink) => add('polygon', { points: listed(points), ...filled(ink) }),
     shape: (d, x, y, size, ink) =>
       add('path', { d, transform: `translate(${x} ${y}) scale(${size / 100})`, ...filled(ink) }),
     text(text, x, y, size, ink, turned): void {

@@ -13,6 +13,8 @@ export interface Surface {
   rectangle(x: number, y: number, width: number, height: number, ink: Ink): void;
   /** Through the points x, y, x, y... */
   polyline(points: readonly number[], pen: Pen): void;
+  /** Fills the shape with these corners: x, y, x, y... */
+  polygon(points: readonly number[], ink: Ink): void;
   /** Fills SVG path data that was drawn in a box of 100 by 100. */
   shape(path: string, x: number, y: number, size: number, ink: Ink): void;
   /** Centred on the point; reading upwards if `turned`. */

@@ -1,3 +1,11 @@
 // dist/n-queens.js: the API as the global NQueens, and the element.
-import './global.ts';
-import './element/n-queens.ts';
+import * as api from './api.ts';
+
+// A second copy of the script leaves the first in charge, so that there is one pool.
+// An element with the id NQueens is a global too, but an inherited one.
+if (!Object.hasOwn(globalThis, 'NQueens')) {
+  Object.assign(globalThis, { NQueens: { ...api } });
+  // The element needs a browser as it loads. A server may imitate customElements, but has no layout to observe.
+  // Unlike import(), require() defines the element before the code that follows this script runs.
+  if ('IntersectionObserver' in globalThis) require('./element/n-queens.ts');
+}

@@ -41,9 +41,3 @@ EMSCRIPTEN_BINDINGS(values) {
 }
 
 }  // namespace nq::wasm
-
-// No string crosses the bindings. With these two defined here, Embind's converters stay out of the script.
-namespace emscripten::internal {
-extern "C" void _embind_register_std_string(TYPEID, const char*) {}
-extern "C" void _embind_register_std_wstring(TYPEID, std::size_t, const char*) {}
-}  // namespace emscripten::internal

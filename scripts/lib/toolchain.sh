@@ -54,7 +54,7 @@ use_emscripten() {
 }
 
 use_node_modules() {
-  [[ node_modules/.package-lock.json -nt package-lock.json ]] || npm ci --ignore-scripts --no-audit --no-fund
+  [[ node_modules/.package-lock.json -nt package-lock.json ]] || npm ci --include=dev --ignore-scripts --no-audit --no-fund
   export PATH="$PWD/node_modules/.bin:$PATH"
 }
 

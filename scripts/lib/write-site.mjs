@@ -1,34 +1,22 @@
-import assert from 'node:assert/strict';
 import { copyFile, mkdir, readFile, writeFile } from 'node:fs/promises';
-import { pathToFileURL } from 'node:url';
-import { bundle, inlinedFile, root, shrink } from './bundling.mjs';
+import { bundle, licencePointer, root } from './bundling.mjs';
 
 // Snippets in other people's pages name these folders. Never take one away.
 const versions = ['v1'];
 
 const copies = ['web/page/icon.svg', 'web/embed/embed.html', 'web/tutorial/tutorial.html'];
 
-/** @param {string} script @param {string} part @param {string} replacement */
-function replaced(script, part, replacement) {
-  assert.ok(script.includes(part), `The minified script lacks ${part.slice(0, 40)}`);
-  return script.replaceAll(part, replacement);
-}
-
-/** A host page that names no charset would read anything but ASCII in its own. @param {string} script */
-function inAscii(script) {
-  return script.replace(/[\x80-\uffff]/g, (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, '0')}`);
-}
-
 async function writeScript() {
-  const { outputFiles } = await bundle({ entryPoints: ['web/script.ts'], format: 'iife', minify: true, write: false });
-  const body = inAscii(await shrink(replaced(outputFiles[0].text, 'throw endOfScript', 'return')));
-  // The core goes last: in the middle, it would part JavaScript that gzip can otherwise match up.
-  const wasm = JSON.stringify((await import(pathToFileURL(inlinedFile).href)).packedWasm);
-  // A function knows its own source. The Share dialog puts that in the offline file, even where it may not fetch.
-  const script = `(function nQueens(){(packedWasm=>{${replaced(body, wasm, 'packedWasm')}
-})(${wasm});globalThis[Symbol.for("n-queens.script")]??=nQueens})()`;
-  await mkdir(`${root}dist`, { recursive: true });
-  await writeFile(`${root}dist/n-queens.js`, script);
+  await bundle({
+    entryPoints: ['web/script.ts'],
+    outfile: 'dist/n-queens.js',
+    format: 'iife',
+    minify: true,
+    // The byte order mark makes a browser read UTF-8, whatever the host page's charset.
+    // A function knows its own source. Share puts that in the offline file, even where it may not fetch.
+    banner: { js: `\uFEFF(function nQueens(){${licencePointer}` },
+    footer: { js: 'globalThis[Symbol.for("n-queens.script")]??=nQueens})()' },
+  });
   for (const version of versions) {
     await mkdir(`${root}dist/${version}`, { recursive: true });
     await copyFile(`${root}dist/n-queens.js`, `${root}dist/${version}/n-queens.js`);

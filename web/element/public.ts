@@ -1,11 +1,10 @@
 // What TypeScript users see of the script: the tag, its events and the global. Types only, and none of them Lit's.
 
+import type * as api from '../api.ts';
 import type { ErrorCode } from '../engine/errors.ts';
-import type * as engine from '../engine/index.ts';
 import type { Frame } from '../engine/lessons/frame.ts';
 import type { Method } from '../engine/lessons/methods.ts';
 import type { Square } from '../engine/problem.ts';
-import type { AmbiguityError, parseBoards } from '../formats/boards/index.ts';
 import type { Labelling, Language, Mode, Panel, Settings, View } from '../formats/view.ts';
 
 export type { Labelling, Language, Method, Mode, Panel, Settings };
@@ -79,5 +78,5 @@ declare global {
     'n-queens': NQueensElement;
   }
   interface GlobalEventHandlersEventMap extends NQueensEventMap {}
-  var NQueens: typeof engine & { AmbiguityError: typeof AmbiguityError; parseBoards: typeof parseBoards };
+  var NQueens: typeof api;
 }

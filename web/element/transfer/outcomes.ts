@@ -50,11 +50,33 @@ async function checked(board: Position, signal: AbortSignal): Promise<Outcome> {
   return conflict ? { headline: 'Not a solution', detail: reasonSentence({ kind: 'conflict', conflict }) } : valid;
 }
 
+type Search<Answer> = (board: Position, options: { signal: AbortSignal }) => Promise<Answer>;
+
+/** Undefined if the time runs out first. */
+async function within<Answer>(
+  ms: number,
+  signal: AbortSignal,
+  find: (signal: AbortSignal) => Promise<Answer>,
+): Promise<Answer | undefined> {
+  signal.throwIfAborted();
+  const attempt = new AbortController();
+  const stop = (): void => attempt.abort();
+  const timer = setTimeout(stop, ms);
+  signal.addEventListener('abort', stop);
+  try {
+    return await find(attempt.signal);
+  } catch (error) {
+    if (signal.aborted || !isAbort(error)) throw error;
+    return undefined;
+  } finally {
+    clearTimeout(timer);
+    signal.removeEventListener('abort', stop);
+  }
+}
+
 async function searched(board: Position, patienceMs: number, signal: AbortSignal): Promise<Outcome> {
-  const briefly = <Answer>(find: (board: Position, options: { signal: AbortSignal }) => Promise<Answer>) =>
-    find(board, { signal: AbortSignal.any([signal, AbortSignal.timeout(patienceMs)]) }).catch((error) => {
-      if (signal.aborted || !isAbort(error)) throw error;
-    });
+  const briefly = <Answer>(find: Search<Answer>) =>
+    within(patienceMs, signal, (inner) => find(board, { signal: inner }));
   const refusal = countRefusal(board);
   const total = refusal ? undefined : await briefly(count);
   if (total) return { headline: counted(total, 'solution'), count: total };

@@ -35,6 +35,7 @@ export const panels = [
   'options',
   'hints',
   'attacks',
+  'review',
 ] as const;
 
 export type Mode = (typeof modes)[number];

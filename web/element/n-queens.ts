@@ -67,6 +67,12 @@ export class NQueensElement extends LitElement implements NQueensControls {
       this.#error = fault.message;
       this.requestUpdate();
     },
+    withdraw: (error) => {
+      this.#refusals?.withdraw(error);
+      if (faultOf(error).message === this.#error) this.#error = '';
+      this.requestUpdate();
+    },
+    offers: (panel) => this.#isWholePage || !isHidden(this.#state.authors, panel),
     announce: (text) => {
       this.#announcement = text;
       this.requestUpdate();
@@ -77,6 +83,11 @@ export class NQueensElement extends LitElement implements NQueensControls {
   get settings(): Settings {
     this.#readAttributes();
     return this.#state.settings;
+  }
+
+  /** On the site's own page the attributes come from the address, and so belong to the reader, not to an author. */
+  get #isWholePage(): boolean {
+    return this.hasAttribute('whole-page');
   }
 
   play(): void {

@@ -58,8 +58,15 @@ export interface NQueensElement extends HTMLElement, NQueensProperties, NQueensC
 export type NQueensResult =
   /** The count has finished. `unique` is the number of symmetry classes, on an empty board. */
   | { mode: 'solve'; n: number; count: bigint; unique: bigint | undefined; seconds: number }
-  /** The method has reached its last step. */
-  | { mode: 'learn'; n: number; method: Method; solutions: number; steps: number }
+  /** The method has reached its last step, or `until`. With `practice`, `right` moves were right at the first try. */
+  | {
+      mode: 'learn';
+      n: number;
+      method: Method;
+      solutions: number;
+      steps: number;
+      practice?: { moves: number; right: number };
+    }
   /** The board is finished. `solution` is the column of each row's queen, from 0; `by` is who made the last move. */
   | { mode: 'puzzle'; n: number; solution: number[]; by: 'player' | 'solver' | 'given' };
 

@@ -13,6 +13,8 @@ import {
 /** An element's last good view, kept in step with its attributes in both directions. */
 export class ViewState {
   view = defaultView;
+  /** The panels as they were last chosen from outside, before the reader changed any. */
+  authors: Pick<View, 'hide' | 'open'> = defaultView;
   readonly #element: HTMLElement;
   /** Those that gave `view`. */
   #settings: Settings = {};
@@ -44,6 +46,7 @@ export class ViewState {
       board && !differing.includes('moves') && !differing.includes('crosses') ? this.view : view;
     this.view = { ...view, moves, crosses };
     this.#settings = settings;
+    if (differing.includes('hide') || differing.includes('open')) this.authors = { hide: view.hide, open: view.open };
     return true;
   }
 

@@ -222,11 +222,14 @@ export function writeView(view: View): Settings {
   return Object.fromEntries(entries.filter(([, text]) => text !== undefined));
 }
 
-/** Whether `hide` leaves the panel out. `controls` takes the header with it, and `all` leaves a bare board. */
-export function isHidden({ hide }: View, panel: Panel): boolean {
-  if (hide.includes(panel)) return true;
+/**
+ * Whether `hide` leaves the panel out. `controls` takes the header with it, and `all` leaves a bare board and the panels
+ * that `open` names.
+ */
+export function isHidden({ hide, open }: Pick<View, 'hide' | 'open'>, panel: Panel): boolean {
+  if (hide.includes(panel) || (hide.includes('controls') && panel === 'header')) return true;
   const partOfBareBoard = panel === 'board' || panel === 'coordinates' || panel === 'attacks';
-  return (hide.includes('all') && !partOfBareBoard) || (hide.includes('controls') && panel === 'header');
+  return hide.includes('all') && !partOfBareBoard && !open.includes(panel);
 }
 
 /** The element keeps its lists of squares from one view to the next until they change, so this is cheap. */

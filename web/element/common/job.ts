@@ -9,6 +9,13 @@ const slowMs = 250;
 /** Call `signal.throwIfAborted()` between an `await` and storing its result, so that a stale result is never shown. */
 type Work = (signal: AbortSignal) => Promise<void>;
 
+interface Options {
+  /** Unless a person asked for it, the job stops after a few seconds, and `status` offers to go on. */
+  asked?: boolean;
+  /** The control that started it, beside which an error is shown. */
+  control?: Element | null;
+}
+
 /** One job at a time: a new one cancels the last, and so does the element's removal. Its end renders the element. */
 export class Job implements ReactiveController {
   /** `slow` is running, for long enough to say so. */
@@ -16,6 +23,8 @@ export class Job implements ReactiveController {
   readonly #owner: ReactiveControllerHost & { host: Host };
   #running: AbortController | undefined;
   #work: Work | undefined;
+  /** What the last job failed with. Its message goes when another starts. */
+  #error: unknown;
 
   constructor(owner: ReactiveControllerHost & { host: Host }) {
     this.#owner = owner;
@@ -30,8 +39,9 @@ export class Job implements ReactiveController {
     this.cancel();
   }
 
-  /** Unless a person `asked` for it, the job stops after a few seconds, and `status` offers to go on. */
-  start(work: Work, { asked = false } = {}): void {
+  start(work: Work, { asked = false, control }: Options = {}): void {
+    if (this.#error) this.#owner.host.withdraw(this.#error);
+    this.#error = undefined;
     this.#enter('running');
     this.#work = work;
     this.#running = new AbortController();
@@ -43,7 +53,11 @@ export class Job implements ReactiveController {
     const patience = asked ? undefined : setTimeout(() => this.#enter('stopped'), unaskedMs);
     signal.addEventListener('abort', () => [slow, patience].forEach(clearTimeout));
     work(signal)
-      .catch((error) => signal.aborted || isAbort(error) || this.#owner.host.report(error))
+      .catch((error) => {
+        if (signal.aborted || isAbort(error)) return;
+        this.#error = error;
+        this.#owner.host.report(error, control ?? undefined);
+      })
       .then(() => signal.aborted || this.#enter('idle'));
   }
 

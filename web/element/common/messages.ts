@@ -48,6 +48,10 @@ export class Refusals {
     this.#onShown(fault);
   }
 
+  withdraw(error: unknown): void {
+    if (this.#message.textContent === faultOf(error).message) this.clear();
+  }
+
   clear(): void {
     this.#message.remove();
   }

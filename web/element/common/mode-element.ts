@@ -12,6 +12,10 @@ export interface Host {
    * reader's next action. Without, it is about the whole view, and stays above it until the view changes.
    */
   report(error: unknown, control?: Element): void;
+  /** Takes away the message for an error that was reported, if that is still on show. */
+  withdraw(error: unknown): void;
+  /** Whether the reader may switch the panel on and off. What the author of an embed has hidden is not on offer. */
+  offers(panel: Panel): boolean;
   /** Says it to screen readers. */
   announce(text: string): void;
   fire(type: 'nq-step' | 'nq-result', detail: object): void;

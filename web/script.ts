@@ -7,5 +7,9 @@ if (!Object.hasOwn(globalThis, 'NQueens')) {
   Object.assign(globalThis, { NQueens: { ...api } });
   // The element needs a browser as it loads. A server may imitate customElements, but has no layout to observe.
   // Unlike import(), require() defines the element before the code that follows this script runs.
-  if ('IntersectionObserver' in globalThis) require('./element/n-queens.ts');
+  if ('IntersectionObserver' in globalThis) {
+    // Of the style features that the element needs, this one came to browsers last.
+    if (CSS.supports('color', 'color-mix(in oklab, red, red)')) require('./element/n-queens.ts');
+    else require('./element/old-browser.ts');
+  }
 }

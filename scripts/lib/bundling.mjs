@@ -7,13 +7,16 @@ import { listings } from './listings.mjs';
 
 export const root = fileURLToPath(new URL('../..', import.meta.url));
 
-export const licencePointer = '/*! N-Queens, MIT licence. LICENSES.txt has the notices of all the code in this file. */';
+export const licencePointer =
+  '/*! N-Queens, MIT licence. LICENSES.txt has the notices of all the code in this file. */';
 
 /** @type {import('esbuild').BuildOptions} */
 const common = {
   absWorkingDir: root,
   bundle: true,
   target: ['chrome111', 'firefox115', 'safari16.4', 'node20'],
+  // Safari before 16.4 would fail to parse these, and so could not even say that it is too old.
+  supported: { 'class-static-blocks': false, 'regexp-lookbehind-assertions': false },
   legalComments: 'none',
   logLevel: 'warning',
 };

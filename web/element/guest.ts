@@ -13,12 +13,19 @@ export function keepOwnKeys(event: KeyboardEvent): void {
   if (key !== 'Tab' && key !== 'Escape' && (target as Element).matches(users)) event.stopPropagation();
 }
 
-/** Many dark pages never set `color-scheme`, but their light text gives them away. See `.scheme-probe` in theme.css. */
+function isLight(oklab: string): boolean {
+  return Number.parseFloat(oklab.slice('oklab('.length)) > lightText;
+}
+
+/**
+ * Finds whether the host is dark. Many dark pages never set `color-scheme`, but their light text gives them away.
+ * See `.scheme-probe` in theme.css.
+ */
 export function createSchemeProbe(): { element: HTMLElement; read(): void } {
   const element = document.createElement('i');
   const read = (): void => {
-    const lightness = Number.parseFloat(getComputedStyle(element).backgroundColor.slice('oklab('.length));
-    element.classList.toggle('on-dark', lightness > lightText);
+    const { backgroundColor: hostText, outlineColor: schemeText } = getComputedStyle(element);
+    element.classList.toggle('on-dark', isLight(hostText) || isLight(schemeText));
   };
   element.className = 'scheme-probe';
   element.addEventListener('transitionend', read);

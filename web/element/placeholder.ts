@@ -22,11 +22,12 @@ export function placeholder(view: View): TemplateResult {
   const { n, mode, queens: fixed, blocked, moves, crosses } = view;
   const played = mode === 'puzzle' && { queens: moves.map((square) => ({ square })), crosses };
   const isLesson = mode === 'learn';
-  return html`<div class="stage ${isLesson ? 'lesson' : ''}">
+  const side = room(view, beside[mode]);
+  return html`<div class="stage ${isLesson ? 'lesson' : ''} ${side === nothing ? '' : 'with-side'}">
     <div class="stack">
       <nq-board passive .scene=${{ n, fixed, blocked, ...played, coordinates: !isHidden(view, 'coordinates') }}></nq-board>
       ${isLesson ? room(view, underLesson) : nothing}
     </div>
-    <div class="side">${room(view, beside[mode])}</div>
+    ${side === nothing ? nothing : html`<div class="side">${side}</div>`}
   </div>`;
 }

@@ -30,7 +30,7 @@ export function abortError(signal?: AbortSignal): NQueensError {
 export function unsupported(feature: string): NQueensError {
   return new NQueensError(
     'unsupported',
-    `This browser lacks ${feature}, which the solver needs. Current Chrome, Edge, Firefox and Safari all have it.`,
+    `This browser lacks ${feature}. N-Queens needs Chrome or Edge 111, Firefox 115, Safari 16.4, or a later version.`,
   );
 }
 

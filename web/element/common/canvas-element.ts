@@ -55,12 +55,10 @@ export abstract class CanvasElement extends InnerElement {
     if (!canvas?.clientWidth) return;
     const { clientWidth: width, clientHeight: height } = canvas;
     const [pixelsAcross, pixelsDown] = [Math.round(width * devicePixelRatio), Math.round(height * devicePixelRatio)];
-    if (canvas.width !== pixelsAcross || canvas.height !== pixelsDown) {
-      canvas.width = pixelsAcross;
-      canvas.height = pixelsDown;
-    }
+    // Setting the size also clears the canvas and resets its context.
+    canvas.width = pixelsAcross;
+    canvas.height = pixelsDown;
     const context = canvas.getContext('2d') as CanvasRenderingContext2D;
-    context.reset();
     context.scale(pixelsAcross / width, pixelsAcross / width);
     this.paint(context, paletteOf(this), width, height);
   }

@@ -4,6 +4,7 @@ import type { BoardElement } from '../board/board-element.ts';
 import { consume } from '../common/inner-element.ts';
 import { Job } from '../common/job.ts';
 import { ModeElement } from '../common/mode-element.ts';
+import { stage } from '../common/stage.ts';
 import { transferPanels } from '../transfer/panels.ts';
 import { type Advice, completionOf, hintFor } from './advice.ts';
 import { type Analysis, analyse } from './analysis.ts';
@@ -202,15 +203,15 @@ export class PuzzleMode extends ModeElement {
       controls && this.shows('edit') ? editPanel(this.#history) : nothing,
       ...transferPanels(this.host, this.view, position),
     ];
-    return html`<div class="stage" @keydown=${this.#onKey}>
-        <nq-board .scene=${scene} .editor=${editor}></nq-board>
-        <div class="side">
-          ${this.shows('results') ? this.#renderStatus(status) : nothing}
-          ${controls ? this.#renderControls() : nothing}
-          ${this.#request.status(this.#requested)} ${controls ? this.#counting.status('Counting') : nothing}
-          ${panels.some((panel) => panel !== nothing) ? html`<div>${panels}</div>` : nothing}
-        </div>
-      </div>
+    const side = [
+      this.shows('results') ? this.#renderStatus(status) : nothing,
+      controls ? this.#renderControls() : nothing,
+      this.#request.status(this.#requested),
+      controls ? this.#counting.status('Counting') : nothing,
+      panels.some((panel) => panel !== nothing) ? html`<div>${panels}</div>` : nothing,
+    ];
+    const board = html`<nq-board .scene=${scene} .editor=${editor}></nq-board>`;
+    return html`<div @keydown=${this.#onKey}>${stage(board, side)}</div>
       ${this.shows('results') ? nothing : this.#renderStatus(status)}`;
   }
 }

@@ -11,6 +11,7 @@ import { puzzleOf } from '../puzzle/position.ts';
 import '../puzzle/reason.ts';
 import { Job } from '../common/job.ts';
 import { ModeElement } from '../common/mode-element.ts';
+import { stage } from '../common/stage.ts';
 import { transferPanels } from '../transfer/panels.ts';
 import { BoardCount } from './board-count.ts';
 import { countCard } from './count-card.ts';
@@ -206,15 +207,12 @@ export class SolveMode extends ModeElement {
       blocked: view.blocked,
       progress: count?.state === 'running' || count?.state === 'stopped' ? count.progress?.fraction : undefined,
     };
-    return html`<div class="stage">
-      <nq-board slides .scene=${scene}></nq-board>
-      <div class="side">
-        ${count && this.shows('results') ? this.#renderResults(count) : nothing}
-        ${this.#job.status('Finding the solution')}
-        ${this.#solvable && this.shows('controls') ? this.#renderControls() : nothing}
-        ${this.#renderPanels()}
-      </div>
-    </div>`;
+    return stage(html`<nq-board slides .scene=${scene}></nq-board>`, [
+      count && this.shows('results') ? this.#renderResults(count) : nothing,
+      this.#job.status('Finding the solution'),
+      this.#solvable && this.shows('controls') ? this.#renderControls() : nothing,
+      this.#renderPanels(),
+    ]);
   }
 }
 

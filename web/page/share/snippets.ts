@@ -61,10 +61,10 @@ export function offlinePage(settings: Settings, script: string): string {
 <title>${escaped(titleOf(settings))}</title>
 <link rel="icon" href="data:,">
 <style>
-  html { background: light-dark(#fdfcf9, #161c1e); font-family: system-ui, sans-serif }
+  html { font-family: system-ui, sans-serif }
   body { max-width: 72rem; margin: 0 auto; padding: 1rem }
   h1 { margin: 0 0 1rem; font-size: 1.25rem }
-  n-queens { --nq-padding: 0 }
+  n-queens { --nq-padding: 0; --nq-surface: Canvas }
 </style>
 <main>
 <h1>N-Queens</h1>

@@ -1,5 +1,6 @@
 import { html, nothing, type ReactiveController, type ReactiveControllerHost, type TemplateResult } from 'lit';
 import { isAbort } from '../../engine/errors.ts';
+import { meterWork } from '../../engine/pool/work-meter.ts';
 import type { Host } from './mode-element.ts';
 
 /** A link may start this much computing; more needs a click. */
@@ -10,7 +11,7 @@ const slowMs = 250;
 type Work = (signal: AbortSignal) => Promise<void>;
 
 interface Options {
-  /** Unless a person asked for it, the job stops after a few seconds, and `status` offers to go on. */
+  /** Unless a person asked for it, the job stops after a few seconds of work, and `status` offers to go on. */
   asked?: boolean;
   /** The control that started it, beside which an error is shown. */
   control?: Element | null;
@@ -50,8 +51,12 @@ export class Job implements ReactiveController {
       this.state = 'slow';
       this.#owner.requestUpdate();
     }, slowMs);
-    const patience = asked ? undefined : setTimeout(() => this.#enter('stopped'), unaskedMs);
-    signal.addEventListener('abort', () => [slow, patience].forEach(clearTimeout));
+    signal.addEventListener('abort', () => clearTimeout(slow));
+    let allowedMs = asked ? Infinity : unaskedMs;
+    meterWork(signal, (milliseconds) => {
+      allowedMs -= milliseconds;
+      if (allowedMs < 0 && !signal.aborted) this.#enter('stopped');
+    });
     work(signal)
       .catch((error) => {
         if (signal.aborted || isAbort(error)) return;

@@ -3,6 +3,7 @@ import { abortError, NQueensError } from '../errors.ts';
 import type { Cancellable } from '../problem.ts';
 import type { InputOf, ProgressOf, ResultOf, TaskName } from '../tasks/index.ts';
 import { loadPlatform, type Platform } from './thread.ts';
+import { reportWork } from './work-meter.ts';
 import { type PendingJob, WorkerHandle } from './worker-handle.ts';
 
 const attempts = 4;
@@ -84,6 +85,7 @@ export class Lease {
             fail(error);
           }
         },
+        onWork: (milliseconds) => reportWork(signal, milliseconds),
         onResult(result): void {
           settle();
           resolve(result as ResultOf<Name>);

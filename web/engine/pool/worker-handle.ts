@@ -11,6 +11,7 @@ export interface PendingJob {
   /** How much the job should keep others from sharing its worker. */
   weight: number;
   onProgress(progress: unknown): void;
+  onWork(milliseconds: number): void;
   onResult(result: unknown): void;
   onError(error: NQueensError): void;
   /** The worker is gone. `suspect` is false if another job is known to have caused that. */
@@ -68,6 +69,7 @@ export class WorkerHandle {
   #receive(reply: Reply): void {
     if (this.ended) return;
     this.#quietTicks = 0;
+    if ('workedMs' in reply) this.#jobs.get(reply.job)?.onWork(reply.workedMs);
     if (reply.type === 'result') this.#take(reply.job)?.onResult(reply.result);
     else if (reply.type === 'error') this.#take(reply.job)?.onError(new NQueensError(reply.code, reply.message));
     else if (reply.type === 'crash') this.#lose(new NQueensError(reply.code, reply.message), reply.job);

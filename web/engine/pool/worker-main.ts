@@ -7,6 +7,8 @@ import { loadCore } from './load-core.ts';
 import type { Reply, Request } from './messages.ts';
 
 const sliceMs = 6;
+/** A slice that lasts longer than this was held up by the system, which is no work of the job's. */
+const longestSliceMs = 50;
 const progressEveryMs = 100;
 
 interface RunningJob {
@@ -14,6 +16,8 @@ interface RunningJob {
   lease: number;
   steps: Steps<unknown, unknown>;
   reportedAt: number;
+  /** Since the last reply. */
+  workedMs: number;
 }
 
 interface Port {
@@ -52,15 +56,18 @@ function* stepsOf({ lease, task, input }: Request & { type: 'run' }): Steps<unkn
 
 /** True if the job has more to do. */
 function runSlice(job: RunningJob): boolean {
-  const end = performance.now() + sliceMs;
+  const start = performance.now();
+  const end = start + sliceMs;
   try {
     let step = job.steps.next();
     while (!step.done && performance.now() < end) step = job.steps.next();
+    job.workedMs += Math.min(longestSliceMs, performance.now() - start);
     if (step.done) {
-      port.postMessage({ type: 'result', job: job.id, result: step.value });
+      port.postMessage({ type: 'result', job: job.id, result: step.value, workedMs: job.workedMs });
     } else if (end - job.reportedAt > progressEveryMs) {
       job.reportedAt = end;
-      port.postMessage({ type: 'progress', job: job.id, progress: step.value });
+      port.postMessage({ type: 'progress', job: job.id, progress: step.value, workedMs: job.workedMs });
+      job.workedMs = 0;
     }
     return !step.done;
   } catch (error) {
@@ -117,7 +124,13 @@ port.onmessage = ({ data: request }): void => {
     void start(request.packedWasm);
   } else if (request.type === 'run') {
     // At the front, so that a click never waits behind long jobs.
-    queue.unshift({ id: request.job, lease: request.lease, steps: stepsOf(request), reportedAt: performance.now() });
+    queue.unshift({
+      id: request.job,
+      lease: request.lease,
+      steps: stepsOf(request),
+      reportedAt: performance.now(),
+      workedMs: 0,
+    });
     schedule();
   } else if (request.type === 'cancel') {
     drop((job) => job.id === request.job);

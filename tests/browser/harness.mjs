@@ -7,7 +7,7 @@ import { browserNames, launch } from '../../scripts/lib/browsers.mjs';
 import { serveFolder } from '../../scripts/lib/static-server.mjs';
 import { load } from '../load.mjs';
 
-const { layoutOf } = await load('draw/board.ts');
+const { layoutOf } = await load('draw/painter.ts');
 
 export const dist = fileURLToPath(new URL('../../dist/', import.meta.url));
 

@@ -8,15 +8,25 @@ export const tones = [
   'surface',
   'light-square',
   'dark-square',
+  'quiet-light',
+  'quiet-dark',
   'queen',
   'accent',
   'attack',
   'danger',
   'good',
+  'attacked',
+  'current',
+  'tried',
+  'falling',
+  'rising',
 ] as const;
 
 export type Tone = (typeof tones)[number];
 export type Palette = Record<Tone, string>;
+
+export type Diagonal = 'falling' | 'rising';
+export type Numbering = 'difference' | 'sum';
 
 export interface Mark {
   square: Square;
@@ -29,6 +39,11 @@ export interface Mark {
 export interface Scene {
   n: number;
   coordinates?: boolean;
+  /** What the axes, the `numbering` and the spoken descriptions count from. Without it, they count from 1. */
+  base?: 0 | 1;
+  /** Pale, neutral squares, on which tints and numbers read well. */
+  quiet?: boolean;
+  /** A later fill of a square replaces an earlier one. */
   fills?: readonly Mark[];
   /** 1 for each attacked square, row by row. */
   attacked?: Uint8Array;
@@ -40,13 +55,19 @@ export interface Scene {
   solution?: ArrayLike<number>;
   /** Queens that the problem fixes: they stand on a disc. */
   fixed?: readonly Square[];
-  queens?: readonly (Mark & { disc?: boolean })[];
+  /** Those that the solver has `filledIn` are, from afar, only a background to the others. */
+  queens?: readonly (Mark & { disc?: boolean; filledIn?: boolean })[];
   /** A faint queen: a move that is only suggested. */
   ghost?: Square;
   /** Two opposite corners. */
   selection?: readonly [Square, Square];
-  labels?: readonly (Mark & { text: string; corner?: boolean })[];
   frames?: readonly (Mark & { dashed?: boolean })[];
+  /** Every square shows column − row, or column + row. */
+  numbering?: Numbering;
+  /** The squares that have this one's number are tinted. */
+  pickedOut?: Square;
+  /** A `slant` adds a stroke along that diagonal. */
+  labels?: readonly (Mark & { text: string; corner?: boolean; slant?: Diagonal })[];
   /** From 0 to 1: a line that runs round the board. */
   progress?: number;
 }
@@ -56,7 +77,10 @@ export function hasQueen({ solution, fixed = [], queens = [] }: Scene, [row, col
   return solution?.[row] === column || fixed.some(isHere) || queens.some(({ square }) => isHere(square));
 }
 
-/** The middle of the square of the queen nearest to a point, if one is within `reach` rows and columns of it. */
+/**
+ * Finds the middle of the queen nearest to a point, within `reach` rows and columns of it. A queen that stands out
+ * from afar, because she is given or the player's own, wins over any other.
+ */
 export function queenNearest(scene: Scene, [aimRow, aimColumn]: Square, reach: number): Square | undefined {
   const { solution, fixed = [], queens = [] } = scene;
   let nearest: Square | undefined;
@@ -66,6 +90,8 @@ export function queenNearest(scene: Scene, [aimRow, aimColumn]: Square, reach: n
     if (column >= 0 && distance < least) [nearest, least] = [[row + 0.5, column + 0.5], distance];
   };
   for (const square of fixed) consider(...square);
+  for (const { square, filledIn } of queens) if (!filledIn) consider(...square);
+  if (nearest) return nearest;
   for (const { square } of queens) consider(...square);
   for (let away = 0; solution && away < least + 1; away++) {
     for (const row of [Math.floor(aimRow) - away, Math.floor(aimRow) + away]) consider(row, solution[row] ?? -1);

@@ -10,3 +10,4 @@ const pearls =
 
 export const queenShape = crown + base + pearls;
 export const discShape = circle(50, 50, 46);
+export const diamondShape = 'M50 -5L105 50L50 105L-5 50z';

@@ -51,6 +51,6 @@ export function chessName([row, column]: Square, n: number): string {
 }
 
 /** For sentences: "row 5, column 2". */
-export function spokenSquare([row, column]: Square): string {
-  return `row ${grouped(row + 1)}, column ${grouped(column + 1)}`;
+export function spokenSquare([row, column]: Square, base: 0 | 1 = 1): string {
+  return `row ${grouped(row + base)}, column ${grouped(column + base)}`;
 }

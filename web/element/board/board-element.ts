@@ -18,9 +18,9 @@ import { Tween } from './tween.ts';
 export interface BoardEditor {
   /** A click, a tap, Enter or Space; `secondary` with Shift. */
   press(square: Square, secondary: boolean): void;
-  canDrag(square: Square): boolean;
+  canDrag?(square: Square): boolean;
   /** `to` is undefined off the board. */
-  drop(from: Square, to: Square | undefined): void;
+  drop?(from: Square, to: Square | undefined): void;
   /** A drag with the mouse from one corner of a rectangle to the other. Without this, such a drag pans. */
   select?(from: Square, to: Square): void;
   /** Any other key, with the cursor's square. True if it was used. */
@@ -69,6 +69,11 @@ export class BoardElement extends CanvasElement {
     this.#camera.visit(square);
   }
 
+  /** For a board that has been replaced by another of the same size. */
+  resetZoom(): void {
+    this.#camera.showAll(false);
+  }
+
   override disconnectedCallback(): void {
     super.disconnectedCallback();
     this.#attacks.close();
@@ -101,7 +106,7 @@ export class BoardElement extends CanvasElement {
       press: (at, secondary) => this.#press(at, secondary),
       canDrag: (at, byTouch) => {
         const square = camera.squareAt(at);
-        return Boolean(square && (this.editor?.canDrag(square) || (!byTouch && this.editor?.select)));
+        return Boolean(square && (this.editor?.canDrag?.(square) || (!byTouch && this.editor?.select)));
       },
       drag: (from, to, dropped) => this.#drag(from, to, dropped),
       canZoom: () => this.#zoomable,
@@ -134,13 +139,13 @@ export class BoardElement extends CanvasElement {
     const [camera, editor] = [this.#camera, this.editor];
     const from = this.#dragged?.from ?? camera.squareAt(start);
     if (!from || !editor) return;
-    const holdsQueen = editor.canDrag(from);
+    const holdsQueen = editor.canDrag?.(from);
     const [row, column] = camera.positionAt(end ?? start);
     const to = end && camera.squareAt(end);
     this.#dragged = dropped ? undefined : { from, at: holdsQueen ? [row - 0.5, column - 0.5] : undefined };
     // A selection that slips off the board keeps its last corner.
     this.#hovered = holdsQueen ? to : (to ?? this.#hovered);
-    if (dropped && end && holdsQueen) editor.drop(from, to);
+    if (dropped && end && holdsQueen) editor.drop?.(from, to);
     else if (dropped && end) editor.select?.(from, this.#hovered ?? from);
     this.requestUpdate();
   }
@@ -194,6 +199,7 @@ export class BoardElement extends CanvasElement {
       ...this.scene,
       solution: this.#columns.value,
       queens: at ? queens.map((queen) => (sameSquare(queen.square, from) ? { ...queen, square: at } : queen)) : queens,
+      pickedOut: this.#cursorShown ? this.#cursor : (this.#hovered ?? this.#cursor),
       lines: [...this.#attacks.lines, ...lines],
       selection: from && !at ? [from, this.#hovered ?? from] : undefined,
       frames: [

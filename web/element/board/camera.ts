@@ -1,5 +1,5 @@
 import { html, type TemplateResult } from 'lit';
-import { type Layout, layoutOf, smallestSquare } from '../../draw/board.ts';
+import { type Layout, layoutOf, smallestSquare } from '../../draw/painter.ts';
 import { queenNearest, type Scene } from '../../draw/scene.ts';
 import {
   between,

@@ -1,5 +1,6 @@
 import { html, nothing, type PropertyValues, type TemplateResult } from 'lit';
 import { newPuzzle, type Overlay, overlay, puzzleLimits } from '../../engine/puzzle.ts';
+import { appearanceOf } from '../board/appearance.ts';
 import type { BoardElement } from '../board/board-element.ts';
 import { consume } from '../common/inner-element.ts';
 import { Job } from '../common/job.ts';
@@ -197,7 +198,7 @@ export class PuzzleMode extends ModeElement {
     const verdict = advice ?? (noneLeft ? { kind: 'dead-end', reason: analysis?.reason ?? null } : undefined);
     const status = analysis && statusOf(analysis, verdict);
     const findings = { analysis, overlay: this.#overlay, reason: status?.reason, advice };
-    const scene = { ...puzzleScene(position, findings), coordinates: this.shows('coordinates') };
+    const scene = { ...puzzleScene(position, findings), ...appearanceOf(this.view) };
     const editor = position.columns ? undefined : puzzleEditor(this.#player, controls ? this.#tool : undefined);
     const panels = [
       controls && this.shows('edit') ? editPanel(this.#history) : nothing,

@@ -10,7 +10,7 @@ import type { Advice } from './advice.ts';
 const maxNamedLines = 4;
 
 function conflictSentence({ kind, squares }: Conflict): string {
-  const [first, second] = squares.map(spokenSquare);
+  const [first, second] = squares.map((square) => spokenSquare(square));
   if (!second) return `The queen at ${first} stands on a blocked square.`;
   return `The queens at ${first} and ${second} attack each other along a ${kind.replace('anti', '')}.`;
 }

@@ -1,0 +1,25 @@
+// What a view says about the look of its board, in any mode, and the control for it.
+import { html, type TemplateResult } from 'lit';
+import { live } from 'lit/directives/live.js';
+import type { Scene } from '../../draw/scene.ts';
+import { isHidden, type Labelling, labellings, type View } from '../../formats/view.ts';
+import type { Host } from '../common/mode-element.ts';
+
+const names: Record<Labelling, string> = { difference: 'column − row', sum: 'column + row' };
+
+/** For every scene that shows or exports the view's board. */
+export function appearanceOf(view: View): Pick<Scene, 'coordinates' | 'numbering'> {
+  return { coordinates: !isHidden(view, 'coordinates'), numbering: view.labels };
+}
+
+export function numberingChooser(host: Host, { labels }: View): TemplateResult {
+  const choose = ({ target }: Event): void => {
+    const { value } = target as HTMLSelectElement;
+    host.change({ labels: labellings.find((labelling) => labelling === value) }, { replace: true });
+  };
+  const option = (value: Labelling | undefined): TemplateResult =>
+    html`<option value=${value ?? ''} .selected=${live(value === labels)}>${value ? names[value] : 'nothing'}</option>`;
+  return html`<label>Number squares by
+    <select @change=${choose}>${[undefined, ...labellings].map(option)}</select>
+  </label>`;
+}

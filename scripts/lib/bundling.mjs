@@ -21,11 +21,24 @@ const common = {
   logLevel: 'warning',
 };
 
+/** The folders of the npm packages that have gone into a bundle so far. @type {Set<string>} */
+export const bundledPackages = new Set();
+
+/** @param {import('esbuild').BuildOptions} options */
+async function buildNotingPackages(options) {
+  const result = await build({ ...options, metafile: true });
+  for (const input of Object.keys(result.metafile.inputs)) {
+    const folder = /^.*node_modules\/(@[^/]+\/)?[^/]+/.exec(input)?.[0];
+    if (folder) bundledPackages.add(folder);
+  }
+  return result;
+}
+
 const inlinedFile = `${root}build/inlined.js`;
 
 /** Writes the module `#inlined`, which every bundle of the engine needs: the worker and the core, as strings. */
 export async function writeInlined() {
-  const { outputFiles } = await build({
+  const { outputFiles } = await buildNotingPackages({
     ...common,
     entryPoints: ['web/engine/pool/worker-main.ts'],
     alias: { '#core': './build/wasm/core.js' },
@@ -56,7 +69,7 @@ const styleAsText = {
 
 /** @param {import('esbuild').BuildOptions} options */
 export function bundle(options) {
-  return build({
+  return buildNotingPackages({
     ...common,
     alias: { '#inlined': inlinedFile },
     banner: { js: licencePointer },

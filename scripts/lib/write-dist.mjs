@@ -1,4 +1,5 @@
 import { bundle, writeInlined } from './bundling.mjs';
+import { writeLicences } from './write-licences.mjs';
 import { writePackage } from './write-package.mjs';
 import { writeSite } from './write-site.mjs';
 
@@ -6,3 +7,4 @@ await writeInlined();
 await writeSite();
 await bundle({ entryPoints: ['web/api.ts'], outfile: 'dist/n-queens.mjs', format: 'esm' });
 await writePackage();
+writeLicences();

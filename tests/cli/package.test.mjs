@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { execFileSync } from 'node:child_process';
-import { cpSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { cpSync, existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { test } from 'node:test';
 import { root } from '../../scripts/lib/bundling.mjs';
@@ -31,6 +31,7 @@ test('the tarball installs alone, and gives the command, the API, the element an
   writeFileSync(join(app, 'package.json'), '{"type": "module"}');
   run(app, 'npm', 'install', tarball);
   assert.equal(run(app, 'npx', 'n-queens-wasm', 'count', '12'), '14200\n');
+  assert.ok(existsSync(join(app, 'node_modules/n-queens-wasm/dist/LICENSES.txt')));
 
   const script = "import 'n-queens-wasm/element'; import { count } from 'n-queens-wasm'; console.log(await count(8));";
   assert.equal(run(app, process.execPath, '--input-type=module', '--eval', script), '92n\n');
@@ -38,4 +39,14 @@ test('the tarball installs alone, and gives the command, the API, the element an
   writeFileSync(join(app, 'usage.ts'), usage);
   const flags = ['--strict', '--noEmit', '--module', 'nodenext', '--target', 'es2022', '--skipLibCheck', 'false'];
   assert.equal(run(app, join(root, 'node_modules/.bin/tsc'), ...flags, 'usage.ts'), '');
+});
+
+test('the notices of all bundled code are shipped, and each bundle points to them', () => {
+  const read = (name) => readFileSync(join(root, 'dist', name), 'utf8');
+  const notices = read('LICENSES.txt');
+  for (const name of ['lit-html', 'idb-keyval', 'Emscripten runtime', 'musl', 'libc++'])
+    assert.ok(notices.includes(name), name);
+  assert.match(notices, /Redistribution and use in source and binary forms/);
+  for (const name of ['n-queens.js', 'n-queens.mjs', 'cli.mjs', 'page.js', 'embed.js'])
+    assert.match(read(name).slice(0, 300), /LICENSES\.txt/, name);
 });

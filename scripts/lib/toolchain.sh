@@ -16,20 +16,43 @@ fail() {
   exit 1
 }
 
+fail_without_conda() {
+  # shellcheck disable=SC2016 # the reader's shell expands it
+  fail 'The scripts install their compilers with micromamba, mamba or conda, and found none. To install micromamba:
+
+  Linux    "${SHELL}" <(curl -L https://micro.mamba.pm/install.sh)
+  macOS    brew install micromamba
+  Windows  wsl --install, and then the command for Linux inside WSL
+
+Then open a new terminal, and run this again. Or build with your own Emscripten 4, CMake and Node.js 20, or later ones.'
+}
+
+fail_without_packages() {
+  fail "The compilers could not be installed from conda-forge; $1 has the reason.
+If the network is fine, conda-forge has no Emscripten for this machine ($(uname -sm)), as on ARM Linux.
+Install CMake and Node.js 20 or later, and Emscripten from its makers:
+
+  git clone https://github.com/emscripten-core/emsdk ~/emsdk
+  ~/emsdk/emsdk install 4.0.9 && ~/emsdk/emsdk activate 4.0.9 && source ~/emsdk/emsdk_env.sh
+
+Then scripts/build and scripts/serve work in that terminal. scripts/test and scripts/lint need conda-forge's toolchain."
+}
+
 create_prefix() {
-  local prefix=$1 manager
+  local prefix=$1 log=$cache/install.log manager
   shift
   [[ -f $prefix/.complete ]] && return
   for manager in micromamba mamba conda; do
     has "$manager" || continue
-    echo "Installing $* into $prefix"
+    echo "Installing $* into $prefix" >&2
     rm -rf "$prefix"
-    "$manager" create --quiet --yes --prefix "$prefix" --override-channels --channel conda-forge "$@"
+    mkdir -p "$cache"
+    "$manager" create --yes --prefix "$prefix" --override-channels --channel conda-forge "$@" >"$log" 2>&1 ||
+      fail_without_packages "$log"
     touch "$prefix/.complete"
     return
   done
-  fail "Install micromamba, mamba or conda and run this again: it sets up the rest in $cache.
-To build without them, activate Emscripten 4 or later and install CMake and Node.js 20 or later."
+  fail_without_conda
 }
 
 # Puts the pinned compilers and linters first on the PATH. The user's own Node.js stays in front of the toolchain's.
@@ -65,5 +88,3 @@ configure_native() {
   [[ -f $folder/build.ninja ]] ||
     cmake -S . -B "$folder" -G Ninja -DCMAKE_CXX_COMPILER=clang++ -DCMAKE_PREFIX_PATH="$toolchain" "$@" >/dev/null
 }
-
-configure_sanitized() { configure_native sanitized -DCMAKE_BUILD_TYPE=Sanitized -DNQ_SANITIZE=ON; }

@@ -19,8 +19,8 @@ LineSet ColourTables::rowsOf(const UnitScope& unit, Parity parity, int rank) con
   return unit.sets.rows[parity][rank] ^ (colour_ == white ? 0 : unit.board.rows[parity]);
 }
 
-Steps ColourTables::addClass(const UnitScope& unit, Parity rowParity, int rowRank, Reach reach, int firstGroup,
-                             PlacementList& list) {
+Work ColourTables::addClass(const UnitScope& unit, Parity rowParity, int rowRank, Reach reach, int firstGroup,
+                            PlacementList& list) {
   const Parity parity = columnsOf(colour_, rowParity);
   const LineSet rows = rowsOf(unit, rowParity, rowRank);
   const LineSet inverted = colour_ == white ? 0 : unit.board.columns[parity];
@@ -39,10 +39,10 @@ Steps ColourTables::addClass(const UnitScope& unit, Parity rowParity, int rowRan
   return addPlacements(unit.board, {rows, rowParity, parity}, groups_, list);
 }
 
-Steps ColourTables::begin(const UnitScope& unit, Join& join, PlacementList& list) {
+Work ColourTables::begin(const UnitScope& unit, Join& join, PlacementList& list) {
   const bool hasTwins = unit.split.isOfEmptyEvenBoard();
   const int ranksWithTwins = hasTwins ? unit.reach.evenColumns : 0;
-  for (Steps steps = twinCells_.list(unit.twins, colour_, ranksWithTwins); steps.next();) co_yield steps.work();
+  co_await twinCells_.list(unit.twins, colour_, ranksWithTwins);
 
   list.clear();
   sources_.clear();
@@ -57,20 +57,20 @@ Steps ColourTables::begin(const UnitScope& unit, Join& join, PlacementList& list
     }
     const Reach reach = hasTwins ? unit.reach : unit.split.reach(leader);
     const int firstRow = static_cast<int>(cells_) / unit.side(columnsOf(colour_, odd));
-    for (Steps steps = addClass(unit, even, leader * step, reach, firstRow, list); steps.next();) co_yield steps.work();
+    co_await addClass(unit, even, leader * step, reach, firstRow, list);
     sources_.push_back({cells_, false});
     cells_ += unit.cellsPerTable();
   }
   join_ = &join;
-  for (Steps steps = join.index(list); steps.next();) co_yield steps.work();
+  co_await join.index(list);
 }
 
-Steps ColourTables::fill(const UnitScope& unit, int oddRows, PlacementList& list) {
+Work ColourTables::fill(const UnitScope& unit, int oddRows, PlacementList& list) {
   hasMirrorImage_ = unit.twins.mirror(oddRows) != oddRows;
   for (int image = 0; image <= static_cast<int>(hasMirrorImage_); ++image) {
     const int rank = image == 0 ? oddRows : unit.twins.mirror(oddRows);
     list.clear();
-    for (Steps steps = addClass(unit, odd, rank, unit.reach, 0, list); steps.next();) co_yield steps.work();
+    co_await addClass(unit, odd, rank, unit.reach, 0, list);
 
     std::vector<Tally>& tables = tables_[image];
     tables.resize(cells_);
@@ -79,7 +79,7 @@ Steps ColourTables::fill(const UnitScope& unit, int oddRows, PlacementList& list
     if (list.placements.empty()) continue;
     const ClassRows rows(rowsOf(unit, odd, rank), odd, columnsOf(colour_, odd));
     const Table table{tables.data(), unit.side(rows.columns)};
-    for (Steps steps = join_->match(unit.board, rows, list, table); steps.next();) co_yield steps.work();
+    co_await join_->match(unit.board, rows, list, table);
     for (std::uint32_t first = 0; first < cells_; first += unit.cellsPerTable()) {
       twinCells_.fill(&tables[first]);
       co_yield twinCells_.size();

@@ -36,9 +36,9 @@ public:
   explicit ColourTables(Colour colour) : colour_(colour) {}
 
   // Indexes the placements on the even rows. `list` is scratch space, here and below.
-  Steps begin(const UnitScope& unit, Join& join, PlacementList& list);
+  Work begin(const UnitScope& unit, Join& join, PlacementList& list);
   // Fills the tables for the odd rows of this rank and for their mirror image.
-  Steps fill(const UnitScope& unit, int oddRows, PlacementList& list);
+  Work fill(const UnitScope& unit, int oddRows, PlacementList& list);
 
   [[nodiscard]] const Tally* table(const UnitScope& unit, int leader, bool mirrorImage) const;
 
@@ -50,8 +50,7 @@ private:
 
   [[nodiscard]] LineSet rowsOf(const UnitScope& unit, Parity parity, int rank) const;
   // Lists the placements on these rows, except for sets of columns that have a twin or are too central for any pair.
-  Steps addClass(const UnitScope& unit, Parity rowParity, int rowRank, Reach reach, int firstGroup,
-                 PlacementList& list);
+  Work addClass(const UnitScope& unit, Parity rowParity, int rowRank, Reach reach, int firstGroup, PlacementList& list);
 
   Colour colour_;
   Join* join_ = nullptr;

@@ -101,7 +101,7 @@ constexpr std::array<Kernel, Block::vectors> kernelsByDepth{tallyFits<Parts, 1>,
 
 class DenseJoin final : public Join {
 public:
-  Steps index(PlacementList& list) override {
+  Work index(PlacementList& list) override {
     SortedGroups sorted(list);
     std::vector<Diagonals> diagonals(list.placements.size());
     for (const Placement& placement : list.placements)
@@ -118,7 +118,7 @@ public:
     }
   }
 
-  Steps match(const BoardLines& board, ClassRows rows, PlacementList& list, Table table) override {
+  Work match(const BoardLines& board, ClassRows rows, PlacementList& list, Table table) override {
     const int parts = rows.parts() <= 2 ? 2 : rows.parts() == 3 ? 3 : maxParts;
     const auto& kernels = parts == 2 ? kernelsByDepth<2> : parts == 3 ? kernelsByDepth<3> : kernelsByDepth<maxParts>;
     partTable_.prepare(board, rows, parts);

@@ -14,9 +14,9 @@ public:
   virtual ~Join() = default;
 
   // May reorder the list, which is not needed afterwards.
-  virtual Steps index(PlacementList& list) = 0;
+  virtual Work index(PlacementList& list) = 0;
   // All of the list is on `rows`. The table starts as zeros. May change the list.
-  virtual Steps match(const BoardLines& board, ClassRows rows, PlacementList& list, Table table) = 0;
+  virtual Work match(const BoardLines& board, ClassRows rows, PlacementList& list, Table table) = 0;
 };
 
 // Tests every pair, and adds up the fits without looking at them.

@@ -1,7 +1,6 @@
 #include "count/pair_counter.hpp"
 
 #include <algorithm>
-#include <optional>
 
 #include "count/cost_model.hpp"
 #include "count/plan.hpp"
@@ -13,7 +12,6 @@ namespace {
 using namespace count;
 
 constexpr int maxFreeLines = 13;  // of one direction and parity
-constexpr std::size_t nanosecondsPerAdvance = 700'000;
 
 class PairCounter final : public UnitCounter {
 public:
@@ -35,18 +33,14 @@ public:
   }
 
   void start(std::uint32_t number) override {
-    steps_.reset();
+    work_ = {};
     if (plan_.units() == 0) return;
     if (!sum_) sum_ = std::make_unique<UnitSum>();
     const Unit unit = plan_.unit(number);
-    steps_.emplace(sum_->run(board_, plan_.splits()[unit.batch.split], unit));
+    work_ = sum_->run(board_, plan_.splits()[unit.batch.split], unit);
   }
 
-  bool advance() override {
-    for (std::size_t work = 0; work < nanosecondsPerAdvance; work += steps_->work())
-      if (!steps_ || !steps_->next()) return true;
-    return false;
-  }
+  bool advance() override { return work_.advance(); }
 
   [[nodiscard]] std::uint64_t sum() const override { return sum_ ? sum_->value() : 0; }
 
@@ -63,7 +57,7 @@ private:
   BoardLines board_;
   Plan plan_;
   std::unique_ptr<UnitSum> sum_;
-  std::optional<Steps> steps_;
+  Work work_;
 };
 
 }  // namespace

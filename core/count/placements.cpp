@@ -72,7 +72,7 @@ ClassRows::ClassRows(LineSet set, Parity rowParity, Parity columnParity) : colum
   for (; set != 0; set &= set - 1) rows[count++] = 2 * std::countr_zero(set) + rowParity;
 }
 
-Steps addPlacements(const BoardLines& board, ClassRows rows, std::span<const ColumnGroup> groups, PlacementList& list) {
+Work addPlacements(const BoardLines& board, ClassRows rows, std::span<const ColumnGroup> groups, PlacementList& list) {
   if (groups.empty()) co_return;
   std::vector<std::uint16_t> groupOfSet(std::size_t{1} << board.width(), unwanted);
   for (const ColumnGroup& group : groups) {

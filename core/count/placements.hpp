@@ -5,9 +5,9 @@
 #include <span>
 #include <vector>
 
+#include "board/work.hpp"
 #include "count/board_lines.hpp"
 #include "count/simd.hpp"
-#include "count/steps.hpp"
 
 namespace nq::count {
 
@@ -55,6 +55,6 @@ struct ColumnGroup {
 };
 
 // Adds the groups to the list, with all their placements in no particular order. They must outlive the coroutine.
-Steps addPlacements(const BoardLines& board, ClassRows rows, std::span<const ColumnGroup> groups, PlacementList& list);
+Work addPlacements(const BoardLines& board, ClassRows rows, std::span<const ColumnGroup> groups, PlacementList& list);
 
 }  // namespace nq::count

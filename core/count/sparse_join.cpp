@@ -148,7 +148,7 @@ class SparseJoin final : public Join {
 public:
   SparseJoin() { listSetBits(); }
 
-  Steps index(PlacementList& list) override {
+  Work index(PlacementList& list) override {
     nodes_.clear();
     clearAndReserve(leaves_, list.placements.size() / leafSize + 1);
     const Usage overall = list.placements.size() > leafSize ? usageOf(list.placements) : Usage{};
@@ -178,7 +178,7 @@ public:
     }
   }
 
-  Steps match(const BoardLines& board, ClassRows rows, PlacementList& list, Table table) override {
+  Work match(const BoardLines& board, ClassRows rows, PlacementList& list, Table table) override {
     const int parts = rows.parts() <= 3 ? 3 : rows.parts() == 4 ? 4 : maxParts;
     const auto find = parts == 3 ? Fits::find<3> : parts == 4 ? Fits::find<4> : Fits::find<maxParts>;
     partTable_.prepare(board, rows, parts);

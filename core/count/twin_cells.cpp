@@ -23,7 +23,7 @@ namespace nq::count {
   }
 }
 
-Steps TwinCells::list(const Twins& twins, Colour colour, int ranks) {
+Work TwinCells::list(const Twins& twins, Colour colour, int ranks) {
   copies_.clear();
   copies_.reserve(ranks * ranks);
   for (int row = 0; row < ranks; ++row) {

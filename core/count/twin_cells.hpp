@@ -3,7 +3,7 @@
 #include <cstdint>
 #include <vector>
 
-#include "count/steps.hpp"
+#include "board/work.hpp"
 #include "count/table.hpp"
 #include "count/twins.hpp"
 
@@ -13,7 +13,7 @@ namespace nq::count {
 class TwinCells {
 public:
   // For tables with so many ranks on both sides.
-  Steps list(const Twins& twins, Colour colour, int ranks);
+  Work list(const Twins& twins, Colour colour, int ranks);
   // Copies each from its twin.
   void fill(Tally* table) const;
 

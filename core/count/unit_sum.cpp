@@ -25,20 +25,19 @@ namespace nq::count {
   return total;
 }
 
-Steps UnitSum::run(const BoardLines& board, const Split& split, Unit unit) {
+Work UnitSum::run(const BoardLines& board, const Split& split, Unit unit) {
   const UnitScope scope(board, split, unit.batch.leaders);
   const CostModel costs(board, split);
   value_ = 0;
   for (const Colour colour : {white, black}) {
     Join& join = costs.prefersSparseJoin(colour, unit.batch) ? *sparseJoins_[colour] : *denseJoins_[colour];
-    for (Steps steps = tables_[colour].begin(scope, join, list_); steps.next();) co_yield steps.work();
+    co_await tables_[colour].begin(scope, join, list_);
   }
 
   for (int oddRows = 0, dealt = 0; oddRows < scope.reach.oddRows; ++oddRows) {
     const int mirror = scope.twins.mirror(oddRows);
     if (mirror < oddRows || dealt++ % unit.batch.shares != unit.share) continue;
-    for (ColourTables& tables : tables_)
-      for (Steps steps = tables.fill(scope, oddRows, list_); steps.next();) co_yield steps.work();
+    for (ColourTables& tables : tables_) co_await tables.fill(scope, oddRows, list_);
     for (int leader = scope.leaders.begin; leader < scope.leaders.end; ++leader) {
       value_ += weightedProducts(scope, leader, oddRows, false);
       if (mirror != oddRows) value_ += weightedProducts(scope, leader, mirror, true);

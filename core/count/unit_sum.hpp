@@ -13,7 +13,7 @@ namespace nq::count {
 // Works out the sums of units, one at a time, and keeps its memory from one to the next.
 class UnitSum {
 public:
-  Steps run(const BoardLines& board, const Split& split, Unit unit);
+  Work run(const BoardLines& board, const Split& split, Unit unit);
   // Once run() has finished.
   [[nodiscard]] std::uint64_t value() const { return value_; }
 

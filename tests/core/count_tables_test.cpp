@@ -10,11 +10,6 @@ using namespace nq::count;
 
 namespace {
 
-void finish(Steps steps) {
-  while (steps.next()) {
-  }
-}
-
 // Fills one colour's tables as a unit of the batch does, and compares some cells with plain backtracking.
 // Returns how many of those were not zero.
 int checkCells(const BoardLines& board, const Split& split, Ranks leaders, Colour colour, Join& join, Random& random) {
@@ -22,8 +17,8 @@ int checkCells(const BoardLines& board, const Split& split, Ranks leaders, Colou
   const int firstOddRows = random.below(unit.reach.oddRows);
   ColourTables tables(colour);
   PlacementList list;
-  finish(tables.begin(unit, join, list));
-  finish(tables.fill(unit, firstOddRows, list));
+  tables.begin(unit, join, list).finish();
+  tables.fill(unit, firstOddRows, list).finish();
 
   const std::uint64_t inverted = colour == white ? 0 : allColumns(board.n);
   int nonzero = 0;
@@ -100,12 +95,12 @@ TEST_CASE("Both joins agree with backtracking, for classes of any size", "[pairs
     for (const auto makeJoin : {makeDenseJoin, makeSparseJoin}) {
       const auto join = makeJoin();
       PlacementList list;
-      finish(addPlacements(board, {evenRows, even, even}, evenGroups, list));
-      finish(join->index(list));
+      addPlacements(board, {evenRows, even, even}, evenGroups, list).finish();
+      join->index(list).finish();
       list.clear();
-      finish(addPlacements(board, {oddRows, odd, odd}, oddGroups, list));
+      addPlacements(board, {oddRows, odd, odd}, oddGroups, list).finish();
       std::vector<Tally> table(expected.size());
-      finish(join->match(board, {oddRows, odd, odd}, list, {table.data(), rowLength}));
+      join->match(board, {oddRows, odd, odd}, list, {table.data(), rowLength}).finish();
       CHECK(table == expected);
     }
   }

@@ -49,8 +49,10 @@ struct BoardLines {
   [[nodiscard]] int width() const { return (n + 1) / 2; }
 
   // The two bits in Diagonals of the square in this row and in column 2i + parity are these, plus i.
-  [[nodiscard]] int firstDiagonal(int row, Parity columns) const { return (columns - row + n - 1) / 2; }
-  [[nodiscard]] static int firstAntidiagonal(int row, Parity columns) { return 32 + (row + columns) / 2; }
+  [[nodiscard]] int firstDiagonal(int row, Parity columns) const { return diagonalOf({row, columns}, n) / 2; }
+  [[nodiscard]] static int firstAntidiagonal(int row, Parity columns) {
+    return 32 + antidiagonalOf({row, columns}) / 2;
+  }
 };
 
 }  // namespace nq::count

@@ -6,10 +6,13 @@
 
 namespace nq {
 
-FreeBoard::FreeBoard(const Problem& problem) : n_(problem.n), diagonals_(2 * n_), antidiagonals_(2 * n_) {
+FreeBoard::FreeBoard(const Problem& problem)
+    : n_(problem.n), diagonals_(diagonalCount(n_)), antidiagonals_(diagonalCount(n_)) {
   std::vector<bool> taken(2 * n_);
-  for (const auto [row, column] : problem.queens)
-    taken[row] = taken[n_ + column] = diagonals_[n_ + column - row] = antidiagonals_[column + row] = true;
+  for (const Square queen : problem.queens) {
+    taken[queen.row] = taken[n_ + queen.column] = true;
+    diagonals_[diagonalOf(queen, n_)] = antidiagonals_[antidiagonalOf(queen)] = true;
+  }
   for (int line = 0; line < n_; ++line) {
     if (!taken[line]) rows_.push_back(line);
     if (!taken[n_ + line]) columns_.push_back(line);
@@ -32,7 +35,7 @@ Work FreeBoard::list(OpenLines& open) const {
       if (isOpen(squareOn(line, crossing))) open.add(squareOn(line, crossing));
     if (line % 128 == 127) co_await endOfSlice;
   }
-  for (Work work = open.index(n_, rows_, columns_); !work.advance();) co_await endOfSlice;
+  co_await open.index(n_, rows_, columns_);
 }
 
 Work FreeBoard::findEmptyLine(int& line) const {

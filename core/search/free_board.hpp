@@ -26,7 +26,7 @@ public:
 
   // For a square on a free row and a free column.
   [[nodiscard]] bool isOpen(Square square) const {
-    return !diagonals_[n_ + square.column - square.row] && !antidiagonals_[square.column + square.row] &&
+    return !diagonals_[diagonalOf(square, n_)] && !antidiagonals_[antidiagonalOf(square)] &&
            (blocked_.empty() || blocked_[slotOf(square)] == vacant);
   }
 

@@ -36,7 +36,7 @@ Lister::Lister(Listing listing, std::vector<int> start)
 Work Lister::findWitness(int rows, bool& exists) {
   const OpenLines open(listing_.after(std::span(solution_).first(rows)));
   Shortage shortage;
-  for (Work work = findShortage(open, shortage); !work.advance();) co_await endOfSlice;
+  co_await findShortage(open, shortage);
   exists = false;
   if (!shortage.lines.empty()) co_return;
   ExactSearch search(open, 0);
@@ -64,7 +64,7 @@ Work Lister::run() {
     }
     bool exists = path[row].hasMoves();
     if (exists && n - row > fewRows && (row == 0 || !startsWith(witness_, row))) {
-      for (Work work = findWitness(row, exists); !work.advance();) co_await endOfSlice;
+      co_await findWitness(row, exists);
       budget -= workOfWitness;
     }
     const bool atStart = row < std::ssize(start_) && startsWith(start_, row);

@@ -20,7 +20,8 @@ LocalSearch::LocalSearch(int n, const FreeBoard* board, std::uint64_t seed)
       board_(board),
       random_(seed),
       columns_(board != nullptr ? board->columns() : std::vector<int>(n)),
-      onDiagonal_(4 * n),
+      onDiagonal_(diagonalCount(n)),
+      onAntidiagonal_(diagonalCount(n)),
       isSuspect_(n) {
   for (int column = 0; board == nullptr && column < n; ++column) columns_[column] = column;
 }
@@ -46,14 +47,15 @@ bool LocalSearch::advance() {
 
 // A queen who stands there counts herself, once on each diagonal.
 inline int LocalSearch::troubleAt(int queen, int column) const {
-  const int row = rowOf(queen);
-  const bool closed = board_ != nullptr && !board_->isOpen({row, column});
-  return onDiagonal_[n_ + column - row] + onDiagonal_[2 * n_ + column + row] + (closed ? closedTrouble : 0);
+  const Square square{rowOf(queen), column};
+  const bool closed = board_ != nullptr && !board_->isOpen(square);
+  return onDiagonal_[diagonalOf(square, n_)] + onAntidiagonal_[antidiagonalOf(square)] + (closed ? closedTrouble : 0);
 }
 
 void LocalSearch::add(int queen, int change) {
-  onDiagonal_[n_ + columns_[queen] - rowOf(queen)] += change;
-  onDiagonal_[2 * n_ + columns_[queen] + rowOf(queen)] += change;
+  const Square square{rowOf(queen), columns_[queen]};
+  onDiagonal_[diagonalOf(square, n_)] += change;
+  onAntidiagonal_[antidiagonalOf(square)] += change;
 }
 
 void LocalSearch::suspect(int queen) {

@@ -36,8 +36,9 @@ private:
   const FreeBoard* board_;
   Random random_;
   std::vector<int> columns_;
-  std::vector<std::uint8_t> onDiagonal_;  // then the antidiagonals
-  std::vector<int> suspects_;             // holds at least one queen of every conflict
+  std::vector<std::uint8_t> onDiagonal_;
+  std::vector<std::uint8_t> onAntidiagonal_;
+  std::vector<int> suspects_;  // holds at least one queen of every conflict
   std::vector<bool> isSuspect_;
   int placed_ = 0;
   int lastPartner_ = -1;

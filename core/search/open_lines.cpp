@@ -22,11 +22,14 @@ Work OpenLines::index(int n, std::span<const int> rows, std::span<const int> col
     lineOf[n + columns[line]] = size_ + line;
   }
   lines_ = std::vector<std::array<int, 4>>(squares_.size());
-  starts_ = std::vector<int>(2 * size_ + 4 * n + 1);
+  const int firstDiagonal = 2 * size_;
+  const int firstAntidiagonal = firstDiagonal + diagonalCount(n);
+  starts_ = std::vector<int>(firstAntidiagonal + diagonalCount(n) + 1);
   members_ = std::vector<int>(4 * squares_.size());
   for (int square = 0; square < squares(); ++square) {
-    const auto [row, column] = squares_[square];
-    lines_[square] = {lineOf[row], lineOf[n + column], 2 * size_ + n + column - row, 2 * (size_ + n) + column + row};
+    const Square at = squares_[square];
+    lines_[square] = {lineOf[at.row], lineOf[n + at.column], firstDiagonal + diagonalOf(at, n),
+                      firstAntidiagonal + antidiagonalOf(at)};
     for (const int line : lines_[square]) ++starts_[line];
     if (square % slice == slice - 1) co_await endOfSlice;
   }

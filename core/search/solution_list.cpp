@@ -45,7 +45,7 @@ Work SolutionList::fetch(std::uint64_t from, int count, bool patient) {
     Landmark place{0, {0}};
     for (const Landmark& landmark : landmarks_)
       if (landmark.before <= from && landmark.before >= place.before) place = landmark;
-    for (Work work = skip(place, from); !work.advance();) co_await endOfSlice;
+    co_await skip(place, from);
     lister_ = std::make_unique<Lister>(listing_, place.prefix);
     next_ = place.before;
   }
@@ -98,7 +98,7 @@ Work SolutionList::skip(Landmark& place, std::uint64_t target) {
     }
     if (mirrored_ && prefix.size() == 1 && first == 0) end = std::min(end, n_ / 2);
     std::uint64_t count = 0;
-    for (Work work = countBlock(prefix, end, count); !work.advance();) co_await endOfSlice;
+    co_await countBlock(prefix, end, count);
     Landmark past{place.before + count, prefix};
     past.prefix.back() = end;
     remember(past);
@@ -132,8 +132,7 @@ Work SolutionList::countBlock(std::vector<int> prefix, int end, std::uint64_t& c
   }
   // The whole of an empty board, with its symmetries, is quicker to count than its left half.
   const bool leftHalf = mirrored_ && row == 0 && first == 0 && 2 * end == n_;
-  for (Work work = countAll(leftHalf ? Problem{n_} : problemOf(open, row), count); !work.advance();)
-    co_await endOfSlice;
+  co_await countAll(leftHalf ? Problem{n_} : problemOf(open, row), count);
   count = leftHalf ? count / 2 : count + tied;
 }
 

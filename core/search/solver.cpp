@@ -24,7 +24,8 @@ Solver::Solver(Problem problem, std::optional<std::uint32_t> seed) : problem_(st
 
 Work Solver::run() {
   const bool direct = problem_.isEmpty() && problem_.n > (seed_ ? maxExactRows : 3);
-  for (Work work = direct ? fillEmptyBoard() : complete(); !work.advance();) co_await endOfSlice;
+  Work method = direct ? fillEmptyBoard() : complete();
+  co_await method;
   if (outcome_ != Outcome::solved) co_return;
   phase_ = Phase::checking;
   if (problem_.n > maxExactRows) co_await endOfSlice;
@@ -61,7 +62,7 @@ Work Solver::complete() {
   if (!conflictsAmong(problem_.n, problem_.queens, problem_.blocked, 1).empty()) co_return;
   const FreeBoard board(problem_);
   int emptyLine = -1;
-  for (Work work = board.findEmptyLine(emptyLine); !work.advance();) co_await endOfSlice;
+  co_await board.findEmptyLine(emptyLine);
   if (emptyLine >= 0) co_return;
 
   solution_ = Solution(problem_.n);
@@ -83,9 +84,9 @@ Work Solver::complete() {
     phase_ = Phase::searching;
     progress_ = 0;
     OpenLines open;
-    for (Work work = board.list(open); !work.advance();) co_await endOfSlice;
+    co_await board.list(open);
     Shortage shortage;
-    for (Work work = findShortage(open, shortage); !work.advance();) co_await endOfSlice;
+    co_await findShortage(open, shortage);
     if (!shortage.lines.empty()) co_return;
     ExactSearch exact(open, seed_.value_or(0));
     // On a large board either method may be the only one that would ever finish, so they take turns.

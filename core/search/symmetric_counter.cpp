@@ -1,5 +1,6 @@
 #include <algorithm>
 
+#include "board/symmetry.hpp"
 #include "search/counters.hpp"
 #include "search/position.hpp"
 #include "search/shuffled.hpp"
@@ -40,7 +41,6 @@ public:
   }
 
   bool advance() override {
-    const int last = n_ - 1;
     int row = row_;
     for (int budget = 200'000; budget > 0 && row >= 0; --budget) {
       Taken& taken = path_[row];
@@ -55,9 +55,11 @@ public:
         continue;
       }
       Taken& next = path_[row + 1];
-      next.columns = taken.columns | only(column) | only(last - column);
-      next.diagonals = taken.diagonals | only(last + column - row) | only(last - column + row);
-      next.antidiagonals = taken.antidiagonals | only(column + row) | only(2 * last - column - row);
+      const Square queen{row, column};
+      const Square image = imageOf(queen, Symmetry::halfTurn, n_);
+      next.columns = taken.columns | only(queen.column) | only(image.column);
+      next.diagonals = taken.diagonals | only(diagonalOf(queen, n_)) | only(diagonalOf(image, n_));
+      next.antidiagonals = taken.antidiagonals | only(antidiagonalOf(queen)) | only(antidiagonalOf(image));
       next.untried = openIn(row + 1, next);
       row += static_cast<int>(next.untried != 0);
     }
@@ -80,7 +82,9 @@ private:
   [[nodiscard]] int choicesIn(int row) const { return row == 0 ? half_ : n_; }
 
   [[nodiscard]] ColumnSet openIn(int row, const Taken& taken) const {
-    return allowed_[row] & ~(taken.columns | taken.diagonals >> (n_ - 1 - row) | taken.antidiagonals >> row);
+    const Square first{row, 0};
+    return allowed_[row] &
+           ~(taken.columns | taken.diagonals >> diagonalOf(first, n_) | taken.antidiagonals >> antidiagonalOf(first));
   }
 
   [[nodiscard]] bool survivesQuarterTurn() const {

@@ -6,38 +6,51 @@
 namespace nq::wasm {
 namespace {
 
-// Five numbers a conflict: its kind, then its two squares.
-Int32Array flatten(const std::vector<Conflict>& conflicts) {
-  std::vector<int> flat;
-  for (const auto& [kind, first, second] : conflicts) {
-    for (const int number : {static_cast<int>(kind), first.row, first.column, second.row, second.column})
-      flat.push_back(number);
-  }
-  return toArray(flat);
+List<Conflict> checkColumns(const Problem& problem, const Int32Array& columns, int limit) {
+  return toList(conflictsIn(problem, toVector(columns), limit));
 }
 
-Int32Array checkColumns(const PackedProblem& problem, const Int32Array& columns, int limit) {
-  return flatten(conflictsIn(toProblem(problem), toVector(columns), limit));
+List<Conflict> checkQueens(const Problem& problem, int limit) {
+  return toList(conflictsAmong(problem.n, problem.queens, problem.blocked, limit));
 }
 
-Int32Array checkQueens(const PackedProblem& packed, int limit) {
-  const Problem problem = toProblem(packed);
-  return flatten(conflictsAmong(problem.n, problem.queens, problem.blocked, limit));
-}
+Int32Array attackEnds(Square queen, int n) { return toArray(endsOfAttack(queen, n)); }
 
-Int32Array attackEnds(int n, int row, int column) { return toArray(endsOfAttack({row, column}, n)); }
-
-Int32Array image(const Int32Array& solution, int symmetry) {
-  return toArray(imageOf(toVector(solution), allSymmetries[symmetry]));
+Int32Array image(const Int32Array& solution, Symmetry symmetry) {
+  return toArray(imageOf(toVector(solution), symmetry));
 }
 
 }  // namespace
 
 EMSCRIPTEN_BINDINGS(board) {
+  emscripten::enum_<Conflict::Kind>("ConflictKind")
+      .value("row", Conflict::Kind::row)
+      .value("column", Conflict::Kind::column)
+      .value("diagonal", Conflict::Kind::diagonal)
+      .value("antidiagonal", Conflict::Kind::antidiagonal)
+      .value("blocked", Conflict::Kind::blocked)
+      .value("missingQueen", Conflict::Kind::missingQueen);
+  emscripten::value_object<Conflict>("Conflict")
+      .field("kind", &Conflict::kind)
+      .field("first", &Conflict::first)
+      .field("second", &Conflict::second);
+  emscripten::register_type<List<Conflict>>("Conflict[]");
+  emscripten::enum_<Symmetry>("Symmetry")
+      .value("identity", Symmetry::identity)
+      .value("quarterTurn", Symmetry::quarterTurn)
+      .value("halfTurn", Symmetry::halfTurn)
+      .value("threeQuarterTurn", Symmetry::threeQuarterTurn)
+      .value("leftRight", Symmetry::leftRight)
+      .value("topBottom", Symmetry::topBottom)
+      .value("diagonal", Symmetry::diagonal)
+      .value("antidiagonal", Symmetry::antidiagonal);
+
   emscripten::function("checkColumns", &checkColumns);
   emscripten::function("checkQueens", &checkQueens);
   emscripten::function("attackEnds", &attackEnds);
   emscripten::function("image", &image);
+  emscripten::function("diagonalOf", &diagonalOf);
+  emscripten::function("antidiagonalOf", &antidiagonalOf);
 }
 
 }  // namespace nq::wasm

@@ -4,17 +4,12 @@
 namespace nq::wasm {
 namespace {
 
-int chooseMethod(const PackedProblem& problem) { return static_cast<int>(chooseCountMethod(toProblem(problem))); }
-
-std::unique_ptr<UnitCounter> solutionCounter(const PackedProblem& problem, int method) {
-  return makeCounter(toProblem(problem), static_cast<CountMethod>(method));
-}
-
 double workerBytes(const UnitCounter& counter) { return static_cast<double>(counter.workerBytes()); }
 
 }  // namespace
 
 EMSCRIPTEN_BINDINGS(count) {
+  emscripten::enum_<CountMethod>("CountMethod").value("pairs", CountMethod::pairs).value("search", CountMethod::search);
   emscripten::class_<UnitCounter>("UnitCounter")
       .function("units", &UnitCounter::units)
       .function("divisor", &UnitCounter::divisor)
@@ -23,8 +18,10 @@ EMSCRIPTEN_BINDINGS(count) {
       .function("start", &UnitCounter::start)
       .function("advance", &UnitCounter::advance)
       .function("sum", &UnitCounter::sum);
-  emscripten::function("chooseCountMethod", &chooseMethod);
-  emscripten::function("solutionCounter", &solutionCounter);
+  emscripten::function("chooseCountMethod", &chooseCountMethod);
+  emscripten::function(
+      "solutionCounter",
+      emscripten::select_overload<std::unique_ptr<UnitCounter>(const Problem&, CountMethod)>(&makeCounter));
   emscripten::function("symmetricCounter", &makeSymmetricCounter);
 }
 

@@ -15,8 +15,8 @@ FrameNumbers copyOut(const Numbers& numbers) {
   return FrameNumbers(view.call<emscripten::val>("slice"));
 }
 
-Stepper* createStepper(const PackedProblem& problem, int method, double seed) {
-  return new Stepper(toProblem(problem), static_cast<lessons::Method>(method), static_cast<std::uint64_t>(seed));
+Stepper* createStepper(const Problem& problem, int method, double seed) {
+  return new Stepper(problem, static_cast<lessons::Method>(method), static_cast<std::uint64_t>(seed));
 }
 
 void aim(Stepper& stepper, int goal, int limit) { stepper.aim(static_cast<Goal>(goal), limit); }

@@ -9,16 +9,16 @@
 namespace nq::wasm {
 namespace {
 
-Int32Array states(const PackedProblem& problem) { return toArray(squareStates(toProblem(problem))); }
+Int32Array states(const Problem& problem) { return toArray(squareStates(problem)); }
 
-Overlay* newOverlay(const PackedProblem& problem, double seconds) { return new Overlay(toProblem(problem), seconds); }
+Overlay* newOverlay(const Problem& problem, double seconds) { return new Overlay(problem, seconds); }
 Int32Array counts(const Overlay& overlay) { return toArray(overlay.counts()); }
 
-ShortageFinder* newShortageFinder(const PackedProblem& problem) { return new ShortageFinder(toProblem(problem)); }
+ShortageFinder* newShortageFinder(const Problem& problem) { return new ShortageFinder(problem); }
 Int32Array roles(const ShortageFinder& finder) { return toArray(finder.roles()); }
 
-HintFinder* newHintFinder(const PackedProblem& puzzle, const Int32Array& moves) {
-  return new HintFinder(toProblem(puzzle), toSquares(moves));
+HintFinder* newHintFinder(const Problem& puzzle, const Int32Array& moves) {
+  return new HintFinder(puzzle, toSquares(moves));
 }
 
 Int32Array hint(const HintFinder& finder) {

@@ -6,33 +6,33 @@
 namespace nq::wasm {
 namespace {
 
-// A negative seed stands for none.
-Solver* newSolver(const PackedProblem& problem, double seed) {
-  return new Solver(toProblem(problem), seed < 0 ? std::nullopt : std::optional(static_cast<std::uint32_t>(seed)));
-}
-
-int outcome(const Solver& solver) { return static_cast<int>(solver.outcome()); }
-int phase(const Solver& solver) { return static_cast<int>(solver.phase()); }
 Int32Array solution(const Solver& solver) { return toArray(solver.solution()); }
-
-SolutionList* newList(const PackedProblem& problem, bool unique) {
-  return new SolutionList(toProblem(problem), unique);
-}
 
 Int32Array listed(const SolutionList& list) { return toArray(list.result()); }
 
 }  // namespace
 
 EMSCRIPTEN_BINDINGS(search) {
+  emscripten::enum_<Solver::Outcome>("SolverOutcome")
+      .value("solved", Solver::Outcome::solved)
+      .value("impossible", Solver::Outcome::impossible)
+      .value("undecided", Solver::Outcome::undecided)
+      .value("rejected", Solver::Outcome::rejected);
+  emscripten::enum_<Solver::Phase>("SolverPhase")
+      .value("placing", Solver::Phase::placing)
+      .value("repairing", Solver::Phase::repairing)
+      .value("searching", Solver::Phase::searching)
+      .value("checking", Solver::Phase::checking);
+  emscripten::register_optional<std::uint32_t>();
   emscripten::class_<Solver>("Solver")
-      .constructor(&newSolver)
+      .constructor<Problem, std::optional<std::uint32_t>>()
       .function("advance", &advance<Solver>)
-      .function("outcome", &outcome)
-      .function("phase", &phase)
+      .function("outcome", &Solver::outcome)
+      .function("phase", &Solver::phase)
       .function("progress", &Solver::progress)
       .function("solution", &solution);
   emscripten::class_<SolutionList>("SolutionList")
-      .constructor(&newList)
+      .constructor<const Problem&, bool>()
       .function("advance", &advance<SolutionList>)
       .function("request", &SolutionList::request)
       .function("result", &listed);

@@ -17,15 +17,21 @@ std::vector<Item> copyIn(const Int32Array& array) {
   return items;
 }
 
+template <std::vector<Square> Problem::*list>
+Int32Array getSquares(const Problem& problem) {
+  return toArray(problem.*list);
+}
+
+template <std::vector<Square> Problem::*list>
+void setSquares(Problem& problem, const Int32Array& flat) {
+  problem.*list = toSquares(flat);
+}
+
 }  // namespace
 
 std::vector<int> toVector(const Int32Array& array) { return copyIn<int>(array); }
 
 std::vector<Square> toSquares(const Int32Array& flat) { return copyIn<Square>(flat); }
-
-Problem toProblem(const PackedProblem& packed) {
-  return {packed["n"].as<int>(), toSquares(Int32Array(packed["queens"])), toSquares(Int32Array(packed["blocked"]))};
-}
 
 Int32Array toArray(std::span<const int> numbers) {
   return Int32Array(val(typed_memory_view(numbers.size(), numbers.data())).call<val>("slice"));
@@ -37,7 +43,17 @@ Int32Array toArray(std::span<const Square> squares) {
 
 EMSCRIPTEN_BINDINGS(values) {
   emscripten::register_type<Int32Array>("Int32Array");
-  emscripten::register_type<PackedProblem>("{ n: number; queens: Int32Array; blocked: Int32Array }");
+  emscripten::value_array<Square>("Square").element(&Square::row).element(&Square::column);
+  emscripten::register_type<List<Square>>("Square[]");
+  emscripten::value_object<Problem>("Problem")
+      .field("n", &Problem::n)
+      .field("queens", &getSquares<&Problem::queens>, &setSquares<&Problem::queens>)
+      .field("blocked", &getSquares<&Problem::blocked>, &setSquares<&Problem::blocked>);
+  emscripten::enum_<Line>("Line")
+      .value("row", Line::row)
+      .value("column", Line::column)
+      .value("diagonal", Line::diagonal)
+      .value("antidiagonal", Line::antidiagonal);
 }
 
 }  // namespace nq::wasm

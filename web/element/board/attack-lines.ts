@@ -1,11 +1,11 @@
 import type { Scene } from '../../draw/scene.ts';
-import { Lease } from '../../engine/pool/pool.ts';
-import { type Square, unpackSquares } from '../../engine/problem.ts';
+import { AttackFinder } from '../../engine/geometry.ts';
+import type { Square } from '../../engine/problem.ts';
 
 /** The lines of attack of one queen at a time, as the core gives them. */
 export class AttackLines {
   lines: NonNullable<Scene['lines']> = [];
-  readonly #lease = new Lease();
+  readonly #finder = new AttackFinder();
   readonly #onChange: () => void;
   #wanted = '';
 
@@ -19,10 +19,10 @@ export class AttackLines {
     this.#wanted = wanted;
     this.lines = [];
     if (!queen) return;
-    this.#lease.run('attackEnds', { n, queen }).then(
+    this.#finder.endsOf(queen, n).then(
       (ends) => {
         if (wanted !== this.#wanted) return;
-        this.lines = unpackSquares(ends).map((to) => ({ from: queen, to }));
+        this.lines = ends.map((to) => ({ from: queen, to }));
         this.#onChange();
       },
       // The mode reports an engine that does not work; a hover need not repeat it.
@@ -31,6 +31,6 @@ export class AttackLines {
   }
 
   close(): void {
-    this.#lease.release();
+    this.#finder.close();
   }
 }

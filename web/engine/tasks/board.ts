@@ -1,19 +1,53 @@
+import type { Conflict as CoreConflict, MainModule } from '#core';
 import type { PackedProblem, Square } from '../problem.ts';
 import type { TaskContext } from './context.ts';
+import { memberOf, type NameIn, nameOf, namesIn } from './enums.ts';
+
+export interface Conflict {
+  /** The line that two queens share; or a queen on a blocked square; or a fixed queen that was left out. */
+  kind: NameIn<'ConflictKind'>;
+  /** The two queens, or the one square at fault. */
+  squares: Square[];
+}
+
+export interface Image {
+  symmetry: NameIn<'Symmetry'>;
+  solution: Int32Array;
+}
+
+export interface DiagonalNumbers {
+  diagonals: Int32Array;
+  antidiagonals: Int32Array;
+}
+
+export function conflictFrom(core: MainModule, { kind, first, second }: CoreConflict): Conflict {
+  const isOneSquare = first[0] === second[0] && first[1] === second[1];
+  return { kind: nameOf(core.ConflictKind, kind), squares: isOneSquare ? [first] : [first, second] };
+}
 
 export const boardTasks = {
   /** Checks `columns` against the problem or, without them, the problem's own queens. */
-  conflicts({ core }: TaskContext, input: { problem: PackedProblem; columns?: Int32Array; limit: number }): Int32Array {
+  conflicts({ core }: TaskContext, input: { problem: PackedProblem; columns?: Int32Array; limit: number }): Conflict[] {
     const { problem, columns, limit } = input;
-    return columns ? core.checkColumns(problem, columns, limit) : core.checkQueens(problem, limit);
+    const conflicts = columns ? core.checkColumns(problem, columns, limit) : core.checkQueens(problem, limit);
+    return conflicts.map((conflict) => conflictFrom(core, conflict));
   },
 
   attackEnds({ core }: TaskContext, { n, queen }: { n: number; queen: Square }): Int32Array {
-    return core.attackEnds(n, ...queen);
+    return core.attackEnds([...queen], n);
   },
 
-  /** In the order of the core's `Symmetry`. */
-  images({ core }: TaskContext, solution: Int32Array): Int32Array[] {
-    return Array.from({ length: 8 }, (_, symmetry) => core.image(solution, symmetry));
+  images({ core }: TaskContext, solution: Int32Array): Image[] {
+    return namesIn(core.Symmetry).map((symmetry) => ({
+      symmetry,
+      solution: core.image(solution, memberOf(core.Symmetry, symmetry)),
+    }));
+  },
+
+  diagonalNumbers({ core }: TaskContext, { n, squares }: { n: number; squares: readonly Square[] }): DiagonalNumbers {
+    return {
+      diagonals: Int32Array.from(squares, (square) => core.diagonalOf([...square], n)),
+      antidiagonals: Int32Array.from(squares, (square) => core.antidiagonalOf([...square])),
+    };
   },
 };

@@ -1,12 +1,10 @@
 import type { UnitCounter } from '#core';
 import { keyOf, type PackedProblem } from '../problem.ts';
 import type { Steps, TaskContext } from './context.ts';
-
-// In the order of the core's `CountMethod`.
-const solutionMethods = ['pairs', 'search'] as const;
+import { memberOf, type NameIn, nameOf } from './enums.ts';
 
 /** `symmetric` counts the solutions that a half turn keeps, and twice those that a quarter turn keeps. */
-export type CountMethod = (typeof solutionMethods)[number] | 'symmetric';
+export type CountMethod = NameIn<'CountMethod'> | 'symmetric';
 
 /** A count cut into numbered units. The count is the sum over all units, divided by `divisor`. */
 export interface CountPlan {
@@ -23,7 +21,7 @@ function counterFor({ core, keep }: TaskContext, problem: PackedProblem, method:
   const create = (): UnitCounter | null =>
     method === 'symmetric'
       ? core.symmetricCounter(problem.n)
-      : core.solutionCounter(problem, solutionMethods.indexOf(method));
+      : core.solutionCounter(problem, memberOf(core.CountMethod, method));
   return keep(`${method};${keyOf(problem)}`, create as () => UnitCounter);
 }
 
@@ -32,7 +30,8 @@ export const countTasks = {
     context: TaskContext,
     { problem, method: given }: { problem: PackedProblem; method?: CountMethod },
   ): CountPlan {
-    const method = given ?? solutionMethods[context.core.chooseCountMethod(problem)] ?? 'search';
+    const { core } = context;
+    const method = given ?? nameOf(core.CountMethod, core.chooseCountMethod(problem));
     const counter = counterFor(context, problem, method);
     return {
       problem,

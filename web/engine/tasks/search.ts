@@ -1,14 +1,11 @@
 import { NQueensError } from '../errors.ts';
 import type { PackedProblem } from '../problem.ts';
 import type { Steps, TaskContext } from './context.ts';
-
-// In the order of the core's `Solver::Outcome` and `Solver::Phase`.
-const outcomes = ['solved', 'impossible', 'undecided', 'rejected'] as const;
-const phases = ['placing', 'repairing', 'searching', 'checking'] as const;
+import { type NameIn, nameOf } from './enums.ts';
 
 export interface SolveProgress {
   /** Putting queens down, moving the attacked ones, searching exhaustively, or checking the result. */
-  phase: (typeof phases)[number];
+  phase: NameIn<'SolverPhase'>;
   /** Queens put down so far or, once `searching`, dead ends met. */
   steps: number;
 }
@@ -27,10 +24,10 @@ export const searchTasks = {
     { core }: TaskContext,
     { problem, seed }: { problem: PackedProblem; seed?: number },
   ): Steps<Int32Array | null, SolveProgress> {
-    const solver = new core.Solver(problem, seed ?? -1);
+    const solver = new core.Solver(problem, seed);
     try {
-      while (!solver.advance()) yield { phase: phases[solver.phase()] ?? 'placing', steps: solver.progress() };
-      const outcome = outcomes[solver.outcome()];
+      while (!solver.advance()) yield { phase: nameOf(core.SolverPhase, solver.phase()), steps: solver.progress() };
+      const outcome = nameOf(core.SolverOutcome, solver.outcome());
       if (outcome === 'solved') return solver.solution();
       if (outcome === 'impossible') return null;
       throw new NQueensError(

@@ -6,7 +6,8 @@ import { dist, eventually, inEachBrowser } from './harness.mjs';
 import { frames, useHosts } from './hosts.mjs';
 
 const modes = ['solve', 'learn', 'puzzle'];
-const below = '<div style="height:3000px"></div>';
+// Out of sight, on a page that never becomes idle.
+const below = '<script>requestIdleCallback = () => {}</script><div style="height:3000px"></div>';
 
 it('is harmless to import on a server, even one that imitates customElements', () => {
   const source = `globalThis.customElements = {};
@@ -18,7 +19,7 @@ it('is harmless to import on a server, even one that imitates customElements', (
 inEachBrowser('many elements', (context) => {
   const host = useHosts(context);
 
-  it('start no worker until one is seen, and then no more than there are cores', async () => {
+  it('start no worker on a busy page until one is seen, and then no more than there are cores', async () => {
     const tags = Array.from(
       { length: 20 },
       (_, index) =>

@@ -71,6 +71,27 @@ inEachBrowser('the element', (context) => {
     assert.deepEqual(new Set((await events('nq-error')).map(({ code }) => code)), new Set(['invalid-input']));
   });
 
+  it('loses only a bad value, and leaves it for its author to mend', async () => {
+    const { page, sees, text, squareAt, events } = await host('<n-queens n=4 mode=puzzle hide="al,export"></n-queens>');
+    const attributes = () => page.$eval('n-queens', (element) => element.cloneNode().outerHTML);
+    await sees(/not “al”.*Hint/);
+    assert.doesNotMatch(await text(), /Export/);
+    await page.mouse.click(...(await squareAt(0, 1)));
+    await eventually(async () =>
+      assert.equal(await attributes(), '<n-queens n="4" mode="puzzle" hide="al,export" moves="r1c2"></n-queens>'),
+    );
+    await sees(/not “al”/, '[role="alert"]');
+    assert.equal((await events('nq-error')).length, 1);
+    await assign(page, { hide: 'all', mode: 'puzle' });
+    await sees(/^mode must be [^“]*“puzle”\.$/, '[role="alert"]');
+    assert.deepEqual((await events('nq-change')).at(-1).settings, {
+      n: '4',
+      mode: 'puzzle',
+      moves: 'r1c2',
+      hide: 'all',
+    });
+  });
+
   it('plays, pauses and seeks, and rests while out of sight', async () => {
     const { page, events } = await host(
       '<n-queens mode="learn" hide="all" speed="50"></n-queens><div style="height:4000px"></div>',

@@ -97,6 +97,8 @@ inEachBrowser('embedding', (context) => {
         return value?.slice(selectionStart, selectionEnd);
       });
     await eventually(async () => assert.equal(await selected(), `${context.site.url}index.html#n=6&solution=2`), 10);
+    await press('Next solution');
+    assert.match(await frame.$eval('footer input', (field) => field.value), /#n=6&solution=3$/);
   });
 
   it('obeys its parent alone, and checks messages as it checks links', async () => {
@@ -118,6 +120,14 @@ inEachBrowser('embedding', (context) => {
     await post({ subject: 'nq-set', settings: { n: 4, mode: 'learn', step: 90, speed: 'max' } });
     await post({ subject: 'nq-play' });
     await eventually(async () => assert.equal((await events('nq-step')).at(-1).event, 'done'));
+  });
+
+  it('takes in nq-set whatever the properties take', async () => {
+    const { sees, post, events } = await framed('n=8&unique', 'width="900" height="600"');
+    await sees(/92 solutions/);
+    await post({ subject: 'nq-set', settings: { queens: [[4, 1]], hide: ['gallery'], unique: false } });
+    await sees(/8 solutions/);
+    assert.deepEqual((await events('nq-change')).at(-1).settings, { n: '8', queens: 'r5c2', hide: 'gallery' });
   });
 
   it('is accessible, and follows its own address without writing to it', async () => {

@@ -73,7 +73,10 @@ export function helpersFor(page) {
           const { top, bottom } = element.getBoundingClientRect();
           return { top, bottom, height: innerHeight };
         });
-        assert.ok(top > -1 && bottom > top && bottom < height + 1, `${selector} is at ${top} to ${bottom} of ${height}`);
+        assert.ok(
+          top > -1 && bottom > top && bottom < height + 1,
+          `${selector} is at ${top} to ${bottom} of ${height}`,
+        );
       }, 20),
     async assertAccessible() {
       await page.evaluate(axe.source);

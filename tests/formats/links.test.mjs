@@ -10,6 +10,7 @@ const {
   panels,
   readBoardCode,
   readLink,
+  readSettings,
   readView,
   settingNames,
   themes,
@@ -94,6 +95,26 @@ test('a bad value is named, with what is allowed', () => {
   assert.throws(() => open('#n=4&queens=e1'), /“e1”, which is off a board of 4 × 4/);
   assert.throws(() => open('#unique=yes'), /1 or true/);
   assert.throws(() => open('#shard=65/64'), /like 3\/64/);
+});
+
+test('a bad value costs only itself', () => {
+  const costsOnlyItself = (some, name) => {
+    const { [name]: _, ...others } = writeView({ ...defaultView, ...some, queens: [], blocked: [] });
+    const { view, faults } = readSettings({ ...others, [name]: '?' });
+    assert.deepEqual([view, Object.keys(faults)], [readView(others), [name]]);
+  };
+  fc.assert(
+    fc.property(views, fc.constantFrom(...settingNames.filter((name) => name !== 'n')), costsOnlyItself),
+    seeded,
+  );
+  assert.deepEqual(readSettings({ hide: 'code,tre,About' }).view.hide, ['code', 'about']);
+  assert.equal(readSettings({ n: '9', board: '1ICbFB_B' }).view.queens.length, 2);
+});
+
+test('the last good value stands in for a bad one, but not on a board of another size', () => {
+  const last = readSettings({ n: '6', queens: 'r1c2' });
+  assert.deepEqual(readSettings({ n: 'six', queens: 'r1c' }, last).view, last.view);
+  assert.deepEqual(readSettings({ n: '5', queens: 'r1c' }, last).view, { ...defaultView, n: 5 });
 });
 
 test('version 1 of the board code keeps its meaning', () => {

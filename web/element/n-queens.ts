@@ -10,15 +10,18 @@ import {
   type View,
 } from '../formats/view.ts';
 import './board/board-element.ts';
+import { passKey } from './common/keys.ts';
 import { faultOf, Refusals } from './common/messages.ts';
 import type { Host, ModeElement } from './common/mode-element.ts';
 import { createSwatches } from './common/palette.ts';
 import { createSchemeProbe, keepOwnKeys, paintForPaper } from './guest.ts';
 import { header } from './header.ts';
+import { isCheap, whenIdle } from './idle-start.ts';
 import { modeElements } from './modes.ts';
 import { placeholder } from './placeholder.ts';
 import type { NQueensControls } from './public.ts';
 import { adoptEarlyProperties, reflectAttributes } from './reflection.ts';
+import { isReviewing, withReview } from './review/entry.ts';
 import styles from './styles/index.css';
 import { ViewState } from './view-state.ts';
 
@@ -47,7 +50,6 @@ export class NQueensElement extends LitElement implements NQueensControls {
   #mode: ModeElement | undefined;
   #connection: AbortController | undefined;
   #attributesChanged = true;
-  #attributesWereBad = false;
   #visible = false;
   #started = false;
   #error = '';
@@ -57,7 +59,7 @@ export class NQueensElement extends LitElement implements NQueensControls {
     element: this,
     change: (patch, { replace = false } = {}) => {
       this.#readAttributes();
-      this.#state.change(patch);
+      this.#state.change(patch, !this.#isWholePage);
       this.#viewChanged(replace);
     },
     report: (error, control) => {
@@ -83,6 +85,11 @@ export class NQueensElement extends LitElement implements NQueensControls {
   get settings(): Settings {
     this.#readAttributes();
     return this.#state.settings;
+  }
+
+  /** For Share. */
+  get showsMoreThanSettings(): boolean {
+    return this.#mode?.showsMoreThanView ?? false;
   }
 
   /** On the site's own page the attributes come from the address, and so belong to the reader, not to an author. */
@@ -115,6 +122,8 @@ export class NQueensElement extends LitElement implements NQueensControls {
     const { signal } = this.#connection;
     addEventListener('beforeprint', () => paintForPaper(this.renderRoot, true), { signal });
     addEventListener('afterprint', () => paintForPaper(this.renderRoot, false), { signal });
+    this.addEventListener('keydown', (event) => passKey(event, this.#mode), { capture: true, signal });
+    whenIdle(() => this.#startForPaper(), signal);
     this.requestUpdate();
   }
 
@@ -136,6 +145,12 @@ export class NQueensElement extends LitElement implements NQueensControls {
     this.#schemeProbe.read();
     this.#visible = visible;
     this.#started ||= visible;
+    this.requestUpdate();
+  }
+
+  /** A browser does not wait for workers when it prints, so a view that has not started would print as a bare board. */
+  #startForPaper(): void {
+    this.#started ||= this.getClientRects().length > 0 && isCheap(this.#state.view);
     this.requestUpdate();
   }
 
@@ -161,22 +176,20 @@ export class NQueensElement extends LitElement implements NQueensControls {
   #readAttributes(): void {
     if (!this.#attributesChanged) return;
     this.#attributesChanged = false;
-    try {
-      if (this.#state.readAttributes()) this.#viewChanged(true);
-      else if (this.#attributesWereBad) this.#error = '';
-      this.#attributesWereBad = false;
-    } catch (error) {
-      this.#attributesWereBad = true;
-      this.#host.report(error);
-    }
+    const known = this.#state.faults.map((error) => faultOf(error).message);
+    const changed = this.#state.readAttributes();
+    const faults = this.#state.faults.map(faultOf).filter(({ message }) => !known.includes(message));
+    if (changed) this.#viewChanged(true);
+    for (const fault of faults) this.#fire('nq-error', fault);
   }
 
   #chooseMode(mode: Mode): void {
     const { view } = this.#state;
-    if (mode === view.mode) return;
+    if (mode === view.mode && !isReviewing(view)) return;
     this.#leftAt.set(view.mode, view);
     const earlier = this.#leftAt.get(mode);
-    this.#host.change({ ...placeIn(earlier && sameBoard(earlier, view) ? earlier : defaultView), mode });
+    const place = placeIn(earlier && sameBoard(earlier, view) ? earlier : defaultView);
+    this.#host.change({ ...place, ...withReview(view, false), mode });
   }
 
   #chooseSize(text: string): void {
@@ -211,9 +224,10 @@ export class NQueensElement extends LitElement implements NQueensControls {
       chooseMode: (mode: Mode) => this.#chooseMode(mode),
       chooseSize: (text: string) => this.#chooseSize(text),
     };
+    const messages = [...this.#state.faults.map((error) => faultOf(error).message), this.#error].join(' ').trim();
     return html`${this.#schemeProbe.element}<div class="frame" part="frame" @keydown=${keepOwnKeys}>
       ${isHidden(view, 'header') ? nothing : header(view, actions)}
-      ${this.#error ? html`<p class="error" part="error" role="alert">${this.#error}</p>` : nothing}
+      ${messages ? html`<p class="error" part="error" role="alert">${messages}</p>` : nothing}
       ${this.#mode ?? placeholder(view)}
       <span class="unseen" role="status">${this.#announcement}</span>
       ${this.#swatches}

@@ -1,7 +1,7 @@
 // Gives the element a property for each attribute. The attribute is the only store, so the two cannot disagree.
 import type { Square } from '../engine/problem.ts';
 import { writeSquares } from '../formats/squares.ts';
-import { defaultView, type SettingName, settingNames } from '../formats/view.ts';
+import { defaultView, type SettingName, type Settings, settingNames } from '../formats/view.ts';
 
 const numbers: readonly SettingName[] = ['n', 'solution', 'step', 'until', 'seed', 'speed'];
 const switches: readonly SettingName[] = ['unique', 'autoplay', 'overlay', 'practice'];
@@ -28,6 +28,15 @@ function textOf(value: unknown): string {
   if (value === Number.POSITIVE_INFINITY) return 'max';
   const isSquareList = Array.isArray(value) && value.every(Array.isArray);
   return isSquareList ? writeSquares(value as unknown as Square[]) : String(value);
+}
+
+/** Gives the element these settings and no others. */
+export function writeAttributes(element: Element, settings: Settings): void {
+  for (const name of settingNames) {
+    const text = settings[name];
+    if (text === undefined) element.removeAttribute(name);
+    else if (text !== element.getAttribute(name)) element.setAttribute(name, text);
+  }
 }
 
 export function reflectAttributes(prototype: HTMLElement): void {

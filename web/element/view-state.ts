@@ -1,65 +1,77 @@
-import type { Board } from '../engine/problem.ts';
 import {
   boardNames,
   defaultView,
-  readView,
+  emptyReading,
+  readSettings,
+  type SettingName,
   type Settings,
   sameBoard,
   settingNames,
   type View,
   writeView,
 } from '../formats/view.ts';
+import { writeAttributes } from './reflection.ts';
 
-/** An element's last good view, kept in step with its attributes in both directions. */
+function only<Value>(
+  values: Partial<Record<SettingName, Value>>,
+  names: readonly SettingName[],
+): Partial<Record<SettingName, Value>> {
+  return Object.fromEntries(Object.entries(values).filter(([name]) => names.includes(name as SettingName)));
+}
+
+/** A board may have a million squares, so its texts are taken from those that gave it, and not written again. */
+function settingsOf(view: View, used: Settings): Settings {
+  return { n: String(view.n), ...writeView({ ...view, queens: [], blocked: [] }), ...only(used, boardNames) };
+}
+
+/** An element's view, kept in step with its attributes in both directions. */
 export class ViewState {
-  view = defaultView;
   /** The panels as they were last chosen from outside, before the reader changed any. */
-  authors: Pick<View, 'hide' | 'open'> = defaultView;
+  readonly authors = { hide: defaultView.hide, open: defaultView.open };
   readonly #element: HTMLElement;
-  /** Those that gave `view`. */
-  #settings: Settings = {};
+  #reading = emptyReading;
 
   constructor(element: HTMLElement) {
     this.#element = element;
   }
 
+  get view(): View {
+    return this.#reading.view;
+  }
+
+  /** An error for each attribute that is bad. */
+  get faults(): unknown[] {
+    return Object.values(this.#reading.faults);
+  }
+
   get settings(): Settings {
-    const boardSettings = Object.entries(this.#settings).filter(([name]) =>
-      boardNames.includes(name as keyof Settings),
-    );
-    return {
-      n: String(this.view.n),
-      ...writeView({ ...this.view, queens: [], blocked: [] }),
-      ...Object.fromEntries(boardSettings),
-    };
+    return settingsOf(this.view, this.#reading.used);
   }
 
-  /** True if the view changed. Throws, and keeps the view, if an attribute is bad. */
+  /** True if the view changed. */
   readAttributes(): boolean {
-    const given = settingNames.filter((name) => this.#element.hasAttribute(name));
-    const settings: Settings = Object.fromEntries(given.map((name) => [name, this.#element.getAttribute(name)]));
-    const differing = settingNames.filter((name) => settings[name] !== this.#settings[name]);
-    if (differing.length === 0) return false;
-    const board: Board | undefined = differing.some((name) => boardNames.includes(name)) ? undefined : this.view;
-    const view = readView(settings, board);
-    const { moves, crosses } =
-      board && !differing.includes('moves') && !differing.includes('crosses') ? this.view : view;
-    this.view = { ...view, moves, crosses };
-    this.#settings = settings;
-    if (differing.includes('hide') || differing.includes('open')) this.authors = { hide: view.hide, open: view.open };
-    return true;
+    const last = this.#reading;
+    const present = settingNames.filter((name) => this.#element.hasAttribute(name));
+    const given: Settings = Object.fromEntries(present.map((name) => [name, this.#element.getAttribute(name)]));
+    const reading = readSettings(given, last);
+    const changed = settingNames.some((name) => reading.used[name] !== last.used[name]);
+    this.#reading = changed ? reading : { ...reading, view: last.view };
+    for (const name of ['hide', 'open'] as const)
+      if (given[name] !== last.given[name]) this.authors[name] = this.view[name];
+    return changed;
   }
 
-  change(patch: Partial<View>): void {
-    const view = { ...this.view, ...patch };
-    const boardKept = sameBoard(this.view, view);
-    this.view = view;
-    // A board may have a million squares, so it is only written again when it changes.
-    this.#settings = boardKept ? this.settings : writeView(view);
-    for (const name of settingNames) {
-      const text = this.#settings[name];
-      if (text === undefined) this.#element.removeAttribute(name);
-      else if (text !== this.#element.getAttribute(name)) this.#element.setAttribute(name, text);
-    }
+  /** With `keepBad`, a bad attribute stays for its author to mend, unless the change gives that name a new value. */
+  change(patch: Partial<View>, keepBad: boolean): void {
+    const last = this.#reading;
+    const view = { ...last.view, ...patch };
+    const boardKept = sameBoard(last.view, view);
+    const isKept = (name: SettingName): boolean =>
+      boardNames.includes(name) ? boardKept : view[name as keyof View] === last.view[name as keyof View];
+    const bad = keepBad ? settingNames.filter((name) => name in last.faults && isKept(name)) : [];
+    const used = boardKept ? settingsOf(view, last.used) : writeView(view);
+    const given = { ...used, ...only(last.given, bad) };
+    this.#reading = { given, view, used, faults: only(last.faults, bad) };
+    writeAttributes(this.#element, given);
   }
 }

@@ -1,7 +1,7 @@
 // dist/embed.js: the element alone, for an iframe. It reads its address and never writes it.
 import type { NQueensElement } from '../element/public.ts';
-import { writeLink } from '../formats/link.ts';
-import { showAddress } from '../page/address.ts';
+import { writeAttributes } from '../element/reflection.ts';
+import { readLink, writeLink } from '../formats/link.ts';
 import { find } from '../page/dom.ts';
 import { followTheme } from '../page/theme.ts';
 import { keepFitted } from './fit.ts';
@@ -9,10 +9,15 @@ import { reportHeight, talkToParent } from './messages.ts';
 
 const element = find<NQueensElement>('n-queens');
 const link = find<HTMLAnchorElement>('footer a');
+const addressField = find<HTMLInputElement>('footer input');
+
+function showAddress(): void {
+  writeAttributes(element, readLink(location));
+}
 
 function linkToFullPage(): void {
   const { hide: _, ...settings } = element.settings;
-  link.href = writeLink(new URL('index.html', location.href), settings);
+  link.href = addressField.value = writeLink(new URL('index.html', location.href), settings);
 }
 
 /** Where a sandbox refuses, Chromium returns null and Firefox throws. */
@@ -28,16 +33,14 @@ function openTab(address: string): boolean {
 function openFromSandbox(event: Event): void {
   event.preventDefault();
   if (openTab(link.href)) return;
-  const field = find<HTMLInputElement>('footer input');
   find('footer label').hidden = false;
-  field.value = link.href;
-  field.focus();
-  field.select();
+  addressField.focus();
+  addressField.select();
 }
 
 talkToParent(element);
-showAddress(element);
-addEventListener('hashchange', () => showAddress(element));
+showAddress();
+addEventListener('hashchange', showAddress);
 followTheme(element);
 keepFitted(element, reportHeight);
 linkToFullPage();

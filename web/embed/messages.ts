@@ -4,32 +4,34 @@ import { settingNames } from '../formats/view.ts';
 
 const events: (keyof NQueensEventMap)[] = ['nq-ready', 'nq-change', 'nq-step', 'nq-result', 'nq-error'];
 
+/** The one message that Canvas LMS acts on. It answers any other with an error. */
+const resizeInCanvas = 'lti.frameResize';
+/** A school's own address does not give Canvas away, but its first answer does. */
+let parentIsCanvas = /^https:\/\/[^/]+\.instructure\.com\//.test(document.referrer);
+
 /** Any page may embed the frame, and a sandbox hides the parent's origin, so the target is any origin. */
-function tellParent(message: object): void {
-  if (parent !== window) parent.postMessage(message, '*');
+function tellParent(subject: string, content: object): void {
+  if (parent === window || (parentIsCanvas && subject !== resizeInCanvas)) return;
+  parent.postMessage({ subject, ...content }, '*');
 }
 
 export function reportHeight(height: number): void {
-  tellParent({ subject: 'nq-height', height });
-  // Canvas LMS's name for the same.
-  tellParent({ subject: 'lti.frameResize', height });
+  tellParent('nq-height', { height });
+  tellParent(resizeInCanvas, { height });
 }
 
-/** Each value becomes an attribute's text, so the element checks it exactly as it checks a link. */
+/** Each value goes through its property, and so takes the same forms and gets the same checks. */
 function set(element: Element, settings: Record<string, unknown>): void {
-  for (const name of settingNames.filter((name) => Object.hasOwn(settings, name))) {
-    const value = settings[name];
-    if (value === null || value === undefined) element.removeAttribute(name);
-    else element.setAttribute(name, String(value));
-  }
+  for (const name of settingNames) if (Object.hasOwn(settings, name)) Reflect.set(element, name, settings[name]);
 }
 
 export function talkToParent(element: NQueensElement): void {
-  for (const subject of events) element.addEventListener(subject, ({ detail }) => tellParent({ subject, detail }));
+  for (const subject of events) element.addEventListener(subject, ({ detail }) => tellParent(subject, { detail }));
   addEventListener('message', ({ source, data }) => {
     if (source !== parent) return;
     if (data?.subject === 'nq-set') set(element, Object(data.settings));
     else if (data?.subject === 'nq-play') element.play();
     else if (data?.subject === 'nq-pause') element.pause();
+    else if (data?.error?.code === 'unsupported_subject') parentIsCanvas = true;
   });
 }

@@ -67,7 +67,7 @@ export interface View extends Board {
   /** Which of its two diagonals' numbers every square shows. */
   labels: Labelling | undefined;
   hide: readonly Panel[];
-  /** The folded panels that start open. */
+  /** The folded panels that start open, and the panels that stay when `all` are hidden. */
   open: readonly Panel[];
   theme: (typeof themes)[number];
   /** Which of several equal shares of the count to run, such as "3/64". */
@@ -118,8 +118,12 @@ const onOrOff: Codec<boolean> = {
 
 const squares: Codec<readonly Square[]> = { read: readSquares, write: writeSquares };
 
+function namesIn(list: string): string[] {
+  return list.match(/[^\s,]+/g) ?? [];
+}
+
 const panelList: Codec<readonly Panel[]> = {
-  read: (name, text, n) => (text.match(/[^\s,]+/g) ?? []).map((panel) => oneOf(panels).read(name, panel, n)),
+  read: (name, text, n) => namesIn(text).map((panel) => oneOf(panels).read(name, panel, n)),
   write: (listed) => listed.join(','),
 };
 
@@ -181,29 +185,87 @@ const viewNames = Object.keys(defaultView) as (keyof View)[];
 export const settingNames: readonly SettingName[] = [...viewNames, 'board'];
 export const boardNames: readonly SettingName[] = ['n', 'queens', 'blocked', 'board'];
 
-function readSetting<Name extends keyof View>(name: Name, settings: Settings, n: number): View[Name] {
-  const text = settings[name];
-  return text === undefined ? defaultView[name] : codecs[name].read(name, text.trim(), n);
+/** What came of reading some settings. */
+export interface Reading {
+  given: Settings;
+  view: View;
+  /** The texts that gave the view: the given ones, with something else in place of each bad one. */
+  used: Settings;
+  faults: Partial<Record<SettingName, unknown>>;
 }
 
-function readBoard(settings: Settings): Board {
-  const code = settings.board?.trim();
-  const coded = code ? readBoardCode(code) : undefined;
-  const n = coded && settings.n === undefined ? coded.n : readSetting('n', settings, 0);
-  if (coded && coded.n !== n) refuse('N', String(n), `${grouped(coded.n)}, the size that board was written for`);
-  const list = (name: 'queens' | 'blocked'): readonly Square[] => {
-    const listed = readSetting(name, settings, n);
-    if (!coded) return listed;
-    return listed.length ? withoutRepeats([...coded[name], ...listed], n) : coded[name];
+export const emptyReading: Reading = { given: {}, view: defaultView, used: {}, faults: {} };
+
+/** What is left of a list of panels without its unknown names. */
+function knownPanels(text: string): string {
+  return namesIn(text.toLowerCase())
+    .filter((name) => panels.includes(name as Panel))
+    .join(',');
+}
+
+/**
+ * Reads all that can be read. A bad value costs only itself: the `last` good one stands in for it while the size stays
+ * the same, and otherwise the default. Values whose texts are unchanged are the same objects as last time.
+ */
+export function readSettings(given: Settings, last = emptyReading): Reading {
+  const [used, faults]: [Settings, Reading['faults']] = [{}, {}];
+  let standIns = last.used;
+  const read = <Value>(name: SettingName, parse: (text: string) => Value): Value | undefined => {
+    const text = given[name];
+    if (text === undefined) return undefined;
+    for (const candidate of [text, name === 'hide' || name === 'open' ? knownPanels(text) : standIns[name]]) {
+      if (candidate === undefined) break;
+      try {
+        const value = parse(candidate.trim());
+        used[name] = candidate;
+        return value;
+      } catch (error) {
+        faults[name] ??= error;
+      }
+    }
+    return undefined;
   };
-  return { n, queens: list('queens'), blocked: list('blocked') };
+  const keep = (name: SettingName): void => {
+    if (name in last.used) used[name] = last.used[name];
+    if (name in last.faults) faults[name] = last.faults[name];
+  };
+  const isUnchanged = (name: SettingName): boolean => given[name] === last.given[name];
+
+  const view = { ...last.view };
+  const isSameBoard = boardNames.every(isUnchanged);
+  if (isSameBoard) {
+    boardNames.forEach(keep);
+  } else {
+    const coded = read('board', (code) => (code ? readBoardCode(code) : undefined));
+    view.n = read('n', (text) => readSize(text, coded)) ?? coded?.n ?? defaultView.n;
+    if (view.n !== last.view.n) standIns = {};
+    for (const name of ['queens', 'blocked'] as const) {
+      const listed = read(name, (text) => readSquares(name, text, view.n)) ?? [];
+      view[name] =
+        coded && listed.length ? withoutRepeats([...coded[name], ...listed], view.n) : (coded?.[name] ?? listed);
+    }
+  }
+  for (const name of viewNames.filter((name) => !boardNames.includes(name))) {
+    if (isSameBoard && isUnchanged(name)) keep(name);
+    else
+      Object.assign(view, { [name]: read(name, (text) => codecs[name].read(name, text, view.n)) ?? defaultView[name] });
+  }
+  return { given, view, used, faults };
 }
 
-/** Throws a message that names the first bad value. Pass `board` where its settings are known not to have changed. */
-export function readView(settings: Settings, { n, queens, blocked }: Board = readBoard(settings)): View {
-  const others = viewNames.filter((name) => !boardNames.includes(name));
-  const values = Object.fromEntries(others.map((name) => [name, readSetting(name, settings, n)]));
-  return { ...defaultView, ...values, n, queens, blocked };
+function readSize(text: string, coded: Board | undefined): number {
+  const n = codecs.n.read('n', text, 0);
+  return !coded || coded.n === n
+    ? n
+    : refuse('N', String(n), `${grouped(coded.n)}, the size that board was written for`);
+}
+
+/** Throws a message that names the first bad value. */
+export function readView(settings: Settings): View {
+  const { view, faults } = readSettings(settings);
+  const [fault] = Object.values(faults);
+  if (fault) throw fault;
+  return view;
 }
 
 /** Undefined for a default. */

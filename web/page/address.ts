@@ -1,38 +1,53 @@
 // Keeps the address bar and the element in step. Only the page does this: an embedded element leaves its host's alone.
 import type { NQueensElement } from '../element/public.ts';
+import { writeAttributes } from '../element/reflection.ts';
 import { readLink, writeLink } from '../formats/link.ts';
-import { applySettings } from './dom.ts';
+import { languages, type Settings } from '../formats/view.ts';
+import { HistoryWriter } from './history.ts';
+import { Memory } from './memory.ts';
 import { linkWith } from './share/snippets.ts';
 
-// Browsers refuse more than about three changes of address a second, and a playing lesson makes sixty.
-const replaceEveryMs = 400;
+const chosenLanguage = new Memory('localStorage', 'language');
 
-export function showAddress(element: Element): void {
-  applySettings(element, readLink(location));
+/** The view as the page passes it on. Outside Learn, the language is only the reader's own habit. */
+export function settingsOf(element: NQueensElement): Settings {
+  const { language: _, ...others } = element.settings;
+  return others.mode === 'learn' ? element.settings : others;
 }
 
 export function followAddress(element: NQueensElement, notice: HTMLElement): void {
-  let pending: { link: string; timer: ReturnType<typeof setTimeout> } | undefined;
-  const settle = (write: boolean): void => {
-    clearTimeout(pending?.timer);
-    if (pending && write) history.replaceState(null, '', pending.link);
-    pending = undefined;
+  const writer = new HistoryWriter();
+  let isArriving = false;
+  let language: string | undefined;
+
+  const currentLink = (): string => {
+    const settings = settingsOf(element);
+    const link = linkWith(location.href, settings);
+    notice.textContent = link ? '' : 'This board is too large for a link. Export it to keep or share it.';
+    return link ?? writeLink(location.href, { n: settings.n, mode: settings.mode ?? 'solve' });
   };
 
-  element.addEventListener('nq-change', (event) => {
-    const { replace, settings } = event.detail;
-    const full = linkWith(location.href, settings);
-    notice.textContent = full ? '' : 'This board is too large for a link. Export it to keep or share it.';
-    const link = full ?? writeLink(location.href, { n: settings.n, mode: settings.mode ?? 'solve' });
-    if (replace) {
-      pending = { link, timer: pending?.timer ?? setTimeout(() => settle(true), replaceEveryMs) };
-    } else {
-      settle(true);
-      if (link !== location.href) history.pushState(null, '', link);
-    }
+  /** Back and Forward move between boards, and leave the theme and the language as the reader has them. */
+  const arrive = (wasSeen: boolean): void => {
+    const linked = readLink(location);
+    const usual = { language: languages.find((each) => each === chosenLanguage.read()) };
+    const kept = wasSeen && { theme: element.settings.theme, language: element.settings.language };
+    isArriving = true;
+    writeAttributes(element, { ...usual, ...linked, ...kept });
+    // This makes the element read its attributes, and so fire nq-change, at once.
+    language = element.settings.language;
+    isArriving = false;
+    notice.textContent = '';
+    if (wasSeen) writer.replace(currentLink());
+  };
+
+  element.addEventListener('nq-change', ({ detail: { settings, replace } }) => {
+    if (isArriving) return;
+    if (settings.language !== language) chosenLanguage.write(element.language);
+    language = settings.language;
+    if (replace) writer.replace(currentLink());
+    else writer.push(currentLink());
   });
-  addEventListener('popstate', () => {
-    settle(false);
-    showAddress(element);
-  });
+  writer.onArrival(arrive);
+  arrive(false);
 }

@@ -1,13 +1,15 @@
-import type { NQueensElement } from '../element/public.ts';
+import { passKey } from '../element/common/keys.ts';
 
-/** An element takes keys only while focused. The page is all ours, so there the arrows step a lesson from anywhere. */
-export function stepFromAnywhere(element: NQueensElement): void {
-  addEventListener('keydown', (event) => {
-    const isArrow = event.key === 'ArrowLeft' || event.key === 'ArrowRight';
-    const isTaken = (event.composedPath()[0] as Element).closest('dialog, nq-learn');
-    if (!isArrow || isTaken) return;
-    const board = element.shadowRoot?.querySelector('nq-learn nq-board');
-    // The copy is made from the event, and so has its key and its modifiers.
-    if (board?.dispatchEvent(new KeyboardEvent('keydown', event)) === false) event.preventDefault();
+function isInDialog({ target }: Event): boolean {
+  return target instanceof Element && target.closest('dialog') !== null;
+}
+
+/** An element takes keys and pasted text only while focused. The page is all ours, so there it takes them from anywhere. */
+export function listenEverywhere(element: HTMLElement): void {
+  addEventListener('keydown', (event) => isInDialog(event) || passKey(event, element));
+  addEventListener('paste', (event) => {
+    if (isInDialog(event) || event.composedPath().includes(element)) return;
+    // Firefox leaves out the data that is given to a ClipboardEvent's constructor.
+    element.dispatchEvent(Object.assign(new Event('paste'), { clipboardData: event.clipboardData }));
   });
 }

@@ -1,8 +1,8 @@
 // dist/page.js: what the full page adds around its element.
 import type { NQueensElement } from '../element/public.ts';
-import { followAddress, showAddress } from './address.ts';
+import { followAddress, settingsOf } from './address.ts';
 import { copyText, find } from './dom.ts';
-import { stepFromAnywhere } from './keys.ts';
+import { listenEverywhere } from './keys.ts';
 import { keepCounts } from './saved-counts/panel.ts';
 import { ShareDialog } from './share/dialog.ts';
 import { linkWith } from './share/snippets.ts';
@@ -14,12 +14,11 @@ const notice = find('#notice');
 const share = new ShareDialog(new URL('.', (document.currentScript as HTMLScriptElement).src));
 
 void keepCounts(element);
-showAddress(element);
+followAddress(element, notice);
 // It is the page's whole point, so it need not wait a frame to learn that it is seen.
 element.setAttribute('loading', 'eager');
-followAddress(element, notice);
 followTheme(element, find('#theme'));
-stepFromAnywhere(element);
+listenEverywhere(element);
 find('nav').hidden = false;
 find('#open-share').addEventListener('click', () => share.open(element));
 
@@ -29,7 +28,7 @@ function showCopied(copied: boolean): void {
 }
 
 find('#copy-link').addEventListener('click', async () => {
-  const link = linkWith(location.href, element.settings);
+  const link = linkWith(location.href, settingsOf(element));
   if (link && (await copyText(link))) {
     showCopied(true);
     setTimeout(() => showCopied(false), 1500);

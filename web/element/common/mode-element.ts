@@ -33,6 +33,11 @@ export abstract class ModeElement extends InnerElement {
   /** Whether any of it is on screen. */
   declare visible: boolean;
 
+  /** Whether its board has queens that the view lacks, and that a link or a snippet would therefore lose. */
+  get showsMoreThanView(): boolean {
+    return false;
+  }
+
   play?(): void;
   pause?(): void;
   seek?(step: number): void;

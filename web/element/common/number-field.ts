@@ -19,6 +19,6 @@ export function numberField(label: string, value: string, submit: (text: string)
     }
   };
   return html`<input class="number" part="field" type="text" inputmode="numeric" autocomplete="off" aria-label=${label}
-    size=${Math.max(2, value.length)} .value=${value} @change=${onChange}
+    size=${Math.max(2, value.length)} .value=${value} .defaultValue=${value} @change=${onChange}
     @focus=${(event: Event) => (event.target as HTMLInputElement).select()}>`;
 }

@@ -57,6 +57,15 @@ export class PuzzleMode extends ModeElement {
     return this.#history.present;
   }
 
+  override get showsMoreThanView(): boolean {
+    return this.hasUpdated && this.#position.columns !== undefined;
+  }
+
+  override connectedCallback(): void {
+    super.connectedCallback();
+    this.onkeydown = this.#onKey;
+  }
+
   protected override willUpdate(changes: PropertyValues): void {
     // After a move the history is ahead of the view, until the host hands over the next one.
     if (changes.has('view')) this.#history.follow(this.view);
@@ -212,7 +221,7 @@ export class PuzzleMode extends ModeElement {
       panels.some((panel) => panel !== nothing) ? html`<div>${panels}</div>` : nothing,
     ];
     const board = html`<nq-board .scene=${scene} .editor=${editor}></nq-board>`;
-    return html`<div @keydown=${this.#onKey}>${stage(board, side)}</div>
+    return html`${stage(board, side)}
       ${this.shows('results') ? nothing : this.#renderStatus(status)}`;
   }
 }

@@ -1,6 +1,7 @@
 import { download } from '../../element/common/files.ts';
 import type { NQueensElement } from '../../element/public.ts';
-import { applySettings, copyText, find } from '../dom.ts';
+import { writeAttributes } from '../../element/reflection.ts';
+import { copyText, find } from '../dom.ts';
 import { hiddenPanels, showPanels } from './panels.ts';
 import { elementSnippet, iframeSnippet, isLocal, linkWith, offlinePage } from './snippets.ts';
 
@@ -71,7 +72,7 @@ export class ShareDialog {
     const { autoplay, ...settings } = element.settings;
     this.#autoplay.checked = autoplay !== undefined;
     this.#playersMoves = undefined;
-    applySettings(this.#preview, settings);
+    writeAttributes(this.#preview, settings);
     find('#share-preview').append(this.#preview);
     this.#dialog.showModal();
     this.#choose(form);

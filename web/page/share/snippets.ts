@@ -6,7 +6,8 @@ import type { Settings } from '../../formats/view.ts';
 const scriptPath = 'v1/n-queens.js';
 // Firefox refuses addresses over a megabyte, and most places where links are pasted stop far sooner.
 const maxLinkLength = 200_000;
-const sandbox = 'allow-scripts allow-downloads allow-popups allow-popups-to-escape-sandbox';
+// Without an origin, Canvas LMS fails as it answers the frame's request for a height.
+const sandbox = 'allow-scripts allow-same-origin allow-downloads allow-popups allow-popups-to-escape-sandbox';
 
 function escaped(text: string): string {
   return text.replaceAll('&', '&amp;').replaceAll('"', '&quot;').replaceAll('<', '&lt;');
@@ -37,7 +38,7 @@ export function iframeSnippet(site: URL, settings: Settings, height: number): st
   return (
     address &&
     `<iframe src="${escaped(address)}"
-  title="${escaped(titleOf(settings))}" width="100%" height="${height}" style="border: 0" loading="lazy"
+  title="${escaped(titleOf(settings))}" width="100%" height="${height}" style="border: 0"
   sandbox="${sandbox}"></iframe>`
   );
 }

@@ -2,6 +2,8 @@
 import { unsupported } from '../engine/errors.ts';
 
 class OldBrowserNotice extends HTMLElement {
+  readonly settings = {};
+
   constructor() {
     super();
     const notice = document.createElement('p');

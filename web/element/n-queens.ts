@@ -17,6 +17,7 @@ import { createSwatches } from './common/palette.ts';
 import { createSchemeProbe, keepOwnKeys, paintForPaper } from './guest.ts';
 import { header } from './header.ts';
 import { isCheap, whenIdle } from './idle-start.ts';
+import { readStep } from './learn/player.ts';
 import { modeElements } from './modes.ts';
 import { placeholder } from './placeholder.ts';
 import type { NQueensControls } from './public.ts';
@@ -105,8 +106,16 @@ export class NQueensElement extends LitElement implements NQueensControls {
     this.#control((mode) => mode.pause?.());
   }
 
-  seek(step: number): void {
-    this.#control((mode) => mode.seek?.(step));
+  seek(step: number | string): void {
+    this.#readAttributes();
+    if (this.#state.view.mode !== 'learn') return;
+    try {
+      // The attribute changes at once, so that whatever a script sets next comes after this.
+      this.#host.change({ step: readStep(step) }, { replace: true });
+      this.#control((mode) => mode.seek?.(mode.view.step));
+    } catch (error) {
+      this.#host.report(error);
+    }
   }
 
   override attributeChangedCallback(): void {

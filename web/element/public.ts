@@ -50,7 +50,7 @@ export interface NQueensControls {
   play(): void;
   pause(): void;
   /** In Learn, goes to the view after this many steps. */
-  seek(step: number): void;
+  seek(step: number | string): void;
 }
 
 export interface NQueensElement extends HTMLElement, NQueensProperties, NQueensControls {}

@@ -5,14 +5,14 @@ import { Lesson, type Moment, pastTheEnd } from '../../engine/lessons/lesson.ts'
 import type { Goal } from '../../engine/lessons/methods.ts';
 import { limits } from '../../engine/limits.ts';
 import { grouped } from '../../engine/numbers.ts';
-import { requireWholeNumber } from '../../engine/problem.ts';
 import type { Trip } from '../../engine/tasks/lessons.ts';
+import { readWhole } from '../../formats/view.ts';
 import { prefersReducedMotion } from '../common/inner-element.ts';
 import { Job, unaskedMs } from '../common/job.ts';
 import type { ModeElement } from '../common/mode-element.ts';
+import { Pace, readingSpeed } from './pace.ts';
 import { sentenceOf } from './sentences.ts';
 
-export const defaultSpeed = 4;
 /** Enough to give the scrubber the whole of a search up to about N = 11. */
 const lookAhead: Trip = { to: 2_500_000 };
 const workPerFrameMs = 40;
@@ -20,10 +20,21 @@ const linkEveryMs = 250;
 /** Faster than this, playing keeps a core busy, which a link may only do for a moment. */
 const idleSpeed = 100_000;
 
+const unexplored: Timeline = { explored: 0, complete: false, marks: [] };
+
+/** Takes a step as it was typed, or as a script gave it. */
+export function readStep(step: unknown): number {
+  return Number(readWhole('step', String(step), 0, limits.traceSteps));
+}
+
+function pastUntil(step: number, until: number): NQueensError {
+  const message = `Step ${grouped(step)} is past the end: this lesson is set to end at step ${grouped(until)}.`;
+  return new NQueensError('invalid-input', message);
+}
+
 /** Which step of which lesson is on show, and how it gets to the next: by playing, seeking or jumping. */
 export class Player implements ReactiveController {
   moment: Moment | undefined;
-  timeline: Timeline = { explored: 0, complete: false, marks: [] };
   /** It only moves while it is visible. */
   playing = false;
   /** The step that it is on, or on its way to. */
@@ -35,12 +46,16 @@ export class Player implements ReactiveController {
 
   readonly #owner: ModeElement;
   #lesson: Lesson | undefined;
+  #timeline = unexplored;
   /** Ends the loop that plays. */
   #run: AbortController | undefined;
-  /** Whether a person started the playing, and not `autoplay`. */
-  #asked = false;
-  /** The view's step, as last read or written here. */
+  /** Who started the playing. */
+  #starter: 'link' | 'script' | 'reader' = 'link';
+  /** The view's step and `autoplay`, as last read or written here. */
   #linkedStep = 0;
+  #linkedAutoplay = false;
+  /** The step that the lesson was opened at, which is where a bounded one starts again. */
+  #firstStep = 0;
 
   constructor(owner: ModeElement) {
     this.#owner = owner;
@@ -48,72 +63,106 @@ export class Player implements ReactiveController {
     owner.addController(this);
   }
 
+  get isOpen(): boolean {
+    return this.#lesson !== undefined;
+  }
+
   get atEnd(): boolean {
-    return this.moment?.frame.event === 'done' || this.moment?.frame.step === limits.traceSteps;
+    return this.moment?.frame.event === 'done' || (this.moment?.frame.step ?? -1) >= this.#lastStep;
+  }
+
+  /** As far as `until`. */
+  get timeline(): Timeline {
+    const { until = Infinity } = this.#owner.view;
+    return until <= this.#timeline.explored ? { ...this.#timeline, explored: until, complete: true } : this.#timeline;
+  }
+
+  /** Steps a second, or undefined for an automatic pace. Links and scripts count on a steady one, so only readers get that. */
+  get speed(): number | undefined {
+    return this.#owner.view.speed ?? (this.playing && this.#starter !== 'reader' ? readingSpeed : undefined);
+  }
+
+  get #lastStep(): number {
+    return this.#owner.view.until ?? limits.traceSteps;
   }
 
   /** Starts on the lesson that the view names. */
   open(): void {
     const { view, host } = this.#owner;
-    this.#halt();
-    this.#lesson?.close();
-    this.job.cancel();
-    this.moment = this.#lesson = undefined;
-    this.timeline = { explored: 0, complete: false, marks: [] };
+    this.close();
     try {
       this.#lesson = new Lesson(view, view);
       this.#linkedStep = -1;
-      this.followLink();
-      this.followAutoplay();
+      this.#linkedAutoplay = false;
+      this.#firstStep = view.step;
+      this.followView();
     } catch (error) {
       host.report(error);
     }
   }
 
-  /** Goes to the view's step, unless that came from here. */
-  followLink(): void {
-    const { step } = this.#owner.view;
-    if (step === this.#linkedStep) return;
-    this.#linkedStep = step;
-    this.#travel({ to: step }, false);
-  }
-
-  followAutoplay(): void {
+  close(): void {
     this.#halt();
-    this.playing = this.#owner.view.autoplay && !prefersReducedMotion();
-    this.#asked = false;
+    this.#lesson?.close();
+    this.job.cancel();
+    this.moment = this.#lesson = undefined;
+    this.#timeline = unexplored;
   }
 
-  play(): void {
+  /** Acts on the view's `step`, `until` and `autoplay`, unless they came from here. */
+  followView(): void {
+    const { step, autoplay } = this.#owner.view;
+    if (step !== this.#linkedStep || Math.min(step, this.position) > this.#lastStep) {
+      this.#linkedStep = step;
+      this.#travel({ to: step }, { asked: false });
+    }
+    if (autoplay === this.#linkedAutoplay) return;
+    this.#linkedAutoplay = autoplay;
+    this.#halt();
+    this.playing = autoplay && !prefersReducedMotion();
+    this.#starter = 'link';
+  }
+
+  play(starter: 'script' | 'reader' = 'script'): void {
     if (this.job.state === 'stopped') this.job.cancel();
-    if (this.atEnd && !this.job.busy) this.seek(0);
-    this.playing = this.#asked = true;
+    if (this.atEnd && !this.job.busy) {
+      const { until = 0 } = this.#owner.view;
+      this.seek(this.#firstStep < until ? this.#firstStep : 0);
+    }
+    this.playing = this.isOpen;
+    this.#starter = starter;
     this.#owner.requestUpdate();
   }
 
   pause(): void {
-    const wasMoving = this.playing && this.moment && this.job.state === 'idle';
-    this.#halt();
-    if (wasMoving) this.#settle(true);
+    this.#rest();
+    this.#dropAutoplay();
   }
 
-  seek(step: number): void {
-    try {
-      this.#travel({ to: requireWholeNumber('step', step, 0, limits.traceSteps) }, true);
-    } catch (error) {
-      this.#owner.host.report(error);
-    }
+  toggle(): void {
+    if (this.playing) this.pause();
+    else this.play('reader');
+  }
+
+  chooseSpeed(speed: number | undefined): void {
+    this.#starter = 'reader';
+    this.#owner.host.change({ speed }, { replace: true });
+  }
+
+  /** A refusal is shown beside the `control`. */
+  seek(step: number, control?: Element): void {
+    this.#travel({ to: step }, { asked: true, control });
   }
 
   stepBy(steps: number): void {
-    const last = this.timeline.complete ? this.timeline.explored : limits.traceSteps;
+    const last = this.#timeline.complete ? this.#timeline.explored : Infinity;
     const from = this.job.state === 'running' ? this.position : (this.moment?.frame.step ?? 0);
-    this.seek(Math.max(0, Math.min(last, from + steps)));
+    this.seek(Math.max(0, Math.min(last, this.#lastStep, from + steps)));
   }
 
   /** With the goal `step`, to the end. */
   jump(goal: Goal): void {
-    if (this.moment) this.#travel({ goal, from: this.moment.frame.step, to: limits.traceSteps }, true);
+    if (this.moment) this.#travel({ goal, from: this.moment.frame.step, to: this.#lastStep }, { asked: true });
   }
 
   hostUpdated(): void {
@@ -143,10 +192,26 @@ export class Player implements ReactiveController {
     this.#owner.requestUpdate();
   }
 
-  #travel(trip: Trip, asked: boolean): void {
+  /** Stops playing, and leaves the step on show in the link. */
+  #rest(): void {
+    const wasMoving = this.playing && this.moment && this.job.state === 'idle';
+    this.#halt();
+    if (wasMoving) this.#settle(true);
+  }
+
+  /** A link that is copied now should stay on its step. */
+  #dropAutoplay(): void {
+    if (!this.#linkedAutoplay) return;
+    this.#linkedAutoplay = false;
+    this.#owner.host.change({ autoplay: false }, { replace: true });
+  }
+
+  #travel(wanted: Trip, { asked, control }: { asked: boolean; control?: Element }): void {
     const lesson = this.#lesson;
     if (!lesson) return;
+    const trip = { ...wanted, to: Math.min(wanted.to, this.#lastStep) };
     this.#halt();
+    if (asked) this.#dropAutoplay();
     if (!trip.goal) this.position = trip.to;
     const onProgress = (step: number): void => {
       this.progress = { reached: step, target: trip.goal ? undefined : trip.to };
@@ -161,16 +226,17 @@ export class Player implements ReactiveController {
       this.#show(moment);
       if (signal.aborted) return;
       this.#settle(asked);
-      if (!this.timeline.complete && this.timeline.explored < lookAhead.to) this.#lookAhead(lesson);
+      if (!this.#timeline.complete && this.#timeline.explored < lookAhead.to) this.#lookAhead(lesson);
       if (!trip.goal && moment.frame.step < trip.to) throw pastTheEnd(trip.to, moment.frame.step);
+      if (trip.to < wanted.to) throw pastUntil(wanted.to, trip.to);
     };
-    this.job.start(work, { asked });
+    this.job.start(work, { asked, control });
   }
 
   #lookAhead(lesson: Lesson): void {
     lesson.go(lookAhead).then(
       ({ timeline }) => {
-        this.timeline = timeline;
+        if (lesson === this.#lesson) this.#timeline = timeline;
         this.#owner.requestUpdate();
       },
       // The scrubber stays shorter, and the next step reports whatever is wrong.
@@ -181,35 +247,40 @@ export class Player implements ReactiveController {
   async #keepPlaying(signal: AbortSignal): Promise<void> {
     const startedAt = performance.now();
     let [time, linkedAt] = [startedAt, startedAt];
+    const pace = new Pace();
     // The first step comes at once.
     let due = 1;
     while (!this.atEnd) {
       await new Promise(requestAnimationFrame);
       if (signal.aborted) return;
-      const speed = this.#owner.view.speed ?? defaultSpeed;
+      const { speed } = this;
       const now = performance.now();
       // Capped, so that the time spent in a hidden tab is not made up for.
-      due += (speed * Math.min(250, now - time || 1)) / 1000;
+      const seconds = Math.min(250, now - time || 1) / 1000;
+      due += speed ? speed * seconds : pace.stepsIn(seconds);
       time = now;
-      if (!this.#asked && speed > idleSpeed && now - startedAt > unaskedMs) break;
+      if (this.#starter === 'link' && (speed ?? 0) > idleSpeed && now - startedAt > unaskedMs) return this.pause();
       if (due < 1) continue;
-      const trip = { to: (this.moment as Moment).frame.step + Math.floor(due), milliseconds: workPerFrameMs };
+      const from = (this.moment as Moment).frame.step;
+      const to = Math.min(this.#lastStep, from + Math.floor(due));
+      const trip: Trip = { from, to, goal: speed ? 'step' : 'solution', milliseconds: workPerFrameMs };
       due = due % 1 || 0;
       const moment = await (this.#lesson as Lesson).go(trip, { signal });
       if (!signal.aborted) this.#show(moment);
       if (signal.aborted) return;
-      if (now - linkedAt < linkEveryMs) continue;
+      pace.notice(moment.frame.event);
+      if (now - linkedAt < linkEveryMs && (speed || moment.frame.event !== 'solution')) continue;
       linkedAt = now;
       this.#settle(false);
     }
-    this.pause();
+    this.#rest();
   }
 
   #show(moment: Moment): void {
     const { host } = this.#owner;
     const { frame, method, n } = moment;
     this.moment = moment;
-    this.timeline = moment.timeline;
+    this.#timeline = moment.timeline;
     this.position = frame.step;
     this.#owner.requestUpdate();
     host.fire('nq-step', { ...structuredClone(frame), method });

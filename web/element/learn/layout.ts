@@ -1,0 +1,46 @@
+// Where the parts of a lesson go. learn.css has a picture of each arrangement.
+import { html, nothing, type TemplateResult } from 'lit';
+import { isHidden, type Panel, type View } from '../../formats/view.ts';
+
+export interface Layout {
+  /** The board, with what belongs above and below it. */
+  scene: unknown;
+  /** The words, the buttons and the panels. */
+  desk: unknown;
+  /** Whether the desk stands beside the board where there is room. */
+  split: boolean;
+  /** In a narrow view that has tabs, the one that is open. */
+  tab?: Panel | 'none';
+}
+
+const sidePanels: Panel[] = ['code', 'variables', 'tree'];
+
+/** A lesson with no panels is a figure: one column, as wide as its board. */
+export function isSplit(view: View): boolean {
+  return !isHidden(view, 'board') && sidePanels.some((panel) => !isHidden(view, panel));
+}
+
+export function layOut({ scene, desk, split, tab }: Layout, hasBoard = true): TemplateResult {
+  return html`<div class="lesson ${split ? 'split' : hasBoard ? 'single' : ''}" data-tab=${tab ?? nothing}>
+    <div class="scene">${scene}</div><div class="desk">${desk}</div>
+  </div>`;
+}
+
+/** The board where it will stand, and about as much room as the rest will take. */
+export function lessonPlaceholder(view: View, board: TemplateResult): TemplateResult {
+  const room = (panel: Panel, ems: number, kind = ''): unknown =>
+    isHidden(view, panel) ? nothing : html`<div class="reserved ${kind}" .style=${`height:${ems}em`}></div>`;
+  const hasBoard = !isHidden(view, 'board');
+  const scene = [
+    isHidden(view, 'controls') ? nothing : room('method', 2.5),
+    hasBoard ? board : nothing,
+    room('about', 8),
+  ];
+  const desk = [
+    room('sentence', 4.5),
+    room('controls', 9),
+    room('code', 17, 'wide-only'),
+    room('tree', 16, 'wide-only'),
+  ];
+  return layOut({ scene, desk, split: isSplit(view) }, hasBoard);
+}

@@ -1,0 +1,50 @@
+// What the folded "Options and keys" holds.
+import { html, nothing, type TemplateResult } from 'lit';
+import { live } from 'lit/directives/live.js';
+import { grouped } from '../../engine/numbers.ts';
+import { isHidden, type Panel, type View } from '../../formats/view.ts';
+import { numberingChooser } from '../board/appearance.ts';
+import type { Host } from '../common/mode-element.ts';
+import { numberField } from '../common/number-field.ts';
+import { keysHelp } from './keys.ts';
+import { readStep } from './player.ts';
+
+const switches: [Panel, string][] = [
+  ['board', 'Board'],
+  ['sentence', 'Sentence'],
+  ['structure', 'Diagram'],
+  ['code', 'Code'],
+  ['variables', 'Variables'],
+  ['tree', 'Tree'],
+  ['about', 'Explanation'],
+  ['compare', 'Comparison'],
+];
+
+function panelSwitches(host: Host, view: View): TemplateResult {
+  const toggle = (panel: Panel): void => {
+    const hide = view.hide.includes(panel) ? view.hide.filter((other) => other !== panel) : [...view.hide, panel];
+    host.change({ hide }, { replace: true });
+  };
+  const boxes = switches
+    .filter(([panel]) => host.offers(panel))
+    .map(
+      ([panel, title]) =>
+        html`<label><input type="checkbox" name=${panel} .checked=${live(!isHidden(view, panel))} @change=${() => toggle(panel)}>${title}</label>`,
+    );
+  return html`<div class="row switches" role="group" aria-label="Panels">${boxes}</div>`;
+}
+
+function endField(host: Host, { until, step }: View): TemplateResult {
+  const enter = (text: string): void => {
+    const until = text.trim() ? readStep(text) : undefined;
+    host.change({ until, step: Math.min(step, until ?? step) });
+  };
+  return html`<span class="row">End at step ${numberField('End at step', until === undefined ? '' : grouped(until), enter)}</span>`;
+}
+
+export function optionsOf(host: Host, view: View): TemplateResult {
+  return html`<div class="stack">
+    <div class="row switches">${numberingChooser(host, view)}${endField(host, view)}</div>
+    ${view.practice ? nothing : html`${panelSwitches(host, view)}<p class="note">${keysHelp}</p>`}
+  </div>`;
+}

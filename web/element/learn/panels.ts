@@ -1,0 +1,99 @@
+// The panels that show one step from different sides. A narrow view has room for one at a time, and so has tabs.
+import { html, nothing, type TemplateResult } from 'lit';
+import type { Moment } from '../../engine/lessons/lesson.ts';
+import { isHidden, type Panel, type View } from '../../formats/view.ts';
+import { reveal } from '../common/inner-element.ts';
+import type { ModeElement } from '../common/mode-element.ts';
+import { reviewButton } from '../review/entry.ts';
+import { callStackOf, listingOf, variablesOf } from './code.ts';
+import { structureOf } from './structures.ts';
+import { conflictChartOf, treeOf } from './tree.ts';
+
+type Tab = 'structure' | 'code' | 'tree';
+
+export class Panels {
+  readonly #owner: ModeElement;
+  readonly #seek: (step: number) => void;
+  #chosen: Tab | undefined;
+  /** The view's `open`, as last seen. */
+  #opened = '';
+
+  constructor(owner: ModeElement, seek: (step: number) => void) {
+    this.#owner = owner;
+    this.#seek = seek;
+  }
+
+  diagram(moment: Moment | undefined): TemplateResult | undefined {
+    const diagram = moment && this.#shows('structure') && structureOf(moment);
+    if (!diagram) return undefined;
+    const isIndented = this.#shows('board') && this.#shows('coordinates');
+    return html`<div class="structure ${isIndented ? 'indented' : ''}" part="structure">${diagram}</div>`;
+  }
+
+  /** The row of tabs and the open one, or nothing where there is no choice to make. */
+  tabs(hasDiagram: boolean): { row: TemplateResult; open: Tab | 'none' } | undefined {
+    const titles = this.#tabTitles(hasDiagram);
+    if (titles.size < 2) return undefined;
+    this.#followView(this.#owner.view);
+    const open = this.#chosen && titles.has(this.#chosen) ? this.#chosen : 'none';
+    const buttons = [...titles].map(
+      ([tab, title]) =>
+        html`<button part="button" aria-pressed=${tab === open} @click=${() => this.#choose(tab === open ? undefined : tab)}>${title}</button>`,
+    );
+    return {
+      row: html`<div class="segments tabs" role="group" aria-label="Show with the board">${buttons}</div>`,
+      open,
+    };
+  }
+
+  render(moment: Moment | undefined): unknown {
+    const { host, view } = this.#owner;
+    const panel = (name: Panel, title: string, content: (moment: Moment) => unknown): unknown =>
+      this.#shows(name)
+        ? html`<div class="panel ${name}" part=${name} role="group" aria-label=${title} tabindex=${name === 'variables' ? 0 : nothing}><b aria-hidden="true">${title}</b>${moment && content(moment)}</div>`
+        : nothing;
+    const [hasCode, hasVariables] = [this.#shows('code'), this.#shows('variables')];
+    if (!hasCode && !hasVariables && !this.#shows('tree')) return nothing;
+    const review = hasCode && this.#shows('controls') ? reviewButton(host, view) : nothing;
+    return html`<div class="panels ${hasCode && hasVariables ? 'paired' : ''}">
+      ${panel('code', 'Code', listingOf)}
+      ${panel('variables', 'Variables and calls', (moment) => [variablesOf(moment), callStackOf(moment)])}
+      ${review}
+      ${
+        view.method === 'min-conflicts'
+          ? panel('tree', 'Conflicts over time', (moment) => conflictChartOf(moment, 320))
+          : panel('tree', 'Search tree', (moment) => treeOf(moment, 320, this.#seek))
+      }
+    </div>`;
+  }
+
+  #shows(panel: Panel): boolean {
+    return !isHidden(this.#owner.view, panel);
+  }
+
+  #tabTitles(hasDiagram: boolean): Map<Tab, string> {
+    const titles = new Map<Tab, string>();
+    if (hasDiagram) titles.set('structure', 'Diagram');
+    if (this.#shows('code') || this.#shows('variables')) titles.set('code', this.#shows('code') ? 'Code' : 'Variables');
+    if (this.#shows('tree')) titles.set('tree', this.#owner.view.method === 'min-conflicts' ? 'Chart' : 'Tree');
+    return titles;
+  }
+
+  #followView({ open }: View): void {
+    if (`${open}` === this.#opened) return;
+    this.#opened = `${open}`;
+    this.#chosen = open.find((panel) => panel === 'structure' || panel === 'code' || panel === 'tree');
+  }
+
+  async #choose(tab: Tab | undefined): Promise<void> {
+    const owner = this.#owner;
+    this.#chosen = tab;
+    owner.requestUpdate();
+    await owner.updateComplete;
+    // The diagram opens above the tabs, and the other panels below them.
+    for (const selector of ['.tabs', `.panel.${tab}`, 'nq-board']) {
+      const part = owner.querySelector(selector);
+      if (part) reveal(part);
+    }
+  }
+}

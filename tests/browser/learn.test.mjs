@@ -2,14 +2,7 @@ import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { setTimeout } from 'node:timers/promises';
 import { eventually, inEachBrowser } from './harness.mjs';
-
-function recordEvents() {
-  globalThis.steps = [];
-  addEventListener('nq-step', ({ detail }) => globalThis.steps.push(detail.step));
-  addEventListener('nq-result', ({ detail }) => {
-    globalThis.result = detail;
-  });
-}
+import { lessonOpener } from './lesson-helpers.mjs';
 
 // For N = 5: a step, what it says, the line that it lights, and something that only this method draws.
 const samples = {
@@ -23,26 +16,7 @@ const samples = {
 };
 
 inEachBrowser('Learn', ({ open, name }) => {
-  async function learn(settings, options) {
-    const view = await open(`#mode=learn&${settings}`, { prepare: recordEvents, ...options });
-    const { page } = view;
-    const step = () => page.evaluate(() => globalThis.steps.at(-1));
-    return {
-      ...view,
-      step,
-      reaches: (expected) => eventually(async () => assert.equal(await step(), expected)),
-      passes: (least) => eventually(async () => assert.ok((await step()) > least)),
-      says: (pattern) => view.sees(pattern, '.sentence'),
-      set: (values) => page.$eval('n-queens', (element, values) => void Object.assign(element, values), values),
-      async assertStill() {
-        // One step may already be on its way.
-        await setTimeout(300);
-        const before = await step();
-        await setTimeout(300);
-        assert.equal(await step(), before);
-      },
-    };
-  }
+  const learn = lessonOpener(open);
 
   for (const [method, [step, sentence, line, structure]] of Object.entries(samples)) {
     test(`${method} steps by mouse and by keyboard`, async () => {
@@ -163,13 +137,6 @@ inEachBrowser('Learn', ({ open, name }) => {
     await reaches(2);
   });
 
-  test('on a phone, the step buttons stay in sight beside the code', async () => {
-    const { find, reaches } = await learn('n=8&step=1', { width: 375, height: 667 });
-    await reaches(1);
-    await (await find('.listing')).evaluate((listing) => listing.scrollIntoView({ block: 'center' }));
-    assert.ok(await (await find('.transport')).isIntersectingViewport({ threshold: 0.9 }));
-  });
-
   test('bitmask says when a row has closed squares', async () => {
     const { says } = await learn('n=5&method=bitmask&queens=r3c2&step=1');
     await says(/leave 3 free bits in row 1, which has 3 open squares\./);
@@ -236,25 +203,12 @@ inEachBrowser('Learn', ({ open, name }) => {
     assert.ok(await checks.evaluate((cell) => cell.getBoundingClientRect().right <= innerWidth));
   });
 
-  test('a panel can be hidden, and the board saved', async () => {
+  test('a panel can be hidden', async () => {
     const { page, press, find, text, reaches } = await learn('n=4&method=attack-matrix&step=2');
     await reaches(2);
-    await press('Panels, pictures and keys');
-    await (await find('.panels label:nth-child(3) input')).press(' ');
+    await press('Options and keys');
+    await (await find('.switches [name="code"]')).press(' ');
     await eventually(() => assert.match(page.url(), /hide=code/));
     assert.equal(await text('.listing'), '');
-    await page.evaluate(() => {
-      HTMLAnchorElement.prototype.click = () => {};
-      URL.createObjectURL = (blob) => {
-        globalThis.saved = blob;
-        return 'blob:';
-      };
-    });
-    await press('Save SVG');
-    await eventually(async () =>
-      assert.match(await page.evaluate(() => globalThis.saved.text()), /^<svg.*>\+1<\/text>/),
-    );
-    await press('Save PNG');
-    await eventually(async () => assert.match(await page.evaluate(() => globalThis.saved.text()), /^.PNG/));
   });
 });

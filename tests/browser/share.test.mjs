@@ -78,9 +78,80 @@ inEachBrowser('sharing', (context) => {
     const offered = [...(await setMode('puzzle')), ...(await setMode('solve'))];
     const learn = await setMode('learn');
     assert.deepEqual(new Set(['all', ...offered, ...learn]), new Set(panels));
-    for (const name of learn.filter((name) => name !== 'coordinates')) await page.click(`#share [name="${name}"]`);
+    const bareBoard = ['board', 'coordinates'];
+    for (const name of learn.filter((name) => !bareBoard.includes(name))) await page.click(`#share [name="${name}"]`);
     await page.click('#share-autoplay');
     await link('#n=4&mode=learn&hide=all&autoplay=1');
+  });
+
+  async function openShare(hash, options) {
+    const opened = await context.open(hash, options);
+    const { page } = opened;
+    await opened.find('nq-board');
+    await page.click('#open-share');
+    await snippet(page, 'link');
+    const link = (expected) => eventually(async () => assert.equal(new URL(await text(page)).hash, expected), 20);
+    const inPreview = (selector) =>
+      eventually(async () => (await page.$(`#share n-queens >>> ${selector}`)) ?? assert.fail(selector));
+    return { ...opened, link, inPreview };
+  }
+
+  it('keeps what was chosen in another mode, and the figures that are unfolded', async () => {
+    const { page, link, inPreview } = await openShare('#n=6&hide=code');
+    await page.click('#share [name="export"]');
+    await link('#n=6&hide=code,export');
+    await (await inPreview('[part="gallery"] summary')).click();
+    await link('#n=6&hide=code,export&open=gallery');
+    await page.select('#share-purpose', 'board');
+    await page.click('#share [name="results"]');
+    await link('#n=6&hide=all&open=results');
+    await inPreview('[part="results"]');
+  });
+
+  it('writes figures and exercises in one choice', async () => {
+    const { page, link, assertAccessible } = await openShare('#n=4&mode=learn&step=5');
+    await page.select('#share-purpose', 'tree');
+    await link('#n=4&mode=learn&step=5&hide=all,board&open=tree');
+    await page.select('#share-purpose', 'practice');
+    await page.type('#share [name="until"]', '40\n');
+    await page.click('#share-more summary');
+    await page.select('#share [name="language"]', 'python');
+    await page.select('#share [name="labels"]', 'sum');
+    await link(
+      '#n=4&mode=learn&step=5&until=40&practice=1&labels=sum&hide=header,method,options,compare,review&language=python',
+    );
+    await assertAccessible();
+    await page.select('#share-purpose', 'review');
+    await eventually(async () => assert.match(await snippet(page, 'element'), /open="review".*check your program/s));
+  });
+
+  it('starts its preview afresh, with nothing to undo', async () => {
+    const { page, link, inPreview } = await openShare('#n=4&mode=puzzle&moves=r1c2');
+    await inPreview('[aria-label="Undo"]');
+    await page.keyboard.press('Escape');
+    await page.evaluate(() => location.assign('#n=5&mode=puzzle'));
+    await page.click('#open-share');
+    await (await inPreview('[aria-label="Undo"][aria-disabled="true"]')).click();
+    await link('#n=5&mode=puzzle');
+  });
+
+  it("says that a huge board's completion is left out", async () => {
+    const { page, press, sees } = await context.open('#n=10001&mode=puzzle');
+    await press('Complete');
+    await sees(/Solved|Completed/i, '[part="results"]');
+    await page.click('#copy-link');
+    await page.waitForSelector('#share-loss', { visible: true });
+  });
+
+  it("offers the system's share sheet first on a phone", async () => {
+    const prepare = () => {
+      navigator.share = async (shared) => Object.assign(globalThis, { shared });
+    };
+    const { page } = await context.open('#n=6&solution=2', { width: 375, height: 667, prepare });
+    await page.click('#open-share');
+    await page.keyboard.press('Enter');
+    const url = `${context.site.url}index.html#n=6&solution=2`;
+    assert.deepEqual(await page.evaluate('shared'), { title: '6 queens', url });
   });
 
   it('warns on file://, and saves one file that works alone', async () => {

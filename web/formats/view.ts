@@ -284,14 +284,15 @@ export function writeView(view: View): Settings {
   return Object.fromEntries(entries.filter(([, text]) => text !== undefined));
 }
 
+export const partsOfBareBoard: readonly Panel[] = ['board', 'coordinates', 'attacks'];
+
 /**
  * Whether `hide` leaves the panel out. `controls` takes the header with it, and `all` leaves a bare board and the panels
  * that `open` names.
  */
 export function isHidden({ hide, open }: Pick<View, 'hide' | 'open'>, panel: Panel): boolean {
   if (hide.includes(panel) || (hide.includes('controls') && panel === 'header')) return true;
-  const partOfBareBoard = panel === 'board' || panel === 'coordinates' || panel === 'attacks';
-  return hide.includes('all') && !partOfBareBoard && !open.includes(panel);
+  return hide.includes('all') && !partsOfBareBoard.includes(panel) && !open.includes(panel);
 }
 
 /** The element keeps its lists of squares from one view to the next until they change, so this is cheap. */

@@ -1,3 +1,8 @@
+import type { NQueensElement } from '../element/public.ts';
+
+/** With what the element tells its own page, and no host. */
+export type PageElement = NQueensElement & { readonly showsMoreThanSettings: boolean };
+
 export function find<Found extends HTMLElement>(selector: string): Found {
   return document.querySelector(selector) as Found;
 }

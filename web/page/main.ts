@@ -1,14 +1,13 @@
 // dist/page.js: what the full page adds around its element.
-import type { NQueensElement } from '../element/public.ts';
 import { followAddress, settingsOf } from './address.ts';
-import { copyText, find } from './dom.ts';
+import { copyText, find, type PageElement } from './dom.ts';
 import { listenEverywhere } from './keys.ts';
 import { keepCounts } from './saved-counts/panel.ts';
 import { ShareDialog } from './share/dialog.ts';
 import { linkWith } from './share/snippets.ts';
 import { followTheme } from './theme.ts';
 
-const element = find<NQueensElement>('main > n-queens');
+const element = find<PageElement>('main > n-queens');
 const notice = find('#notice');
 // The script's folder, not the page's: the project's own index.html stands outside the site.
 const share = new ShareDialog(new URL('.', (document.currentScript as HTMLScriptElement).src));
@@ -29,11 +28,11 @@ function showCopied(copied: boolean): void {
 
 find('#copy-link').addEventListener('click', async () => {
   const link = linkWith(location.href, settingsOf(element));
-  if (link && (await copyText(link))) {
+  if (link && !element.showsMoreThanSettings && (await copyText(link))) {
     showCopied(true);
     setTimeout(() => showCopied(false), 1500);
   } else {
-    // The dialog shows the link selected, or says why there is none.
+    // The dialog shows the link selected, or says why there is none, or what it lacks.
     share.open(element, 'link');
     if (link) await share.copy();
   }

@@ -1,9 +1,8 @@
 import { download } from '../../element/common/files.ts';
-import type { NQueensElement } from '../../element/public.ts';
 import { writeAttributes } from '../../element/reflection.ts';
-import { copyText, find } from '../dom.ts';
-import { hiddenPanels, showPanels } from './panels.ts';
-import { elementSnippet, iframeSnippet, isLocal, linkWith, offlinePage } from './snippets.ts';
+import { copyText, find, type PageElement } from '../dom.ts';
+import { Choices, showOpenFolds } from './choices.ts';
+import { elementSnippet, iframeSnippet, isLocal, linkWith, offlinePage, titleOf } from './snippets.ts';
 
 const advice = {
   link: 'Opens the full page at this view.',
@@ -23,21 +22,22 @@ function scriptSource(): string {
   return `(${Reflect.get(globalThis, Symbol.for('n-queens.script'))})()`;
 }
 
+function hasShareSheet(): boolean {
+  return 'share' in navigator && matchMedia('(pointer: coarse), (width < 640px)').matches;
+}
+
 /** Offers a view as a link, two snippets and a file. All four follow the preview, which is a copy of the view. */
 export class ShareDialog {
   readonly #dialog = find<HTMLDialogElement>('#share');
   readonly #forms = find('#share-forms');
   readonly #text = find<HTMLTextAreaElement>('#share-text');
   readonly #action = find<HTMLButtonElement>('#share-action');
+  readonly #sheet = find<HTMLButtonElement>('#share-sheet');
   readonly #status = find('#share-status');
-  readonly #panels = find('#share-panels');
-  readonly #autoplay = find<HTMLInputElement>('#share-autoplay');
-  readonly #moves = find<HTMLInputElement>('#share-moves');
-  readonly #preview = document.createElement('n-queens');
+  readonly #stand = find('#share-preview');
+  readonly #choices = new Choices(() => this.#show());
   readonly #site: URL;
   #form: Form = 'link';
-  /** Kept while the preview shows the puzzle without them. */
-  #playersMoves: { moves?: string; crosses?: string } | undefined;
 
   constructor(site: URL) {
     this.#site = site;
@@ -51,32 +51,30 @@ export class ShareDialog {
       button.addEventListener('click', () => this.#choose(button.value as Form));
     }
     this.#action.addEventListener('click', () => (this.#form === 'file' ? this.#save() : this.copy()));
+    this.#sheet.addEventListener('click', () => this.#send());
     this.#text.addEventListener('focus', () => this.#text.select());
-    this.#panels.addEventListener('change', () => {
-      this.#preview.hide = hiddenPanels(this.#panels);
-    });
-    this.#autoplay.addEventListener('change', () => this.#show());
-    this.#moves.addEventListener('change', () => {
-      const { moves, crosses } = (this.#moves.checked && this.#playersMoves) || {};
-      Object.assign(this.#preview, { moves, crosses });
-    });
-    this.#preview.setAttribute('loading', 'eager');
-    this.#preview.addEventListener('nq-change', () => this.#show());
-    new ResizeObserver(() => requestAnimationFrame(() => this.#show())).observe(this.#preview);
+    this.#stand.addEventListener('nq-change', () => this.#show());
+    new ResizeObserver(() => requestAnimationFrame(() => this.#show())).observe(this.#stand);
     find('#share-close').addEventListener('click', () => this.#dialog.close());
-    this.#dialog.addEventListener('close', () => this.#dialog.open || this.#preview.remove());
+    this.#dialog.addEventListener('close', () => this.#dialog.open || this.#stand.replaceChildren());
   }
 
-  open(element: NQueensElement, form = this.#form): void {
+  open(element: PageElement, form = this.#form): void {
+    // Pausing drops `autoplay`, and brings `step` up to date.
+    const { autoplay } = element;
     element.pause();
-    const { autoplay, ...settings } = element.settings;
-    this.#autoplay.checked = autoplay !== undefined;
-    this.#playersMoves = undefined;
-    writeAttributes(this.#preview, settings);
-    find('#share-preview').append(this.#preview);
+    // It is new each time, since an element remembers earlier boards for Undo.
+    const preview = document.createElement('n-queens');
+    writeAttributes(preview, { ...element.settings, autoplay: undefined });
+    showOpenFolds(element, preview);
+    preview.setAttribute('loading', 'eager');
+    this.#choices.attach(preview, autoplay);
+    this.#stand.replaceChildren(preview);
+    preview.shadowRoot?.addEventListener('toggle', () => showOpenFolds(preview, preview), { capture: true });
+    find('#share-loss').hidden = !element.showsMoreThanSettings;
     this.#dialog.showModal();
     this.#choose(form);
-    this.#action.focus();
+    (this.#sheet.hidden ? this.#action : this.#sheet).focus();
   }
 
   async copy(): Promise<void> {
@@ -89,9 +87,16 @@ export class ShareDialog {
     }
   }
 
-  get #settings(): NQueensElement['settings'] {
-    const { autoplay: _, ...settings } = this.#preview.settings;
-    return settings.mode === 'learn' && this.#autoplay.checked ? { ...settings, autoplay: '1' } : settings;
+  async #send(): Promise<void> {
+    const { settings } = this.#choices;
+    try {
+      await navigator.share({ title: titleOf(settings), url: linkWith(location.href, settings) });
+    } catch (error) {
+      // That is only the person closing the sheet.
+      if ((error as DOMException).name === 'AbortError') return;
+      this.#choose('link');
+      await this.copy();
+    }
   }
 
   #choose(form: Form): void {
@@ -101,19 +106,21 @@ export class ShareDialog {
   }
 
   #snippet(): string | undefined {
+    const { settings } = this.#choices;
     if (this.#form === 'file') return '';
-    if (this.#form === 'link') return linkWith(location.href, this.#settings);
-    if (this.#form === 'element') return elementSnippet(this.#site, this.#settings);
-    const height = Math.ceil((this.#preview.offsetHeight + embedExtraHeight) / 10) * 10;
-    return iframeSnippet(this.#site, this.#settings, Math.min(height, maxIframeHeight));
+    if (this.#form === 'link') return linkWith(location.href, settings);
+    if (this.#form === 'element') return elementSnippet(this.#site, settings);
+    const height = Math.ceil(((this.#stand.firstChild as HTMLElement).offsetHeight + embedExtraHeight) / 10) * 10;
+    return iframeSnippet(this.#site, settings, Math.min(height, maxIframeHeight));
   }
 
   #show(): void {
     if (!this.#dialog.open) return;
     const form = this.#form;
-    const settings = this.#settings;
     const snippet = this.#snippet();
-    for (const button of this.#forms.querySelectorAll('button')) button.ariaPressed = String(button.value === form);
+    for (const button of this.#forms.querySelectorAll('button')) {
+      button.setAttribute('aria-pressed', String(button.value === form));
+    }
     find('#share-advice').textContent =
       snippet === undefined ? 'This board is too large for an address. Use the element or the file.' : advice[form];
     if (this.#text.value !== (snippet ?? '')) {
@@ -123,17 +130,15 @@ export class ShareDialog {
       else this.#status.textContent = '';
     }
     this.#text.hidden = !snippet;
+    this.#text.rows = form === 'link' ? 3 : 5;
     this.#action.hidden = snippet === undefined;
     this.#action.textContent = form === 'file' ? 'Save the file' : `Copy the ${form}`;
-    (this.#autoplay.parentElement as HTMLElement).hidden = settings.mode !== 'learn';
-    this.#moves.checked = Boolean(settings.moves ?? settings.crosses);
-    if (this.#moves.checked) this.#playersMoves = settings;
-    (this.#moves.parentElement as HTMLElement).hidden = settings.mode !== 'puzzle' || !this.#playersMoves;
-    showPanels(this.#panels, settings);
+    this.#sheet.hidden = !hasShareSheet() || !linkWith(location.href, this.#choices.settings);
+    this.#choices.show();
   }
 
   #save(): void {
-    const settings = this.#settings;
+    const { settings } = this.#choices;
     const name = `${settings.n}-queens${settings.mode ? `-${settings.mode}` : ''}.html`;
     download(name, new Blob([offlinePage(settings, scriptSource())], { type: 'text/html' }));
     this.#status.textContent = `Look for ${name} in your downloads.`;

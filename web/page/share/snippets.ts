@@ -24,8 +24,10 @@ export function isLocal({ protocol, hostname }: URL): boolean {
   return !protocol.startsWith('http') || /^((.+\.)?localhost\.?|127(\.\d+){3}|0\.0\.0\.0|\[::1?\])$/.test(hostname);
 }
 
-export function titleOf({ n, mode, method = 'backtracking' }: Settings): string {
-  return `${n} queens${mode === 'learn' ? `: ${method}, step by step` : mode === 'puzzle' ? ': a puzzle' : ''}`;
+export function titleOf({ n, mode, method = 'backtracking', practice, open }: Settings): string {
+  if (open?.split(',').includes('review')) return `${n} queens: check your program`;
+  if (mode === 'learn') return `${n} queens: ${method}, ${practice ? 'an exercise' : 'step by step'}`;
+  return mode === 'puzzle' ? `${n} queens: a puzzle` : `${n} queens`;
 }
 
 function tag(settings: Settings, content: string): string {

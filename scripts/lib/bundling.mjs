@@ -4,6 +4,7 @@ import { fileURLToPath } from 'node:url';
 import { gzipSync } from 'node:zlib';
 import { build } from 'esbuild';
 import { listings } from './listings.mjs';
+import { programs } from './programs.mjs';
 
 export const root = fileURLToPath(new URL('../..', import.meta.url));
 
@@ -73,7 +74,7 @@ export function bundle(options) {
     ...common,
     alias: { '#inlined': inlinedFile },
     banner: { js: licencePointer },
-    plugins: [styleAsText, listings],
+    plugins: [styleAsText, listings, programs],
     ...options,
   });
 }

@@ -22,7 +22,12 @@ const compilers = {
   },
   java() {
     execFileSync('javac', ['-d', folder, ...methods.map((method) => `${code}/${method}.java`)]);
-    return (method) => ['java', '-cp', folder, readFileSync(`${code}/${method}.java`, 'utf8').match(/^class (\w+)/m)[1]];
+    return (method) => [
+      'java',
+      '-cp',
+      folder,
+      readFileSync(`${code}/${method}.java`, 'utf8').match(/^class (\w+)/m)[1],
+    ];
   },
 };
 

@@ -6,14 +6,18 @@ import { refuseAt } from './messages.ts';
  * message that should name it. `submit` gets the text as typed, on Enter or on leaving the field. What it throws
  * is shown beside the field.
  */
-export function numberField(label: string, value: string, submit: (text: string) => unknown): TemplateResult {
+export function numberField(
+  label: string,
+  value: string,
+  submit: (text: string, field: Element) => unknown,
+): TemplateResult {
   const onChange = async (event: Event): Promise<void> => {
     const field = event.target as HTMLInputElement;
     const typed = field.value;
     // A refused value changes nothing, so the field goes back to what is shown.
     field.value = value;
     try {
-      await submit(typed);
+      await submit(typed, field);
     } catch (error) {
       refuseAt(field, error);
     }

@@ -69,16 +69,12 @@ function scrubber(player: Player): TemplateResult {
 export function timelineOf(player: Player): TemplateResult {
   const { step = 0, solutions = 0 } = player.moment?.frame ?? {};
   const { explored, complete } = player.timeline;
-  let field: Element | undefined;
-  const holdStep = ({ target }: Event): void => {
-    field = target as Element;
-    // Playing would overwrite a step as it is typed.
-    player.pause();
-  };
+  // Playing would overwrite a step as it is typed.
+  const holdStep = (): void => player.pause();
   return html`<div class="timeline" part="controls">
     ${scrubber(player)}
-    <div class="row position note" @focusin=${holdStep} @change=${{ handleEvent: holdStep, capture: true }}>
-      Step ${numberField('Step', grouped(step), (text) => player.seek(readStep(text), field))}
+    <div class="row position note" @focusin=${holdStep}>
+      Step ${numberField('Step', grouped(step), (text, field) => player.seek(readStep(text), field))}
       <span class="grow">of ${grouped(explored)}${complete ? '' : '+'}</span>
       <b>${counted(solutions, 'solution')}</b>
     </div>

@@ -1,5 +1,7 @@
 #include "puzzle/generator.hpp"
 
+#include <cassert>
+
 #include "board/random.hpp"
 #include "search/solver.hpp"
 #include "search/tree.hpp"
@@ -21,6 +23,7 @@ Problem givenIn(ColumnSet rows, const Solution& solution) {
 
 // Starts from a whole solution, and takes away each queen in turn unless that lets in a second one.
 Work PuzzleGenerator::run(int n, std::uint32_t seed) {
+  assert(n >= 4 && n <= maxMaskedSize);
   Random random(seed);
   std::vector<int> rows(n);
   for (int row = 0; row < n; ++row) rows[row] = row;

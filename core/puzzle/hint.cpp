@@ -1,6 +1,8 @@
 #include "puzzle/hint.hpp"
 
-#include "search/free_board.hpp"
+#include <algorithm>
+#include <cassert>
+
 #include "search/solver.hpp"
 
 namespace nq {
@@ -9,6 +11,7 @@ using enum Hint::Kind;
 
 HintFinder::HintFinder(Problem puzzle, std::vector<Square> moves)
     : puzzle_(std::move(puzzle)), moves_(std::move(moves)) {
+  assert(std::ranges::find_first_of(moves_, puzzle_.queens) == moves_.end());
   begin(run());
 }
 
@@ -29,38 +32,52 @@ Work HintFinder::complete(const std::vector<Square>& moves) {
 }
 
 Work HintFinder::run() {
-  for (Work work = complete(moves_); !work.advance();) co_await endOfSlice;
-  if (hint_.kind == undecided || (hint_.kind == unsolvable && moves_.empty())) co_return;
-  for (Work work = hint_.kind == solved ? chooseMove() : chooseRetreat(); !work.advance();) co_await endOfSlice;
+  co_await complete(moves_);
+  if (hint_.kind == solved)
+    co_await chooseMove();
+  else if (hint_.kind == unsolvable && !moves_.empty())
+    co_await chooseRetreat();
 }
 
-// The line with the fewest open squares is where a person would look next.
+Hint HintFinder::moveOn(const FreeBoard& board, int line) const {
+  const std::vector<Square> open = openSquaresOn(board, line);
+  const auto move = std::ranges::find_if(open, [&](Square square) { return completion_[square.row] == square.column; });
+  assert(move != open.end());
+  return {.kind = place, .square = *move, .line = kindOf(board, line), .choices = static_cast<int>(open.size())};
+}
+
+// A forced move is best. Failing that, the line with the fewest open squares is where a person would look next.
 Work HintFinder::chooseMove() {
   const FreeBoard board(puzzleWith(moves_));
-  // On a huge board every line has plenty, so the first row will do.
-  const int lines = board.size() > maxExactRows ? 1 : 2 * board.size();
-  for (int line = 0; line < lines; ++line) {
-    int open = 0;
-    for (int crossing = 0; crossing < board.size(); ++crossing) open += board.isOpen(board.squareOn(line, crossing));
-    if (line % 64 == 63) co_await endOfSlice;
-    if (line > 0 && open >= hint_.number) continue;
-    const bool isRow = line < board.size();
-    Square square = board.squareOn(line, 0);
-    while (!isRow && completion_[square.row] != square.column) ++square.row;
-    hint_ = {isRow ? placeInRow : placeInColumn, {square.row, completion_[square.row]}, open};
+  if (board.size() == 0) co_return;
+  // A survey of a huge board would take minutes, so its first free row has to do.
+  if (board.size() > maxExactRows) {
+    hint_ = moveOn(board, 0);
+    co_return;
   }
+  Survey survey(board);
+  co_await survey.run();
+  for (const int line : survey.tightestFirst()) {
+    hint_ = moveOn(board, line);
+    if (const auto refutations = survey.refute(line, hint_.square)) {
+      hint_.refutations = *refutations;
+      co_return;
+    }
+    co_yield survey.nanosecondsToRefute();
+  }
+  hint_ = moveOn(board, survey.tightestFirst().front());
 }
 
 Work HintFinder::chooseRetreat() {
   std::vector<Square> kept;
-  for (Work work = complete(kept); !work.advance();) co_await endOfSlice;
+  co_await complete(kept);
   if (hint_.kind != solved) co_return;
 
   // Best is one queen whose leaving is enough, and the newer the better.
   for (int move = static_cast<int>(moves_.size()) - 1; move >= 0; --move) {
     std::vector<Square> others = moves_;
     others.erase(others.begin() + move);
-    for (Work work = complete(others); !work.advance();) co_await endOfSlice;
+    co_await complete(others);
     if (hint_.kind != solved) continue;
     hint_ = {takeBack, moves_[move], 1};
     co_return;
@@ -71,10 +88,10 @@ Work HintFinder::chooseRetreat() {
   for (const Square move : moves_) {
     kept.push_back(move);
     if (completion_[move.row] == move.column) continue;
-    for (Work work = complete(kept); !work.advance();) co_await endOfSlice;
+    co_await complete(kept);
     if (hint_.kind == solved) continue;
     kept.pop_back();
-    retreat = {takeBack, move, retreat.number + 1};
+    retreat = {takeBack, move, retreat.total + 1};
   }
   hint_ = retreat;
 }

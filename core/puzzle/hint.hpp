@@ -4,16 +4,23 @@
 
 #include "board/problem.hpp"
 #include "board/work.hpp"
+#include "puzzle/survey.hpp"
 
 namespace nq {
 
 struct Hint {
-  enum class Kind { placeInRow, placeInColumn, takeBack, solved, unsolvable, undecided };
+  enum class Kind { place, takeBack, solved, unsolvable, undecided };
 
   Kind kind = Kind::undecided;
+  // The queen to place or to take back.
   Square square{};
-  // For a queen to place, the open squares of her line. For one to take back, how many must go, with her.
-  int number = 0;
+  // How many queens must be taken back in all.
+  int total = 0;
+  // A queen is placed for the sake of her row or her column, which has `choices` open squares. Where she is forced,
+  // each of the others has a refutation.
+  Line line = Line::row;
+  int choices = 0;
+  std::vector<Refutation> refutations{};
 };
 
 // Advice for a player who has added `moves`, oldest first, to a puzzle. None may repeat a given queen.
@@ -29,6 +36,7 @@ private:
   Work complete(const std::vector<Square>& moves);
   Work chooseMove();
   Work chooseRetreat();
+  [[nodiscard]] Hint moveOn(const FreeBoard& board, int line) const;
   [[nodiscard]] Problem puzzleWith(const std::vector<Square>& moves) const;
 
   Problem puzzle_;

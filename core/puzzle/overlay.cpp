@@ -1,6 +1,7 @@
 #include "puzzle/overlay.hpp"
 
 #include <algorithm>
+#include <cassert>
 
 #include "search/counters.hpp"
 #include "search/solver.hpp"
@@ -9,7 +10,7 @@
 namespace nq {
 namespace {
 
-// Nobody needs a first impression of what takes less.
+// A count of fewer seconds is made at once, without first marking the squares that are possible.
 constexpr double instant = 0.05;
 constexpr double solverSlicesPerSecond = 500;
 // Keeps the counts well within an int, even if the estimate is several times too low.
@@ -20,6 +21,7 @@ constexpr double mostSolutions = 1e9;
 Overlay::Overlay(Problem problem, double seconds)
     : problem_(std::move(problem)), seconds_(seconds), counts_(problem_.n * problem_.n) {
   const int n = problem_.n;
+  assert(n <= maxMaskedSize);
   const std::vector<ColumnSet> open = searchableSquares(problem_);
   for (int square = 0; square < n * n; ++square)
     if ((open[square / n] & only(square % n)) != 0) counts_[square] = unknown;
@@ -50,24 +52,22 @@ Problem Overlay::withQueenOn(int square) const {
 
 Work Overlay::run() {
   const TreeEstimate tree = estimateTree(searchableSquares(problem_), 500);
-  if (tree.seconds <= instant) {
-    for (Work work = tallySolutions(instant); !work.advance();) co_await endOfSlice;
-  }
-  for (Work work = findPossibleSquares(); !work.advance();) co_await endOfSlice;
+  if (tree.seconds <= instant) co_await tallySolutions(instant);
+  co_await findPossibleSquares();
   const auto wanted = std::ranges::count_if(counts_, [](int count) { return count < 0; });
   if (wanted == 0 || tree.solutions > mostSolutions) co_return;
 
-  // One search for each square could never beat one search for all, but the pair counter can.
+  // Counting square by square beats one search for all solutions only where the pair counter can do it.
   int sample = static_cast<int>(counts_.size()) / 2;
   while (counts_[sample] == 0) sample = (sample + 1) % static_cast<int>(counts_.size());
   const std::unique_ptr<UnitCounter> pairs = makeCounter(withQueenOn(sample), CountMethod::pairs);
   const double bySquare = pairs ? pairs->estimatedSeconds() * wanted / symmetries_.size() : tree.seconds;
   if (std::min(tree.seconds, bySquare) > seconds_) co_return;
-  for (Work work = bySquare < tree.seconds ? countEachSquare() : tallySolutions(seconds_); !work.advance();)
-    co_await endOfSlice;
+  Work counting = bySquare < tree.seconds ? countEachSquare() : tallySolutions(seconds_);
+  co_await counting;
 }
 
-// Gives up well after `seconds`: on a tight board, the estimate can be far too low.
+// The estimate can be far too low on a tight board, so this gives up after three times `seconds`.
 Work Overlay::tallySolutions(double seconds) {
   const int n = problem_.n;
   std::vector<int> tally(n * n);
@@ -82,7 +82,8 @@ Work Overlay::tallySolutions(double seconds) {
   counts_ = std::move(tally);
 }
 
-// One solution vouches for all its squares. Hard squares wait for a later round, so that they hold up no others.
+// A solution shows that all its squares are possible. Hard squares wait for a later round, so that they hold up no
+// others.
 Work Overlay::findPossibleSquares() {
   const int n = problem_.n;
   double slicesLeft = solverSlicesPerSecond * seconds_;
@@ -92,7 +93,7 @@ Work Overlay::findPossibleSquares() {
       Solver solver(withQueenOn(square), square);
       int slices = 0;
       for (; slices < patience && !solver.advance(); ++slices) co_await endOfSlice;
-      // Easy squares are free, so that a loose board is always covered.
+      // A square's first slice is not charged, so that every square of a loose board gets its answer.
       slicesLeft -= std::max(0, slices - 1);
       co_await endOfSlice;
       if (slices == patience) continue;
@@ -107,7 +108,7 @@ Work Overlay::countEachSquare() {
   for (int square = 0; square < std::ssize(counts_); ++square) {
     if (counts_[square] >= 0) continue;
     std::uint64_t count = 0;
-    for (Work work = countAll(withQueenOn(square), count); !work.advance();) co_await endOfSlice;
+    co_await countAll(withQueenOn(square), count);
     record(square, static_cast<int>(count));
   }
 }

@@ -1,30 +1,57 @@
 #include "puzzle/reason.hpp"
 
-#include "search/free_board.hpp"
+#include <algorithm>
+#include <cassert>
+
+#include "board/check.hpp"
 #include "search/matching.hpp"
 #include "search/solver.hpp"
 
 namespace nq {
+namespace {
 
-ShortageFinder::ShortageFinder(Problem problem) : problem_(std::move(problem)), roles_(2 * problem_.n) { begin(run()); }
+std::vector<int> sortedIndexes(const FreeBoard& board, std::vector<int> lines) {
+  for (int& line : lines) line = indexOf(board, line);
+  std::ranges::sort(lines);
+  return lines;
+}
 
-Work ShortageFinder::run() {
-  const FreeBoard board(problem_);
-  const auto cast = [&](int line, Role role) {
-    const int index = line < board.size() ? board.rows()[line] : board.n() + board.columns()[line - board.size()];
-    roles_[index] = static_cast<int>(role);
-  };
+}  // namespace
+
+ReasonFinder::ReasonFinder(const Problem& problem) : board_(problem) {
+  assert(conflictsAmong(problem.n, problem.queens, problem.blocked, 1).empty());
+  begin(run());
+}
+
+Work ReasonFinder::run() {
   int emptyLine = -1;
-  for (Work work = board.findEmptyLine(emptyLine); !work.advance();) co_await endOfSlice;
-  if (emptyLine >= 0) cast(emptyLine, Role::needy);
-  if (emptyLine >= 0 || board.size() > maxExactRows) co_return;
+  co_await board_.findEmptyLine(emptyLine);
+  if (emptyLine >= 0) reason_ = {Reason::Kind::emptyLine, kindOf(board_, emptyLine), {indexOf(board_, emptyLine)}};
+  if (emptyLine >= 0 || board_.size() > maxExactRows) co_return;
+  co_await lookForShortage();
+  if (reason_.kind == Reason::Kind::none) co_await lookForTrap();
+}
 
+Work ReasonFinder::lookForShortage() {
   OpenLines open;
-  for (Work work = board.list(open); !work.advance();) co_await endOfSlice;
+  co_await board_.list(open);
   Shortage shortage;
-  for (Work work = findShortage(open, shortage); !work.advance();) co_await endOfSlice;
-  for (const int line : shortage.lines) cast(line, Role::needy);
-  for (const int line : shortage.crossing) cast(line, Role::offered);
+  co_await findShortage(open, shortage);
+  if (shortage.lines.empty()) co_return;
+  reason_ = {Reason::Kind::shortage, kindOf(board_, shortage.lines.front()), sortedIndexes(board_, shortage.lines),
+             sortedIndexes(board_, shortage.crossing)};
+}
+
+Work ReasonFinder::lookForTrap() {
+  Survey survey(board_);
+  co_await survey.run();
+  for (const int line : survey.tightestFirst()) {
+    if (const auto refutations = survey.refute(line, std::nullopt)) {
+      reason_ = {Reason::Kind::trap, kindOf(board_, line), {indexOf(board_, line)}, {}, *refutations};
+      co_return;
+    }
+    co_yield survey.nanosecondsToRefute();
+  }
 }
 
 }  // namespace nq

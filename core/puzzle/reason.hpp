@@ -1,27 +1,44 @@
 #pragma once
 
+#include <vector>
+
 #include "board/problem.hpp"
 #include "board/work.hpp"
+#include "puzzle/survey.hpp"
 
 namespace nq {
 
-// Looks for rows whose open squares lie in too few columns, or the reverse; one line without any is the simplest case.
-// Such a shortage proves that there is no solution. The fixed queens must not be in conflict.
-class ShortageFinder : public Resumable {
+// A short proof that a problem has no solution.
+struct Reason {
+  enum class Kind {
+    none,
+    emptyLine,  // the one of `lines` has no open square
+    shortage,   // the open squares of `lines` all lie on the `crossing` ones, which are too few
+    trap,       // every open square of the one of `lines` has a refutation
+  };
+
+  Kind kind = Kind::none;
+  // Whether `lines` are rows or columns. Both lists are in order.
+  Line line = Line::row;
+  std::vector<int> lines{};
+  std::vector<int> crossing{};
+  std::vector<Refutation> refutations{};
+};
+
+// Finding no reason says nothing either way. The fixed queens must not be in conflict.
+class ReasonFinder : public Resumable {
 public:
-  explicit ShortageFinder(Problem problem);
+  explicit ReasonFinder(const Problem& problem);
 
-  // What each line of the board has to do with the shortage.
-  enum class Role { none, needy, offered };
-
-  // The Role of each row, then of each column. All are `none` if no shortage was found.
-  [[nodiscard]] const std::vector<int>& roles() const { return roles_; }
+  [[nodiscard]] const Reason& reason() const { return reason_; }
 
 private:
   Work run();
+  Work lookForShortage();
+  Work lookForTrap();
 
-  Problem problem_;
-  std::vector<int> roles_;
+  FreeBoard board_;
+  Reason reason_;
 };
 
 }  // namespace nq

@@ -1,11 +1,14 @@
 #include "puzzle/squares.hpp"
 
+#include <cassert>
+
 namespace nq {
 
 std::vector<int> squareStates(const Problem& problem) {
   const int n = problem.n;
   std::vector<int> attacked(lineCount(n));
   for (const Square queen : problem.queens) {
+    assert(isOnBoard(queen, n));
     for (const int line : linesThrough(queen, n)) attacked[line] = static_cast<int>(SquareState::attacked);
   }
   std::vector<int> states(n * n);

@@ -10,37 +10,78 @@ namespace nq::wasm {
 namespace {
 
 Int32Array states(const Problem& problem) { return toArray(squareStates(problem)); }
-
-Overlay* newOverlay(const Problem& problem, double seconds) { return new Overlay(problem, seconds); }
 Int32Array counts(const Overlay& overlay) { return toArray(overlay.counts()); }
-
-ShortageFinder* newShortageFinder(const Problem& problem) { return new ShortageFinder(problem); }
-Int32Array roles(const ShortageFinder& finder) { return toArray(finder.roles()); }
+Int32Array givens(const PuzzleGenerator& generator) { return toArray(generator.givens()); }
 
 HintFinder* newHintFinder(const Problem& puzzle, const Int32Array& moves) {
   return new HintFinder(puzzle, toSquares(moves));
 }
 
-Int32Array hint(const HintFinder& finder) {
-  const auto& [kind, square, number] = finder.hint();
-  return toArray(std::array{static_cast<int>(kind), square.row, square.column, number});
+// A value object's field needs a setter, though hints and reasons only ever leave the core.
+template <class Owner, class Value>
+void readOnly(Owner& /*owner*/, const Value& /*value*/) {}
+
+template <class Owner>
+List<Refutation> refutations(const Owner& owner) {
+  return toList(owner.refutations);
 }
 
-Int32Array givens(const PuzzleGenerator& generator) { return toArray(generator.givens()); }
+template <std::vector<int> Reason::* list>
+Int32Array indexes(const Reason& reason) {
+  return toArray(reason.*list);
+}
 
-template <class Kind>
-emscripten::class_<Kind> bindJob(const char* name, Int32Array (*result)(const Kind&)) {
+template <class Kind, class Result>
+emscripten::class_<Kind> bindJob(const char* name, Result result) {
   return emscripten::class_<Kind>(name).function("advance", &advance<Kind>).function("result", result);
 }
 
 }  // namespace
 
 EMSCRIPTEN_BINDINGS(puzzle) {
+  emscripten::enum_<SquareState>("SquareState")
+      .value("open", SquareState::open)
+      .value("attacked", SquareState::attacked)
+      .value("blocked", SquareState::blocked)
+      .value("queen", SquareState::queen);
   emscripten::function("squareStates", &states);
-  bindJob("Overlay", &counts).constructor(&newOverlay);
-  bindJob("ShortageFinder", &roles).constructor(&newShortageFinder);
-  bindJob("HintFinder", &hint).constructor(&newHintFinder);
-  bindJob("PuzzleGenerator", &givens).constructor<int, std::uint32_t>();
+
+  emscripten::value_object<Refutation>("Refutation")
+      .field("square", &Refutation::square)
+      .field("line", &Refutation::line)
+      .field("index", &Refutation::index);
+  emscripten::register_type<List<Refutation>>("Refutation[]");
+
+  emscripten::enum_<Reason::Kind>("ReasonKind")
+      .value("none", Reason::Kind::none)
+      .value("emptyLine", Reason::Kind::emptyLine)
+      .value("shortage", Reason::Kind::shortage)
+      .value("trap", Reason::Kind::trap);
+  emscripten::value_object<Reason>("Reason")
+      .field("kind", &Reason::kind)
+      .field("line", &Reason::line)
+      .field("lines", &indexes<&Reason::lines>, &readOnly<Reason, Int32Array>)
+      .field("crossing", &indexes<&Reason::crossing>, &readOnly<Reason, Int32Array>)
+      .field("refutations", &refutations<Reason>, &readOnly<Reason, List<Refutation>>);
+  bindJob<ReasonFinder>("ReasonFinder", &ReasonFinder::reason).constructor<const Problem&>();
+
+  emscripten::enum_<Hint::Kind>("HintKind")
+      .value("place", Hint::Kind::place)
+      .value("takeBack", Hint::Kind::takeBack)
+      .value("solved", Hint::Kind::solved)
+      .value("unsolvable", Hint::Kind::unsolvable)
+      .value("undecided", Hint::Kind::undecided);
+  emscripten::value_object<Hint>("Hint")
+      .field("kind", &Hint::kind)
+      .field("square", &Hint::square)
+      .field("total", &Hint::total)
+      .field("line", &Hint::line)
+      .field("choices", &Hint::choices)
+      .field("refutations", &refutations<Hint>, &readOnly<Hint, List<Refutation>>);
+  bindJob<HintFinder>("HintFinder", &HintFinder::hint).constructor(&newHintFinder);
+
+  bindJob<Overlay>("Overlay", &counts).constructor<Problem, double>();
+  bindJob<PuzzleGenerator>("PuzzleGenerator", &givens).constructor<int, std::uint32_t>();
 }
 
 }  // namespace nq::wasm

@@ -50,8 +50,22 @@ TEST_CASE("An overlay without time to count still tells which squares are possib
 
 TEST_CASE("Two rows with one column between them are a shortage", "[puzzle]") {
   const Problem problem{3, {}, {{0, 0}, {0, 1}, {2, 0}, {2, 1}}};
-  const std::vector<int> roles = finished(ShortageFinder(problem)).roles();
-  CHECK(roles == std::vector{1, 0, 1, 0, 0, 2});
+  const Reason reason = finished(ReasonFinder(problem)).reason();
+  CHECK(reason.kind == Reason::Kind::shortage);
+  CHECK(reason.line == Line::row);
+  CHECK(reason.lines == std::vector{0, 2});
+  CHECK(reason.crossing == std::vector{2});
+}
+
+TEST_CASE("Either square of the top row empties the other row of a 2 by 2 board", "[puzzle]") {
+  const Reason reason = finished(ReasonFinder({2})).reason();
+  CHECK(reason.kind == Reason::Kind::trap);
+  CHECK(reason.lines == std::vector{0});
+  REQUIRE(reason.refutations.size() == 2);
+  for (const Refutation& refutation : reason.refutations) {
+    CHECK(refutation.line == Line::row);
+    CHECK(refutation.index == 1);
+  }
 }
 
 TEST_CASE("A new puzzle has exactly one completion", "[puzzle]") {

@@ -1,4 +1,5 @@
 // What the Puzzle mode asks about a board. A `problem` holds the givens and the player's queens alike, except in `hint`.
+import type { MainModule } from '#core';
 import { type Conflict, conflictsAmong } from './check.ts';
 import { NQueensError } from './errors.ts';
 import { limits } from './limits.ts';
@@ -6,6 +7,9 @@ import { grouped } from './numbers.ts';
 import { run } from './pool/pool.ts';
 import { type Board, type Cancellable, type Problem, pack, type Square, unpackSquares } from './problem.ts';
 import { packForCompletion, requireSeed } from './solve.ts';
+import type { LineKind, Proof, Refutation } from './tasks/puzzle.ts';
+
+export type { LineKind, Refutation };
 
 export const puzzleLimits = {
   squareStates: 1000,
@@ -14,8 +18,15 @@ export const puzzleLimits = {
   largestNew: 64,
 } as const;
 
-/** In the order of the core's `SquareState`. Where several apply, the last does. */
-export const squareState = { open: 0, attacked: 1, blocked: 2, queen: 3 } as const;
+type CoreStates = MainModule['SquareState'];
+
+/** The numbers in a packed array of states. Their type holds them to the core's. Where several apply, the last does. */
+export const squareState: { [Name in keyof CoreStates]: CoreStates[Name]['value'] } = {
+  open: 0,
+  attacked: 1,
+  blocked: 2,
+  queen: 3,
+};
 
 /** What an overlay holds for a square that has no count. `possible` means at least one solution. */
 export const uncounted = { unknown: -1, possible: -2 } as const;
@@ -36,24 +47,19 @@ export interface OverlayOptions extends Cancellable {
 
 export type Reason =
   /** Two queens attack each other, or one stands on a blocked square. */
-  | { kind: 'conflict'; conflict: Conflict }
-  /** A row or column has no open square. */
-  | { kind: 'empty-line'; line: 'row' | 'column'; index: number }
-  /** The open squares of these `lines` all lie on the `crossing` ones, which are one too few. */
-  | { kind: 'shortage'; line: 'row' | 'column'; lines: number[]; crossing: number[] };
+  { kind: 'conflict'; conflict: Conflict } | Proof;
 
 export type Hint =
-  /** A move that leads to a solution, on the tightest line. That has `choices` open squares; with 1 it is forced. */
-  | { kind: 'place'; square: Square; line: 'row' | 'column'; choices: number }
+  /**
+   * A move that leads to a solution, on a line with `choices` open squares. It is forced if that is 1, or if there are
+   * `refutations` of the others.
+   */
+  | { kind: 'place'; square: Square; line: LineKind; choices: number; refutations?: Refutation[] }
   /** A dead end. Taking back `total` of the player's queens, this one first, leads out of it. */
   | { kind: 'take-back'; square: Square; total: number; reason: Reason | null }
   | { kind: 'solved' }
   /** The puzzle has no solution, whatever the player does. */
   | { kind: 'unsolvable'; reason: Reason | null };
-
-// In the order of the core's `Hint::Kind` and `ShortageFinder::Role`.
-const hintKinds = ['row', 'column', 'take-back', 'solved', 'unsolvable', 'undecided'] as const;
-const role = { needy: 1, offered: 2 } as const;
 
 function requireSize(n: number, most: number, what: string): void {
   if (n > most) throw new NQueensError('limit', `${what} up to N = ${grouped(most)}, not ${grouped(n)}.`);
@@ -85,15 +91,7 @@ export async function whyUnsolvable(problem: Problem, options: Cancellable = {})
   const [conflict] = await conflictsAmong(problem, options);
   if (conflict) return { kind: 'conflict', conflict };
   if (packed.n > limits.completionSize) return null;
-  const roles = await run('shortage', packed, { signal: options.signal });
-  const linesWith = (wanted: number): number[] =>
-    [...roles.keys()].filter((index) => roles[index] === wanted).map((index) => index % packed.n);
-  const lines = linesWith(role.needy);
-  const [index] = lines;
-  if (index === undefined) return null;
-  const line = roles.indexOf(role.needy) < packed.n ? 'row' : 'column';
-  if (lines.length === 1) return { kind: 'empty-line', line, index };
-  return { kind: 'shortage', line, lines, crossing: linesWith(role.offered) };
+  return await run('proof', packed, { signal: options.signal });
 }
 
 /** Advice for a player who has added the queens `moves`, oldest first, to a puzzle. */
@@ -103,11 +101,9 @@ export async function hint(puzzle: Board, moves: readonly Square[], options: Can
   const seen = new Set(puzzle.queens.map(String));
   const own = moves.filter((move) => !seen.has(`${move}`) && seen.add(`${move}`));
   const input = { puzzle: pack(puzzle), moves: new Int32Array(own.flat()) };
-  const [code = 0, row = 0, column = 0, number = 0] = await run('hint', input, { signal: options.signal });
-  const square: Square = [row, column];
-  const kind = hintKinds[code];
-  if (kind === 'row' || kind === 'column') return { kind: 'place', square, line: kind, choices: number };
-  if (kind === 'take-back') return { kind, square, total: number, reason: await whyUnsolvable(played, options) };
+  const { kind, square, total, line, choices, refutations } = await run('hint', input, { signal: options.signal });
+  if (kind === 'place') return { kind, square, line, choices, ...(refutations.length > 0 && { refutations }) };
+  if (kind === 'take-back') return { kind, square, total, reason: await whyUnsolvable(played, options) };
   if (kind === 'unsolvable') return { kind, reason: await whyUnsolvable(puzzle, options) };
   if (kind === 'solved') return { kind };
   throw new NQueensError('undecided', 'No way to finish was found, and the board is too large to rule one out.');

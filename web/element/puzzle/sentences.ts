@@ -2,12 +2,14 @@
 import type { Conflict } from '../../engine/check.ts';
 import { grouped } from '../../engine/numbers.ts';
 import type { Square } from '../../engine/problem.ts';
-import type { Reason } from '../../engine/puzzle.ts';
+import type { LineKind, Reason, Refutation } from '../../engine/puzzle.ts';
 import { counted } from '../../formats/quantities.ts';
 import { spokenSquare } from '../../formats/squares.ts';
 import type { Advice } from './advice.ts';
 
 const maxNamedLines = 4;
+const maxNamedRefutations = 3;
+const list = new Intl.ListFormat('en-GB');
 
 function conflictSentence({ kind, squares }: Conflict): string {
   const [first, second] = squares.map((square) => spokenSquare(square));
@@ -18,26 +20,58 @@ function conflictSentence({ kind, squares }: Conflict): string {
 /** "rows 2, 3 and 7", or "12 rows". */
 function namedLines(line: string, indexes: readonly number[]): string {
   if (indexes.length > maxNamedLines) return counted(indexes.length, line);
-  const numbers = new Intl.ListFormat('en-GB').format(indexes.map((index) => grouped(index + 1)));
+  const numbers = list.format(indexes.map((index) => grouped(index + 1)));
   return `${line}${indexes.length > 1 ? 's' : ''} ${numbers}`;
+}
+
+function across(line: LineKind): LineKind {
+  return line === 'row' ? 'column' : 'row';
+}
+
+function placeOn(line: LineKind, [row, column]: Square): number {
+  return line === 'row' ? row : column;
+}
+
+/** Ends a sentence about some squares of one `line`. The board marks them all, so only a few are spelt out. */
+function emptying(line: LineKind, refutations: readonly Refutation[]): string {
+  if (refutations.length > maxNamedRefutations) return 'empties the row or column that is written on it.';
+  const cases = refutations.map(({ square, line: emptied, index }, at) => {
+    const place = namedLines(across(line), [placeOn(across(line), square)]);
+    return `${at === 0 ? 'a queen' : 'one'} in ${place} empties ${namedLines(emptied, [index])}`;
+  });
+  return `fails: ${list.format(cases)}.`;
 }
 
 /** Why a board has no solution. Without a short reason, a search has proved it. */
 export function reasonSentence(reason: Reason | null): string {
   if (!reason) return 'However the queens are placed, two of them attack each other.';
   if (reason.kind === 'conflict') return conflictSentence(reason.conflict);
-  if (reason.kind === 'empty-line') return `There is no open square in ${namedLines(reason.line, [reason.index])}.`;
-  const crossing = namedLines(reason.line === 'row' ? 'column' : 'row', reason.crossing);
-  return `The open squares of ${namedLines(reason.line, reason.lines)} all lie in ${crossing}, so one ${reason.line} gets no queen.`;
+  const { line } = reason;
+  if (reason.kind === 'shortage') {
+    const crossing = namedLines(across(line), reason.crossing);
+    return `The open squares of ${namedLines(line, reason.lines)} all lie in ${crossing}, so one ${line} gets no queen.`;
+  }
+  const named = namedLines(line, [reason.index]);
+  if (reason.kind === 'empty-line') return `There is no open square in ${named}.`;
+  return `Each open square of ${named} ${emptying(line, reason.refutations)}`;
+}
+
+/** Why the player's position leads nowhere, though the puzzle may well have a solution. */
+export function deadEndSentence(reason: Reason | null): string {
+  return reason ? reasonSentence(reason) : 'The remaining queens cannot all find a safe square from here.';
+}
+
+function whyThere({ square, line, choices, refutations }: Extract<Advice, { kind: 'place' }>): string {
+  if (choices === 1) return `It is the only open square in its ${line}.`;
+  if (!refutations) return 'It leads to a solution.';
+  const others = `${choices === 2 ? 'The' : 'Each'} other open square of ${namedLines(line, [placeOn(line, square)])}`;
+  return `${others} ${emptying(line, refutations)}`;
 }
 
 export function hintSentence(hint: Extract<Advice, { square: Square }>): string {
   const where = spokenSquare(hint.square);
   if (hint.kind === 'unblock') return `Unblock ${where}. Your blocks leave no solution.`;
-  if (hint.kind === 'place') {
-    const why = hint.choices === 1 ? `It is the only open square in its ${hint.line}.` : 'It leads to a solution.';
-    return `Put a queen at ${where}. ${why}`;
-  }
+  if (hint.kind === 'place') return `Put a queen at ${where}. ${whyThere(hint)}`;
   const more = hint.total > 1 ? `, and then ${grouped(hint.total - 1)} more` : '';
-  return `Take back the queen at ${where}${more}. ${reasonSentence(hint.reason)}`;
+  return `Take back the queen at ${where}${more}. ${deadEndSentence(hint.reason)}`;
 }

@@ -1,17 +1,46 @@
-import type { PackedProblem } from '../problem.ts';
+import type { Reason as CoreReason, Refutation as CoreRefutation, Line, MainModule } from '#core';
+import type { PackedProblem, Square } from '../problem.ts';
 import type { Deletable, Steps, TaskContext } from './context.ts';
+import { type NameIn, nameOf } from './enums.ts';
 
-interface Resumable extends Deletable {
+export type LineKind = 'row' | 'column';
+
+/** A queen on `square` would leave no open square in the row or column that `line` and `index` name. */
+export interface Refutation {
+  square: Square;
+  line: LineKind;
+  index: number;
+}
+
+/** A short proof that queens who are not in conflict still cannot be completed. */
+export type Proof =
+  /** A row or column has no open square. */
+  | { kind: 'empty-line'; line: LineKind; index: number }
+  /** The open squares of these `lines` all lie on the `crossing` ones, which are one too few. */
+  | { kind: 'shortage'; line: LineKind; lines: number[]; crossing: number[] }
+  /** Every open square of a row or column would empty another. */
+  | { kind: 'trap'; line: LineKind; index: number; refutations: Refutation[] };
+
+export interface FoundHint {
+  kind: NameIn<'HintKind'>;
+  square: Square;
+  total: number;
+  line: LineKind;
+  choices: number;
+  refutations: Refutation[];
+}
+
+interface Resumable<Result> extends Deletable {
   advance(): boolean;
-  result(): Int32Array;
+  result(): Result;
 }
 
 const previewEveryMs = 30;
 
 /** With `previews`, the result so far is the progress. */
-function* finish(job: Resumable, previews = false): Steps<Int32Array, Int32Array> {
+function* finish<Result>(job: Resumable<Result>, previews = false): Steps<Result, Result> {
   try {
-    let preview: Int32Array | undefined;
+    let preview: Result | undefined;
     let previewedAt = 0;
     while (!job.advance()) {
       if (previews && performance.now() - previewedAt > previewEveryMs) {
@@ -26,6 +55,24 @@ function* finish(job: Resumable, previews = false): Steps<Int32Array, Int32Array
   }
 }
 
+function lineKindOf(core: MainModule, line: Line): LineKind {
+  return line === core.Line.row ? 'row' : 'column';
+}
+
+function refutationsFrom(core: MainModule, refutations: CoreRefutation[]): Refutation[] {
+  return refutations.map((refutation) => ({ ...refutation, line: lineKindOf(core, refutation.line) }));
+}
+
+function proofFrom(core: MainModule, reason: CoreReason): Proof | null {
+  const kind = nameOf(core.ReasonKind, reason.kind);
+  const line = lineKindOf(core, reason.line);
+  const [index = 0] = reason.lines;
+  if (kind === 'none') return null;
+  if (kind === 'empty-line') return { kind, line, index };
+  if (kind === 'shortage') return { kind, line, lines: [...reason.lines], crossing: [...reason.crossing] };
+  return { kind, line, index, refutations: refutationsFrom(core, reason.refutations) };
+}
+
 export const puzzleTasks = {
   squareStates({ core }: TaskContext, problem: PackedProblem): Int32Array {
     return core.squareStates(problem);
@@ -35,12 +82,14 @@ export const puzzleTasks = {
     return finish(new core.Overlay(input.problem, input.seconds), true);
   },
 
-  shortage({ core }: TaskContext, problem: PackedProblem): Steps<Int32Array, Int32Array> {
-    return finish(new core.ShortageFinder(problem));
+  *proof({ core }: TaskContext, problem: PackedProblem): Steps<Proof | null, unknown> {
+    return proofFrom(core, yield* finish(new core.ReasonFinder(problem)));
   },
 
-  hint({ core }: TaskContext, input: { puzzle: PackedProblem; moves: Int32Array }): Steps<Int32Array, Int32Array> {
-    return finish(new core.HintFinder(input.puzzle, input.moves));
+  *hint({ core }: TaskContext, input: { puzzle: PackedProblem; moves: Int32Array }): Steps<FoundHint, unknown> {
+    const hint = yield* finish(new core.HintFinder(input.puzzle, input.moves));
+    const refutations = refutationsFrom(core, hint.refutations);
+    return { ...hint, kind: nameOf(core.HintKind, hint.kind), line: lineKindOf(core, hint.line), refutations };
   },
 
   newPuzzle({ core }: TaskContext, { n, seed }: { n: number; seed: number }): Steps<Int32Array, Int32Array> {

@@ -3,7 +3,7 @@ import type { Square } from '../engine/problem.ts';
 import { paintAxes } from './axes.ts';
 import { paintLabels, paintNumbering, pickedOutLine } from './labels.ts';
 import { Painter, smallestQueen, smallestSquare } from './painter.ts';
-import { paintQueens } from './queens.ts';
+import { paintLandmarks, paintQueens } from './queens.ts';
 import type { Palette, Scene } from './scene.ts';
 import { discShape } from './shapes.ts';
 import type { Surface } from './surface.ts';
@@ -35,7 +35,7 @@ function paintTints(painter: Painter): void {
     painter.fill(square, painter.ink(tone, strength), 1);
   }
   if (!attacked) return;
-  const [tint, dot] = [painter.ink('attacked', 0.25), painter.ink('attack', 0.8)];
+  const [tint, dot] = [painter.ink('attacked', 0.2), painter.ink('attack', 0.8)];
   for (const square of painter.squaresInView()) {
     if (!attacked[painter.indexOf(square)]) continue;
     if (!tints.has(painter.indexOf(square))) painter.fill(square, tint);
@@ -75,7 +75,8 @@ function paintContents(painter: Painter): void {
   if (scene.selection) paintSelection(painter, scene.selection);
   for (const { square, tone = 'accent', strength, dashed } of painter.marks(scene.frames)) {
     const [x, y] = painter.point(square, 0.5, 0.5);
-    const reach = Math.max(4, (cell - width) / 2);
+    // From afar, a frame has to show around a landmark.
+    const reach = cell < smallestSquare ? 11 : Math.max(4, (cell - width) / 2);
     const outline = squareOutline(x - reach, y - reach, 2 * reach, 1);
     surface.polyline(outline, { ...painter.ink(tone, strength), width, dashed });
   }
@@ -100,4 +101,6 @@ export function paintBoard(
     const points = squareOutline(offset + inset, offset + inset, side - 2 * inset, Math.max(0.001, scene.progress));
     surface.polyline(points, { ...painter.ink('accent'), width: 5 });
   }
+  // These go over the board's edge, which would hide one in a corner.
+  paintLandmarks(painter);
 }

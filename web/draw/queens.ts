@@ -1,7 +1,7 @@
 // The queens of a scene. From afar they are dots, among which the givens and the player's own stand out.
 import type { Square } from '../engine/problem.ts';
 import { maxDots, type Painter, smallestQueen, smallestSquare } from './painter.ts';
-import type { Tone } from './scene.ts';
+import type { Mark, Tone } from './scene.ts';
 import { diamondShape, discShape, queenShape } from './shapes.ts';
 import type { Ink } from './surface.ts';
 import { isInView } from './viewport.ts';
@@ -45,40 +45,45 @@ function paintFromNear(painter: Painter): void {
   if (scene.ghost) queen(scene.ghost, painter.ink('accent', 0.5));
 }
 
-function paintFromAfar(painter: Painter): void {
-  const { fixed = [], queens = [], ghost } = painter.scene;
-  const { side, cell } = painter.layout;
-  // The fewer there are of a kind, the larger each can be.
-  const sizeFor = (count: number, largest: number): number =>
-    Math.max(cell, 1.5, Math.min(largest, side / 8 / Math.sqrt(count)));
-  const dot = (square: Square, size: number, ink: Ink): void => {
-    if (cell < smallestSquare) painter.fill(square, ink, size);
-    else paintCentred(painter, discShape, square, size, ink);
-  };
-  const landmark = (shape: string, square: Square, count: number, ink: Ink): void => {
-    const size = sizeFor(count, largestLandmark);
-    if (size > Math.max(cell, largestDot)) {
-      paintCentred(painter, shape, square, size + 5, painter.ink('surface'));
-      paintCentred(painter, shape, square, size, ink);
-    } else {
-      dot(square, size, ink);
-    }
-  };
+/** The fewer queens there are of a kind, the larger each can be. None may cover a square that can be played on. */
+function sizeFor({ layout: { side, cell } }: Painter, count: number, largest: number): number {
+  return cell >= smallestSquare ? cell : Math.max(cell, 1.5, Math.min(largest, side / 8 / Math.sqrt(count)));
+}
+
+function paintDot(painter: Painter, shape: string, square: Square, size: number, ink: Ink): void {
+  const { cell } = painter.layout;
+  if (size > Math.max(cell, largestDot)) paintCentred(painter, shape, square, size + 5, painter.ink('surface'));
+  if (cell >= smallestSquare || size > largestDot) paintCentred(painter, shape, square, size, ink);
+  else painter.fill(square, ink, size);
+}
+
+/** The solver's queens are paler where there are landmarks to stand out from them. */
+function paintCrowd(painter: Painter): void {
+  const { fixed = [], queens = [] } = painter.scene;
+  const filledIn = queens.filter(({ filledIn }) => filledIn);
+  const crowd = [...solutionInView(painter), ...painter.marks(filledIn).map(({ square }) => square)];
+  const hasLandmarks = fixed.length > 0 || queens.length > filledIn.length;
+  const ink = hasLandmarks ? painter.ink('muted', 0.6) : painter.ink('queen');
+  const size = sizeFor(painter, crowd.length, largestDot);
+  for (const square of crowd) paintDot(painter, discShape, square, size, ink);
+}
+
+/** From afar, the givens are discs and the player's queens are diamonds. From near, there is nothing to add. */
+export function paintLandmarks(painter: Painter): void {
+  if (painter.layout.cell >= smallestQueen) return;
+  const { fixed, queens = [], ghost } = painter.scene;
+  const suggested: Mark[] = ghost ? [{ square: ghost, strength: 0.5 }] : [];
   const givens = painter.squares(fixed);
-  const own = painter.marks(queens.filter(({ filledIn }) => !filledIn));
-  const filledIn = painter.marks(queens.filter(({ filledIn }) => filledIn)).map(({ square }) => square);
-  const crowd = [...solutionInView(painter), ...filledIn];
-  const crowdSize = sizeFor(crowd.length + givens.length + own.length, largestDot);
-  const crowdInk = givens.length + own.length > 0 ? painter.ink('muted', 0.6) : painter.ink('queen');
-  for (const square of crowd) dot(square, crowdSize, crowdInk);
-  for (const square of givens) landmark(discShape, square, givens.length, painter.ink('accent'));
+  const own = painter.marks([...queens.filter(({ filledIn }) => !filledIn), ...suggested]);
+  const givenSize = sizeFor(painter, givens.length, largestLandmark);
+  const ownSize = sizeFor(painter, own.length, largestLandmark);
+  for (const square of givens) paintDot(painter, discShape, square, givenSize, painter.ink('accent'));
   for (const { square, tone, strength } of own) {
-    landmark(diamondShape, square, own.length, painter.ink(tone === 'danger' ? tone : 'queen', strength));
+    paintDot(painter, diamondShape, square, ownSize, painter.ink(tone === 'danger' ? tone : 'queen', strength));
   }
-  if (ghost) landmark(diamondShape, ghost, 1, painter.ink('accent', 0.5));
 }
 
 export function paintQueens(painter: Painter): void {
-  if (painter.layout.cell < smallestQueen) paintFromAfar(painter);
+  if (painter.layout.cell < smallestQueen) paintCrowd(painter);
   else paintFromNear(painter);
 }

@@ -131,7 +131,7 @@ export class BoardElement extends CanvasElement {
     this.#cursor = !this.editor && sameSquare(square, this.#cursor) ? undefined : square;
     this.#cursorShown = false;
     if (square) this.editor?.press(square, secondary);
-    else if (this.#zoomable && !camera.showsSquares) camera.zoomStep(1, camera.positionAt(at));
+    else if (this.#zoomable && !camera.showsSquares) camera.zoomAt(at);
     this.requestUpdate();
   }
 

@@ -20,6 +20,12 @@ import { Tween } from './tween.ts';
 
 const comfortableCell = 18;
 const largestUnzoomed = 16;
+/** A pointer within this many pixels of a queen is taken to mean her. */
+const snapPixels = 7;
+
+function middleOf([row, column]: Square): Square {
+  return [row + 0.5, column + 0.5];
+}
 
 /** Which part of a board is on show, and which square lies under a point of the canvas. */
 export class Camera {
@@ -27,6 +33,8 @@ export class Camera {
   width = 0;
   readonly viewport = new Tween(wholeBoard(1), between);
   readonly #board: { scene: Scene; requestUpdate(): void };
+  /** The place that the person last chose, on which the buttons and keys close in. */
+  #focus: Square | undefined;
 
   constructor(board: { scene: Scene; requestUpdate(): void }) {
     this.#board = board;
@@ -83,47 +91,80 @@ export class Camera {
   }
 
   showAll(animate: boolean): void {
+    this.#focus = undefined;
     this.#moveTo(wholeBoard(this.#n), animate);
   }
 
   reveal(square: Square): void {
+    this.#focus = middleOf(square);
     this.#moveTo(showing(this.viewport.target, square), true);
   }
 
   /** Brings a square into view, close enough to be played on. */
   visit(square: Square): void {
-    const { span } = this.viewport.target;
     if (this.showsSquares) this.reveal(square);
-    else this.#closeIn((span * comfortableCell) / this.#layout.side, [square[0] + 0.5, square[1] + 0.5]);
+    else this.#closeIn(comfortableCell / this.#layout.cell, middleOf(square));
   }
 
   /** By pixels, with the board following the pointer. */
   drag(right: number, down: number): void {
     const { cell } = this.#layout;
-    this.#moveTo(panned(this.viewport.target, this.#n, -down / cell, -right / cell), false);
+    this.#pan(-down / cell, -right / cell, false);
   }
 
   nudge([down, right]: Square): void {
     const step = this.viewport.target.span / 8;
-    this.#moveTo(panned(this.viewport.target, this.#n, down * step, right * step), true);
+    if (down || right) this.#pan(down * step, right * step, true);
   }
 
   pinch(factor: number, at: Point): void {
-    this.#moveTo(zoomed(this.viewport.target, this.#n, factor, this.positionAt(at)), false);
+    this.#focus = this.#meantBy(this.positionAt(at));
+    this.#moveTo(zoomed(this.viewport.target, this.#n, factor, this.#focus), false);
   }
 
-  /** A huge board is nearly all empty squares, so a step inwards heads for the queen nearest to the `aim`. */
-  zoomStep(direction: 1 | -1, aim = centreOf(this.viewport.target)): void {
-    const { span } = this.viewport.target;
-    const queen = direction > 0 && this.zoomable && queenNearest(this.#board.scene, aim, span / 2);
-    this.#closeIn((span > 1000 ? 4 : 2) ** direction, queen || aim);
+  /** One step inwards, after which the place that was meant lies under the pointer, ready for the next click. */
+  zoomAt(at: Point): void {
+    const { cell } = this.#layout;
+    const step = this.#stepFactor;
+    // The next click plays once squares can be seen, so they arrive at a size that cannot be mistaken.
+    const factor = cell * step < smallestSquare ? step : comfortableCell / cell;
+    const pointed = this.positionAt(at);
+    const meant = this.#meantBy(pointed);
+    const closer = zoomed(this.viewport.target, this.#n, factor, pointed);
+    this.#focus = meant;
+    this.#moveTo(panned(closer, this.#n, meant[0] - pointed[0], meant[1] - pointed[1]), true);
   }
 
-  #closeIn(factor: number, [row, column]: Square): void {
-    const centre = centreOf(this.viewport.target);
-    const closer = zoomed(this.viewport.target, this.#n, factor, centre);
-    const [rowNow, columnNow] = centreOf(closer);
-    this.#moveTo(panned(closer, this.#n, row - rowNow, column - columnNow), true);
+  /** A huge board is nearly all empty squares, so until the person has chosen a place, this heads for a queen. */
+  zoomStep(direction: 1 | -1): void {
+    const { target } = this.viewport;
+    const centre = centreOf(target);
+    if (direction < 0) {
+      this.#moveTo(zoomed(target, this.#n, 1 / this.#stepFactor, centre), true);
+      return;
+    }
+    const chosen = this.#focus && this.#meantBy(this.#focus);
+    this.#closeIn(this.#stepFactor, chosen ?? queenNearest(this.#board.scene, centre, target.span / 2) ?? centre);
+  }
+
+  get #stepFactor(): number {
+    return this.viewport.target.span > 1000 ? 4 : 2;
+  }
+
+  #meantBy(position: Square): Square {
+    return queenNearest(this.#board.scene, position, snapPixels / this.#layout.cell) ?? position;
+  }
+
+  #pan(down: number, right: number, animate: boolean): void {
+    this.#moveTo(panned(this.viewport.target, this.#n, down, right), animate);
+    this.#focus = centreOf(this.viewport.target);
+  }
+
+  #closeIn(factor: number, place: Square): void {
+    const closer = zoomed(this.viewport.target, this.#n, factor, centreOf(this.viewport.target));
+    const [row, column] = centreOf(closer);
+    this.#focus = place;
+    this.#moveTo(panned(closer, this.#n, place[0] - row, place[1] - column), true);
   }
 
   controls(): TemplateResult {

@@ -1,8 +1,9 @@
 // What a view says about the look of its board, in any mode, and the control for it.
-import { html, type TemplateResult } from 'lit';
+import { html, nothing, type TemplateResult } from 'lit';
 import { live } from 'lit/directives/live.js';
 import type { Scene } from '../../draw/scene.ts';
 import { isHidden, type Labelling, labellings, type View } from '../../formats/view.ts';
+import type { Folds } from '../common/folds.ts';
 import type { Host } from '../common/mode-element.ts';
 
 const names: Record<Labelling, string> = { difference: 'column − row', sum: 'column + row' };
@@ -22,4 +23,16 @@ export function numberingChooser(host: Host, { labels }: View): TemplateResult {
   return html`<label>Number squares by
     <select @change=${choose}>${[undefined, ...labellings].map(option)}</select>
   </label>`;
+}
+
+/** The folded panel of Solve and Puzzle, with any `more` controls that the mode has for its board. */
+export function boardOptions(
+  folds: Folds,
+  host: Host,
+  view: View,
+  more: unknown = nothing,
+): TemplateResult | typeof nothing {
+  if (isHidden(view, 'controls') || isHidden(view, 'board')) return nothing;
+  const content = (): TemplateResult => html`<div class="stack">${more}${numberingChooser(host, view)}</div>`;
+  return folds.render('options', 'Board options', content);
 }

@@ -19,8 +19,12 @@ export async function hintFor(position: Position, signal: AbortSignal): Promise<
   return square ? { kind: 'unblock', square } : advice;
 }
 
+/** What to say of a position that has no completion. Only without the player's marks is the puzzle itself to blame. */
+export function noWayOn(position: Position, reason: Reason | null): Advice {
+  return { kind: hasOwnMarks(position) ? 'dead-end' : 'unsolvable', reason };
+}
+
 export async function completionOf(position: Position, signal: AbortSignal): Promise<Int32Array | Advice> {
   const played = asPlayed(position);
-  const kind = hasOwnMarks(position) ? 'dead-end' : 'unsolvable';
-  return (await solveCompact(played, { signal })) ?? { kind, reason: await whyUnsolvable(played, { signal }) };
+  return (await solveCompact(played, { signal })) ?? noWayOn(position, await whyUnsolvable(played, { signal }));
 }

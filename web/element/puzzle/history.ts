@@ -1,6 +1,6 @@
 import { sameBoard, type View } from '../../formats/view.ts';
 import type { Host } from '../common/mode-element.ts';
-import { type Position, puzzleOf } from './position.ts';
+import { type Position, resumed } from './position.ts';
 
 // In listed squares, over all the positions that can be gone back to.
 const capacity = 20_000_000;
@@ -39,7 +39,7 @@ export class History {
     const present = this.#present;
     const { moves, crosses } = view;
     if (present?.moves === moves && present.crosses === crosses && sameBoard(present, view)) return;
-    this.#record({ ...puzzleOf(view), moves, crosses });
+    this.#record(resumed(view, moves, crosses));
   }
 
   /** A move replaces the page's address; a new puzzle, given with the rest of its view, adds to the browser's history. */

@@ -1,20 +1,23 @@
 import { html, nothing, type PropertyValues, type TemplateResult } from 'lit';
+import { limits } from '../../engine/limits.ts';
 import { newPuzzle, type Overlay, overlay, puzzleLimits } from '../../engine/puzzle.ts';
-import { appearanceOf } from '../board/appearance.ts';
+import { appearanceOf, boardOptions } from '../board/appearance.ts';
 import type { BoardElement } from '../board/board-element.ts';
+import { Folds } from '../common/folds.ts';
 import { consume } from '../common/inner-element.ts';
 import { Job } from '../common/job.ts';
 import { ModeElement } from '../common/mode-element.ts';
 import { stage } from '../common/stage.ts';
 import { transferPanels } from '../transfer/panels.ts';
-import { type Advice, completionOf, hintFor } from './advice.ts';
+import { type Advice, completionOf, hintFor, noWayOn } from './advice.ts';
 import { type Analysis, analyse } from './analysis.ts';
-import { editPanel, puzzleControls } from './controls.ts';
+import { dotsSwitch, editPanel, nextAction, puzzleControls } from './controls.ts';
 import { type Player, puzzleEditor, type Tool } from './editor.ts';
 import { type History, historyOf } from './history.ts';
 import {
   asPlayed,
   completed,
+  finisherOf,
   type Position,
   puzzleOf,
   withBlocksToggled,
@@ -31,8 +34,11 @@ export class PuzzleMode extends ModeElement {
   readonly #checking = new Job(this);
   readonly #counting = new Job(this);
   readonly #request = new Job(this);
+  readonly #folds = new Folds(this);
   #requested = '';
   #shown: Position | undefined;
+  /** The puzzle that Lock made last. Its maker is told if it has no solution. */
+  #locked: Position | undefined;
   // These two lag a moment behind a move, since clearing them would make the board flicker.
   #analysis: Analysis | undefined;
   #overlay: Overlay | undefined;
@@ -57,6 +63,11 @@ export class PuzzleMode extends ModeElement {
     return this.#history.present;
   }
 
+  /** `hide=all` leaves the overlay that an author asked for on the bare board, but `hide=hints` does not. */
+  get #showsOverlay(): boolean {
+    return this.view.overlay && !this.view.hide.includes('hints');
+  }
+
   override get showsMoreThanView(): boolean {
     return this.hasUpdated && this.#position.columns !== undefined;
   }
@@ -70,27 +81,27 @@ export class PuzzleMode extends ModeElement {
     // After a move the history is ahead of the view, until the host hands over the next one.
     if (changes.has('view')) this.#history.follow(this.view);
     const position = this.#position;
-    if (position !== this.#shown || this.isNew(changes, 'overlay')) this.#count();
+    if (position !== this.#shown || this.isNew(changes, 'overlay', 'hide')) this.#count();
     if (position === this.#shown) return;
     this.#shown = position;
     this.#advice = undefined;
     this.#refusal = '';
     this.#request.cancel();
     this.#checking.start((signal) => this.#check(position, signal), { asked: true });
+    if (position === this.#locked) this.#lookForSolution(() => {});
   }
 
   async #check(position: Position, signal: AbortSignal): Promise<void> {
     const analysis = await analyse(position, signal);
     signal.throwIfAborted();
     this.#analysis = analysis;
-    const { n, by } = position;
     const { solution } = analysis;
     if (!solution) return;
     let listed: number[] | undefined;
     this.host.fire('nq-result', {
       mode: 'puzzle',
-      n,
-      by,
+      n: position.n,
+      by: finisherOf(position),
       // Listing millions of columns takes a while, so it waits for a listener who wants them.
       get solution(): number[] {
         listed ??= Array.from(solution);
@@ -101,7 +112,7 @@ export class PuzzleMode extends ModeElement {
 
   #count(): void {
     const played = asPlayed(this.#position);
-    if (!this.view.overlay || played.n > puzzleLimits.overlay) {
+    if (!this.#showsOverlay || played.n > puzzleLimits.overlay) {
       this.#overlay = undefined;
       this.#counting.cancel();
       return;
@@ -137,19 +148,30 @@ export class PuzzleMode extends ModeElement {
 
   #hint(): void {
     const [position, advice] = [this.#position, this.#advice];
-    if (advice?.kind === 'place') this.#history.go({ ...withQueen(position, advice.square), by: 'solver' });
+    if (advice?.kind === 'place') this.#history.go(withQueen(position, advice.square, 'hint'));
     else if (advice?.kind === 'take-back') this.#history.go(withoutQueen(position, advice.square));
     else if (advice?.kind === 'unblock') this.#history.go(withBlocksToggled(position, advice.square));
     else this.#ask('Looking for a hint', (signal) => hintFor(position, signal), this.#advise);
   }
 
-  #complete(): void {
+  /** Where there is none, the card says so. */
+  #lookForSolution(use: (position: Position, columns: Int32Array) => void): void {
     const position = this.#position;
     const find = (signal: AbortSignal): Promise<Int32Array | Advice> => completionOf(position, signal);
     this.#ask('Looking for a solution', find, (answer) => {
       if ('kind' in answer) this.#advise(answer);
-      else this.#history.go(completed(position, answer));
+      else use(position, answer);
     });
+  }
+
+  #lock(): void {
+    const puzzle = puzzleOf(asPlayed(this.#position));
+    if (puzzle.n <= limits.completionSize) this.#locked = puzzle;
+    this.#history.go(puzzle);
+  }
+
+  #watchSearch(): void {
+    this.host.change({ mode: 'learn', step: 0, until: undefined, practice: false, seed: undefined, autoplay: true });
   }
 
   #newPuzzle(): void {
@@ -174,28 +196,59 @@ export class PuzzleMode extends ModeElement {
   }
 
   #renderStatus(status: Status | undefined): TemplateResult {
-    return html`<div class=${this.shows('results') ? 'card stack verdict' : 'unseen'} part="results" role="status">
-      <p class="headline">${status?.headline ?? (this.#checking.busy ? 'Checking…' : 'Not checked')}</p>
-      <p class="note">${this.#refusal || status?.detail}</p>
+    const shown = this.shows('results');
+    return html`<div class=${shown ? 'card stack verdict' : 'unseen'} part="results">
+      <div class="stack" role="status">
+        <p class="headline">${status?.headline ?? (this.#checking.busy ? 'Checking…' : 'Not checked')}</p>
+        <p class="note">${this.#refusal || status?.detail}</p>
+      </div>
+      ${shown ? this.#renderNextAction() : nothing}
     </div>`;
+  }
+
+  #renderNextAction(): TemplateResult | typeof nothing {
+    if (!this.#analysis?.solution || !this.shows('controls')) return nothing;
+    // The button is about to go, and would take the keyboard's focus with it.
+    const focusBoard = (): void => this.querySelector('canvas')?.focus({ preventScroll: true });
+    return html`<div class="row" @click=${focusBoard}>${nextAction(this.#history, () => this.#newPuzzle())}</div>`;
+  }
+
+  #renderPanels(): TemplateResult | typeof nothing {
+    if (!this.shows('controls')) return nothing;
+    const { host, view } = this;
+    const unsolvable = this.#position === this.#locked && this.#advice?.kind === 'unsolvable';
+    const panels = [
+      boardOptions(this.#folds, host, view, dotsSwitch(host, view)),
+      this.#folds.render(
+        'edit',
+        'Make your own puzzle',
+        editPanel(this.#history, () => this.#lock(), unsolvable),
+      ),
+      ...transferPanels(host, view, this.#position),
+    ];
+    return panels.some((panel) => panel !== nothing) ? html`<div>${panels}</div>` : nothing;
   }
 
   #renderControls(): TemplateResult {
     return puzzleControls({
       history: this.#history,
       solved: Boolean(this.#analysis?.solution),
+      cardLeads: this.shows('results'),
+      helps: this.shows('hints'),
       hintShown: Boolean(this.#advice && 'square' in this.#advice),
       tool: this.#tool,
       overlayOn: this.view.overlay,
       overlay: this.#overlay,
       hint: () => this.#hint(),
-      complete: () => this.#complete(),
+      complete: () => this.#lookForSolution((position, columns) => this.#history.go(completed(position, columns))),
       newPuzzle: () => this.#newPuzzle(),
       chooseTool: (tool) => {
         this.#tool = tool;
         this.requestUpdate();
       },
       toggleOverlay: () => this.host.change({ overlay: !this.view.overlay }, { replace: true }),
+      // Without the header there would be no way back from Learn.
+      watch: this.shows('header') && this.view.n <= limits.traceSize ? () => this.#watchSearch() : undefined,
     });
   }
 
@@ -204,23 +257,19 @@ export class PuzzleMode extends ModeElement {
     const [advice, controls] = [this.#advice, this.shows('controls')];
     const analysis = this.#checking.state === 'slow' ? undefined : this.#analysis;
     const noneLeft = this.#overlay?.total === 0 && !analysis?.conflicts.length && !this.#counting.busy;
-    const verdict = advice ?? (noneLeft ? { kind: 'dead-end', reason: analysis?.reason ?? null } : undefined);
+    const verdict = advice ?? (noneLeft ? noWayOn(position, analysis?.reason ?? null) : undefined);
     const status = analysis && statusOf(analysis, verdict);
-    const findings = { analysis, overlay: this.#overlay, reason: status?.reason, advice };
+    const findings = { analysis, overlay: this.#overlay, reason: status?.reason, advice, dots: this.shows('attacks') };
     const scene = { ...puzzleScene(position, findings), ...appearanceOf(this.view) };
     const editor = position.columns ? undefined : puzzleEditor(this.#player, controls ? this.#tool : undefined);
-    const panels = [
-      controls && this.shows('edit') ? editPanel(this.#history) : nothing,
-      ...transferPanels(this.host, this.view, position),
-    ];
     const side = [
       this.shows('results') ? this.#renderStatus(status) : nothing,
       controls ? this.#renderControls() : nothing,
       this.#request.status(this.#requested),
       controls ? this.#counting.status('Counting') : nothing,
-      panels.some((panel) => panel !== nothing) ? html`<div>${panels}</div>` : nothing,
+      this.#renderPanels(),
     ];
-    const board = html`<nq-board .scene=${scene} .editor=${editor}></nq-board>`;
+    const board = this.shows('board') ? html`<nq-board .scene=${scene} .editor=${editor}></nq-board>` : nothing;
     return html`${stage(board, side)}
       ${this.shows('results') ? nothing : this.#renderStatus(status)}`;
   }

@@ -1,7 +1,7 @@
 // A position, and what is known about it, as marks on the board.
-import type { Mark, Scene } from '../../draw/scene.ts';
+import type { Mark, Scene, Tone } from '../../draw/scene.ts';
 import type { Square } from '../../engine/problem.ts';
-import { type Overlay, type Reason, uncounted } from '../../engine/puzzle.ts';
+import { type Overlay, type Reason, type Refutation, uncounted } from '../../engine/puzzle.ts';
 import { sameSquare } from '../../formats/squares.ts';
 import type { Advice } from './advice.ts';
 import type { Analysis } from './analysis.ts';
@@ -13,6 +13,8 @@ export interface Findings {
   advice?: Advice;
   /** Only one that the player is being told. */
   reason?: Reason | null;
+  /** Whether attacked squares get their dots. */
+  dots: boolean;
 }
 
 const maxMarkedLines = 64;
@@ -21,7 +23,9 @@ const maxMarkedLines = 64;
 export function plainScene(position: Position): Scene {
   const { n, queens: fixed, blocked, crosses, columns: solution } = position;
   const own = asPlayed(position).queens.slice(fixed.length);
-  return { n, fixed, blocked, crosses, solution, queens: own.map((square) => ({ square })) };
+  const filledIn = new Set(position.moves.filter((_, index) => position.authors[index] === 'completion'));
+  const queens = own.map((square) => ({ square, filledIn: filledIn.has(square) }));
+  return { n, fixed, blocked, crosses, solution, queens };
 }
 
 function overlayMarks(scene: Scene, { counts }: Overlay, attacked?: Uint8Array): Pick<Scene, 'fills' | 'labels'> {
@@ -45,29 +49,45 @@ function overlayMarks(scene: Scene, { counts }: Overlay, attacked?: Uint8Array):
   };
 }
 
+/** Writes on each square the row or column that a queen there would empty. */
+function refutationMarks(refutations: readonly Refutation[]): Pick<Scene, 'fills' | 'labels'> {
+  return {
+    fills: refutations.map(({ square }) => ({ square, tone: 'danger', strength: 0.3 })),
+    labels: refutations.map(({ square, line, index }) => ({ square, text: `${line.slice(0, 3)} ${index + 1}` })),
+  };
+}
+
+function refutationsIn({ advice, reason }: Findings): readonly Refutation[] | undefined {
+  if (advice?.kind === 'place') return advice.refutations;
+  return reason?.kind === 'trap' ? reason.refutations : undefined;
+}
+
 /** Strikes through the rows or columns that a reason speaks of. */
 function starvedLines(n: number, reason: Findings['reason']): NonNullable<Scene['lines']> {
-  if (!reason || reason.kind === 'conflict') return [];
+  if (!reason || reason.kind === 'conflict' || reason.kind === 'trap') return [];
   const indexes = reason.kind === 'shortage' ? reason.lines.slice(0, maxMarkedLines) : [reason.index];
   const end = (index: number, along: number): Square => (reason.line === 'row' ? [index, along] : [along, index]);
   return indexes.map((index) => ({ from: end(index, -0.4), to: end(index, n - 0.6), tone: 'danger', dashed: true }));
 }
 
-export function puzzleScene(position: Position, { analysis, overlay, advice, reason }: Findings): Scene {
+export function puzzleScene(position: Position, findings: Findings): Scene {
+  const { analysis, overlay, advice, reason, dots } = findings;
   const { n } = position;
   const plain = plainScene(position);
   const { conflicts = [], attacked, solution } = analysis?.position.n === n ? analysis : {};
   const atFault = new Map(conflicts.flatMap(({ squares }) => squares.map((square) => [String(square), square])));
-  const queens = (plain.queens ?? []).map(
-    ({ square }): Mark => ({ square, tone: atFault.has(String(square)) ? 'danger' : 'queen' }),
-  );
+  const queensIn = (toneOf: (square: Square) => Tone): Scene['queens'] =>
+    plain.queens?.map((queen) => ({ ...queen, tone: toneOf(queen.square) }));
+  if (solution) return { ...plain, queens: queensIn(() => 'good'), progress: 1 };
   const ghost = advice?.kind === 'place' ? advice.square : undefined;
-  if (solution) return { ...plain, queens: queens.map(({ square }) => ({ square, tone: 'good' })), progress: 1 };
+  const refutations = refutationsIn(findings);
+  const counts = overlay?.counts.length === n * n && overlayMarks({ ...plain, ghost }, overlay, attacked);
   return {
     ...plain,
-    ...(overlay?.counts.length === n * n && overlayMarks({ ...plain, ghost }, overlay, attacked)),
-    attacked,
-    queens,
+    quiet: dots || Boolean(overlay),
+    ...(refutations ? refutationMarks(refutations) : counts),
+    attacked: dots ? attacked : undefined,
+    queens: queensIn((square) => (atFault.has(String(square)) ? 'danger' : 'queen')),
     ghost,
     lines: [
       ...conflicts.flatMap(({ squares: [from, to] }) => (from && to ? [{ from, to, tone: 'danger' as const }] : [])),

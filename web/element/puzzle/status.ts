@@ -4,8 +4,8 @@ import type { Reason } from '../../engine/puzzle.ts';
 import { counted } from '../../formats/quantities.ts';
 import type { Advice } from './advice.ts';
 import type { Analysis } from './analysis.ts';
-import { hasOwnMarks } from './position.ts';
-import { hintSentence, reasonSentence } from './sentences.ts';
+import { finisherOf, hasOwnMarks } from './position.ts';
+import { deadEndSentence, hintSentence, reasonSentence } from './sentences.ts';
 
 export interface Status {
   headline: string;
@@ -13,21 +13,24 @@ export interface Status {
   reason?: Reason | null;
 }
 
-function failure(headline: string, reason: Reason | null): Status {
-  return { headline, reason, detail: reasonSentence(reason) };
+const verdicts = { player: 'Solved. Well done!', solver: 'Solved', given: 'A valid solution' };
+
+function failure(headline: string, reason: Reason | null, detail = reasonSentence(reason)): Status {
+  return { headline, reason, detail };
 }
 
 export function statusOf({ position, placed, conflicts, reason, solution }: Analysis, advice?: Advice): Status {
-  const { n, by } = position;
+  const { n } = position;
   const progress = `${grouped(placed)} of ${counted(n, 'queen')}`;
   if (solution) {
     const detail = `${counted(n, 'queen')}, and no two attack each other.${position.columns ? ' They are too many to edit or to link to, but can be exported.' : ''}`;
-    return { headline: { player: 'Solved. Well done!', solver: 'Solved', given: 'A valid solution' }[by], detail };
+    return { headline: verdicts[finisherOf(position)], detail };
   }
   if (advice?.kind === 'place') return { headline: progress, detail: hintSentence(advice) };
-  if (advice?.kind === 'take-back') return { ...failure('Dead end', advice.reason), detail: hintSentence(advice) };
+  if (advice?.kind === 'take-back') return failure('Dead end', advice.reason, hintSentence(advice));
   if (advice?.kind === 'unblock') return { headline: 'Dead end', detail: hintSentence(advice) };
-  if (advice?.kind === 'dead-end') return failure('No solution from here', advice.reason);
+  if (advice?.kind === 'dead-end')
+    return failure('No solution from here', advice.reason, deadEndSentence(advice.reason));
   if (advice?.kind === 'unsolvable') return failure('No solution', advice.reason);
   if (reason && !hasOwnMarks(position)) return failure('No solution', reason);
   if (conflicts.length > 0) return failure(placed === n ? 'Not a solution' : 'Conflict', reason);

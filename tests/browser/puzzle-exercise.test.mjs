@@ -1,0 +1,140 @@
+import assert from 'node:assert/strict';
+import { test } from 'node:test';
+import { eventually, inEachBrowser } from './harness.mjs';
+
+const phone = { width: 375, height: 667 };
+
+inEachBrowser('Puzzle as an exercise', ({ open }) => {
+  async function puzzle(settings, options) {
+    const prepare = () => addEventListener('nq-result', ({ detail }) => Object.assign(globalThis, { by: detail.by }));
+    const view = await open(`#mode=puzzle&${settings}`, { prepare, ...options });
+    const { page, squareAt } = view;
+    const says = (pattern) => view.sees(pattern, '[part="results"]');
+    await says(/queen|solution/);
+    const attribute = (name) => page.$eval('n-queens', (element, name) => element.getAttribute(name), name);
+    return {
+      ...view,
+      says,
+      has: (name, value) => eventually(async () => assert.equal(await attribute(name), value), 10),
+      click: async (row, column) => page.mouse.click(...(await squareAt(row, column))),
+    };
+  }
+
+  test('only the player who placed the last queen is praised', async () => {
+    const { page, press, says, click, has } = await puzzle('n=4&queens=r1c2');
+    await press('Complete');
+    await says(/^Solved 4 queens/);
+    await click(0, 0);
+    await says(/attack each other along a row/);
+    await click(0, 0);
+    await says(/^Solved 4 queens/);
+    await page.evaluate('by = undefined');
+    await press('Block');
+    await click(0, 0);
+    await has('crosses', 'r1c1');
+    await eventually(async () => assert.equal(await page.evaluate('by'), 'solver'));
+    await press('Queen');
+    await click(1, 3);
+    await says(/3 of 4/);
+    await click(1, 3);
+    await says(/Well done/);
+    assert.equal(await page.evaluate('by'), 'player');
+  });
+
+  test('a hint marks the squares that it rules out, and a solved board offers the next puzzle', async () => {
+    const { press, says, scene, assertInSight, assertAccessible, page } = await puzzle(
+      'n=8&queens=r1c3,r7c5,r4c1',
+      phone,
+    );
+    await press('Hint');
+    await says(/Put a queen at .* empties (row|column) \d/);
+    assert.match((await scene()).labels[0].text, /^(row|col) \d$/);
+    await press('Complete');
+    await says(/Solved/);
+    assert.equal((await scene()).attacked, undefined);
+    await page.evaluate('scrollTo(0, 0)');
+    await assertInSight('.verdict button.primary');
+    await assertAccessible();
+    await press('New puzzle');
+    await says(/\d of 8 queens/);
+  });
+
+  test('hide=hints leaves Undo and Reset, and the dots can be switched off', async () => {
+    const { text, scene, press, find, has } = await puzzle('n=6&moves=r1c2&hide=hints&overlay=1');
+    assert.doesNotMatch(await text('[part="controls"]'), /Hint|Complete|Solutions through|Watch/);
+    assert.ok((await scene()).attacked);
+    assert.equal((await scene()).labels, undefined);
+    await press('Board options');
+    await (await find('[part="options"] [type="checkbox"]')).click();
+    await has('hide', 'hints,attacks');
+    await eventually(async () => assert.equal((await scene()).attacked, undefined));
+    await (await find('[part="options"] select')).select('sum');
+    await has('labels', 'sum');
+    await press('Reset');
+    await has('moves', null);
+    await press('Undo');
+    await has('moves', 'r1c2');
+  });
+
+  test('Lock warns of a puzzle without a solution, and Watch the search takes the givens to Learn', async () => {
+    const { press, says, sees, has, click, text } = await puzzle('n=6&moves=r1c1');
+    await press('Make your own puzzle');
+    await press('Lock');
+    await sees(/This puzzle has no solution/, '[part="edit"] [role="alert"]');
+    await says(/^No solution/);
+    await press('Clear the board');
+    await click(0, 1);
+    await press('Lock');
+    await has('queens', 'r1c2');
+    await says(/1 of 6/);
+    assert.equal(await text('[role="alert"]'), '');
+    await press('Watch the search');
+    await has('mode', 'learn');
+    await has('queens', 'r1c2');
+  });
+
+  test('Ctrl+Z brings back the board after a change of size, by button or by typing', async () => {
+    const { page, press, enter, has } = await puzzle('n=6&moves=r1c2');
+    for (const resize of [() => press('Larger board'), () => enter('N, the size of the board', 7)]) {
+      await resize();
+      await has('n', '7');
+      await page.keyboard.down('Control');
+      await page.keyboard.press('z');
+      await page.keyboard.up('Control');
+      await has('n', '6');
+      await has('moves', 'r1c2');
+    }
+  });
+
+  async function clicksUntilPlayable({ page, squareAt, text }, row, column, missBy = 0) {
+    const point = (await squareAt(row, column)).map((at) => at + missBy);
+    const span = async () => Number((await text('.zoom .note')).replaceAll(',', '').split(' ')[0] || Infinity);
+    for (let before = await span(); before > 40; before = await span()) {
+      await page.mouse.click(...point);
+      await eventually(async () => assert.ok((await span()) < before), 10);
+    }
+    return () => page.mouse.click(...point);
+  }
+
+  test('clicks on a huge board close in on the place that is pointed at', async () => {
+    const view = await puzzle('n=1000&moves=r500c500');
+    await (await clicksUntilPlayable(view, 99, 899))();
+    await eventually(async () => assert.equal((await view.scene()).queens.length, 2), 10);
+    const [kept, [row, column]] = (await view.scene()).queens.map(({ square }) => square);
+    assert.deepEqual(kept, [499, 499]);
+    assert.ok(Math.abs(row - 99) < 4 && Math.abs(column - 899) < 4, `${row}, ${column}`);
+  });
+
+  test('after Complete, clicks beside a given end on her, however many queens are nearer', async () => {
+    const view = await puzzle('n=5000&queens=r1200c3100&moves=r4000c700');
+    await view.press('Complete');
+    await view.says(/Solved/);
+    const own = (await view.scene()).queens.filter(({ filledIn }) => !filledIn);
+    assert.deepEqual(
+      own.map(({ square }) => square),
+      [[3999, 699]],
+    );
+    await (await clicksUntilPlayable(view, 1199, 3099, 4))();
+    await view.sees(/row 1,200, column 3,100: fixed queen/, 'nq-board > .unseen');
+  });
+});

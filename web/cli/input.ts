@@ -35,7 +35,12 @@ export async function readText(path: string): Promise<string> {
 /** The boards that an operand stands for: a size, a file or "-". */
 export async function loadBoards(operand: string, flags: Flags): Promise<PackedProblem[]> {
   const options = { n: numberFlag(flags, 'n'), base: numberFlag(flags, 'base'), marks: flags.marks } as ParseOptions;
-  if (/^\d+(\.\d+)?$/.test(operand)) return [pack(Number(operand))];
+  if (/^\d+(\.\d+)?$/.test(operand)) {
+    const board = pack(Number(operand));
+    if ((options.n ?? board.n) !== board.n)
+      throw misuse(`The size is given twice: as ${operand}, and as --n ${flags.n}.`);
+    return [board];
+  }
   const text = await readText(operand);
   if (isCountFile(text)) throw misuse(`${operand} is a saved count, not a board. Give it to count --save or to merge.`);
   try {

@@ -1,5 +1,6 @@
 import { NQueensError, quote } from './errors.ts';
 import { grouped } from './numbers.ts';
+import { requireOptions } from './options.ts';
 import { run } from './pool/pool.ts';
 import { type Cancellable, type Problem, pack } from './problem.ts';
 import type { Conflict } from './tasks/board.ts';
@@ -16,6 +17,7 @@ export interface Verdict {
 
 /** Whether `columns`, the column of each row's queen, solves the problem, and if not, why. */
 export async function check(problem: Problem, columns: ArrayLike<number>, options: Cancellable = {}): Promise<Verdict> {
+  requireOptions(options);
   const packed = pack(problem);
   const { n } = packed;
   if (typeof columns !== 'object' || columns?.length !== n) {

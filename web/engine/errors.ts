@@ -38,9 +38,19 @@ export function isAbort(error: unknown): boolean {
   return error instanceof NQueensError && error.code === 'aborted';
 }
 
+function textOf(value: unknown): string {
+  // String() would give "[object Object]", or throw for an object without a prototype.
+  const isObject = Object.prototype.toString.call(value) === '[object Object]';
+  return isObject
+    ? `{${Object.keys(value as object)
+        .slice(0, 9)
+        .join(', ')}}`
+    : String(value);
+}
+
 /** A bad value as a message should show it: quoted if it is text, and never long. */
 export function quote(value: unknown): string {
-  const text = Array.isArray(value) ? `[${value.slice(0, 9).join(', ')}]` : String(value);
+  const text = Array.isArray(value) ? `[${value.slice(0, 9).map(textOf).join(', ')}]` : textOf(value);
   const short = text.length > 40 ? `${text.slice(0, 40)}…` : text;
   return typeof value === 'string' ? `“${short}”` : short;
 }

@@ -1,6 +1,7 @@
 import { NQueensError, quote } from './errors.ts';
 import { limits } from './limits.ts';
 import { grouped } from './numbers.ts';
+import { isSlipFor } from './spelling.ts';
 
 /** Row and column, from 0 at the top left. */
 export type Square = readonly [row: number, column: number];
@@ -60,8 +61,29 @@ function packSquares(name: string, squares: readonly Square[], n: number): Int32
   return flat.slice(0, length);
 }
 
+/** The list that a key of another name seems to mean. To pass over such a key would answer about another board. */
+export function misspeltKey(key: string): 'queens' | 'blocked' | undefined {
+  if (key === 'queens' || key === 'blocked') return undefined;
+  if (isSlipFor(key, 'blocked') || /block|forbid|obstacle|exclu|^(hole|wall)s?$/i.test(key)) return 'blocked';
+  return isSlipFor(key, 'queens') || /queen|^(fixed|givens?|placed)$/i.test(key) ? 'queens' : undefined;
+}
+
+function refuseMisspeltLists(problem: object): void {
+  for (const [key, value] of Object.entries(problem)) {
+    const meant = Array.isArray(value) && misspeltKey(key);
+    if (meant) throw new NQueensError('invalid-input', `A problem has no key ${quote(key)}. Did you mean ${meant}?`);
+  }
+}
+
+/** Throws `invalid-input` unless symmetry classes make sense on this board. */
+export function requireSymmetric(problem: PackedProblem): void {
+  if (isEmpty(problem)) return;
+  throw new NQueensError('invalid-input', 'unique needs an empty board: queens and blocked squares break symmetry.');
+}
+
 /** Throws `invalid-input` or `limit` for anything that is not a problem. */
 export function pack(problem: Problem): PackedProblem {
+  if (typeof problem === 'object' && problem && 'n' in problem) refuseMisspeltLists(problem);
   const { n, queens = [], blocked = [] } = typeof problem === 'object' && problem ? problem : { n: problem };
   requireWholeNumber('N', n, 1, limits.size);
   return { n, queens: packSquares('queens', queens, n), blocked: packSquares('blocked', blocked, n) };

@@ -1,6 +1,7 @@
 import { NQueensError, quote } from './errors.ts';
 import { limits } from './limits.ts';
 import { grouped } from './numbers.ts';
+import { requireOptions } from './options.ts';
 import { run } from './pool/pool.ts';
 import { type Cancellable, isEmpty, type PackedProblem, type Problem, pack } from './problem.ts';
 import type { SolveProgress } from './tasks/search.ts';
@@ -51,6 +52,7 @@ export async function solveCompact(problem: Problem, options: SolveOptions = {})
  * 1,000 free rows yields neither.
  */
 export async function solve(problem: Problem, options: SolveOptions = {}): Promise<number[] | null> {
+  requireOptions(options, 'seed', 'onProgress');
   const compact = await solveCompact(problem, options);
   if (!compact) return null;
   // Array.from grows its result step by step, which takes several times the memory.

@@ -3,6 +3,7 @@ import { type Frame, frameLength, readFrame } from './lessons/frame.ts';
 import { type LessonOptions, packLesson, pastTheEnd } from './lessons/lesson.ts';
 import { limits } from './limits.ts';
 import { grouped } from './numbers.ts';
+import { requireOptions } from './options.ts';
 import { Lease } from './pool/pool.ts';
 import { type Cancellable, type Problem, requireWholeNumber } from './problem.ts';
 
@@ -11,11 +12,15 @@ const batchSize = 2048;
 export interface TraceOptions extends LessonOptions, Cancellable {
   /** The step of the first frame; 0 by default. */
   from?: number;
+  /** Hears of the step reached on a long way to `from`. */
+  onProgress?: (progress: { step: number }) => void;
 }
 
 /** Every step of a teaching method, from `start` to `done`. The same arguments give the same frames for ever. */
 export async function* trace(problem: Problem, options: TraceOptions = {}): AsyncGenerator<Frame, void, void> {
+  requireOptions(options, 'method', 'seed', 'from', 'onProgress');
   const { from: first = 0, signal } = options;
+  const onProgress = (step: number): void => options.onProgress?.({ step });
   const lesson = packLesson(problem, options);
   const { n } = lesson.problem;
   requireWholeNumber('from', first, 0, limits.traceSteps);
@@ -23,7 +28,7 @@ export async function* trace(problem: Problem, options: TraceOptions = {}): Asyn
   try {
     for (let from = first; from <= limits.traceSteps; from += batchSize) {
       const to = Math.min(from + batchSize - 1, limits.traceSteps);
-      const numbers = await lease.run('lessonFrames', { ...lesson, from, to }, { signal });
+      const numbers = await lease.run('lessonFrames', { ...lesson, from, to }, { signal, onProgress });
       for (let start = 0; start < numbers.length; start += frameLength(n)) {
         if (signal?.aborted) throw abortError(signal);
         const frame = readFrame(numbers, start, n);

@@ -1,4 +1,5 @@
 import { grouped } from '../engine/numbers.ts';
+import { lifetimeSeconds } from '../engine/waits.ts';
 
 /** "1 solution", "92 solutions". */
 export function counted(count: number | bigint, noun: string): string {
@@ -15,7 +16,7 @@ const timeUnits = [
 /** An estimate, with no more digits than it deserves: "About 40 seconds", "About 3 hours". */
 export function roughDuration(seconds: number): string {
   // A large board with a few fixed queens would take a number of years with dozens of digits.
-  if (seconds > 100 * timeUnits[0][1]) return 'Over a century';
+  if (seconds > lifetimeSeconds) return 'Over a century';
   const [unit, length] = timeUnits.find(([, length]) => seconds >= 1.5 * length) ?? ['second', 1];
   return `About ${counted(Math.max(1, Number(Math.round(seconds / length).toPrecision(2))), unit)}`;
 }

@@ -1,6 +1,8 @@
 import { limits } from '../limits.ts';
-import { type Cancellable, type Problem, requireWholeNumber } from '../problem.ts';
-import { type CountMethod, mostWorkers, planCount } from './plan.ts';
+import { requireOptions } from '../options.ts';
+import { type Cancellable, type Problem, pack, requireSymmetric, requireWholeNumber } from '../problem.ts';
+import { classesFrom, roughClasses } from './classes.ts';
+import { type CountPlan, mostWorkers, planCount } from './plan.ts';
 import { type CountProgress, CountRun } from './run.ts';
 
 export interface CountOptions extends Cancellable {
@@ -11,34 +13,40 @@ export interface CountOptions extends Cancellable {
 
 export const maxWorkers = 4096;
 
-async function countBy(method: CountMethod | undefined, problem: Problem, options: CountOptions): Promise<bigint> {
+export async function countByPlan(plan: CountPlan, options: CountOptions): Promise<bigint> {
   const { workers = maxWorkers, onProgress, signal } = options;
-  requireWholeNumber('workers', workers, 1, maxWorkers);
-  const plan = await planCount(problem, { method, signal });
   const run = new CountRun(plan, { workers: Math.min(workers, await mostWorkers(plan)), onProgress, signal });
   await run.done;
   return run.tally.sum / BigInt(plan.divisor);
 }
 
-/** The number of solutions. */
-export function count(problem: Problem, options: CountOptions = {}): Promise<bigint> {
-  return countBy(undefined, problem, options);
-}
-
 /** The number of classes under the eight symmetries, given the number of all solutions of the empty board. */
 export async function classesOf(n: number, all: bigint, options: CountOptions = {}): Promise<bigint> {
-  // Burnside's lemma. No reflection keeps a solution, except on a board of one square.
-  return n === 1 ? all : (all + (await countBy('symmetric', n, options))) / 8n;
+  const plan = await planCount(n, { method: 'symmetric', signal: options.signal });
+  return classesFrom(n, all, await countByPlan(plan, options)) as bigint;
+}
+
+/** The number of solutions or, with `unique`, of their classes under rotation and reflection. */
+export async function count(problem: Problem, options: CountOptions & { unique?: boolean } = {}): Promise<bigint> {
+  requireOptions(options, 'unique', 'workers', 'onProgress');
+  const { unique, workers = maxWorkers, onProgress, signal } = options;
+  requireWholeNumber('workers', workers, 1, maxWorkers);
+  if (unique) requireSymmetric(pack(problem));
+  const plan = await planCount(problem, { signal });
+  if (!unique) return countByPlan(plan, options);
+  let latest: CountProgress;
+  const report = (progress: CountProgress): void => {
+    latest = progress;
+    onProgress?.({ ...progress, estimate: roughClasses(progress.estimate) });
+  };
+  const all = await countByPlan(plan, { workers, signal, onProgress: report });
+  // The symmetric solutions take next to no time beside all of them, so they only repeat the last report.
+  return classesOf(plan.problem.n, all, { workers, signal, onProgress: () => report(latest) });
 }
 
 /** The number of solutions of the empty board, up to rotation and reflection. */
 export async function countUnique(n: number, options: CountOptions = {}): Promise<bigint> {
   requireWholeNumber('N', n, 1, limits.emptyCountSize);
-  const { onProgress, ...others } = options;
-  const all = await count(n, {
-    ...others,
-    onProgress: (progress) => onProgress?.({ ...progress, estimate: progress.estimate / 8n }),
-  });
-  // Next to no time beside the count of all, so it reports no progress of its own.
-  return classesOf(n, all, others);
+  requireOptions(options);
+  return count(n, { ...options, unique: true });
 }

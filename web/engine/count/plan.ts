@@ -33,7 +33,7 @@ export async function planCount(
   const packed = pack(problem);
   const refusal = countRefusal(packed);
   if (refusal) throw new NQueensError('limit', refusal);
-  return run('planCount', { problem: packed, method: options.method }, { signal: options.signal });
+  return run('planCount', { problem: packed, method: options.method }, { signal: options.signal, load: 'brief' });
 }
 
 /** The most workers that the device has cores and memory for, and that the job is worth. */

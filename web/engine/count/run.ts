@@ -1,6 +1,7 @@
 import { abortError } from '../errors.ts';
 import { Lease } from '../pool/pool.ts';
 import type { Cancellable } from '../problem.ts';
+import { lifetimeSeconds, longestSilenceMs } from '../waits.ts';
 import type { CountPlan } from './plan.ts';
 import { Tally, type UnitRange } from './tally.ts';
 
@@ -15,6 +16,8 @@ export interface CountProgress {
   /** The total, extrapolated from the work done. */
   estimate: bigint;
   secondsLeft: number;
+  /** Present if more than a century is left. */
+  beyondLifetime?: true;
 }
 
 export interface CountRunOptions extends Cancellable {
@@ -23,7 +26,7 @@ export interface CountRunOptions extends Cancellable {
   range?: UnitRange;
   /** What is finished already. The run adds to it. */
   tally?: Tally;
-  /** After each batch of units. */
+  /** After each batch of units, and twice a second during a slow one. */
   onProgress?: (progress: CountProgress) => void;
 }
 
@@ -39,6 +42,7 @@ export class CountRun {
   readonly #leases = new Set<Lease>();
   readonly #timed = { units: 0, seconds: 0 };
   #workers = 0;
+  #reportedAt = performance.now();
   #end: (error?: unknown) => void = () => {};
 
   constructor(plan: CountPlan, options: CountRunOptions) {
@@ -73,10 +77,12 @@ export class CountRun {
   get progress(): CountProgress {
     const { units, divisor } = this.#plan;
     const left = sizeOf(this.tally.missing(this.#range));
+    const secondsLeft = (left * this.#secondsPerUnit) / this.#workers;
     return {
       fraction: 1 - left / Math.max(1, this.#range.to - this.#range.from),
       estimate: (this.tally.sum * BigInt(units)) / BigInt(Math.max(1, this.tally.units) * divisor),
-      secondsLeft: (left * this.#secondsPerUnit) / this.#workers,
+      secondsLeft,
+      ...(secondsLeft > lifetimeSeconds && { beyondLifetime: true }),
     };
   }
 
@@ -84,6 +90,11 @@ export class CountRun {
   get #secondsPerUnit(): number {
     const { units, seconds } = this.#timed;
     return seconds > 0 ? seconds / units : this.#plan.estimatedSeconds / this.#plan.units;
+  }
+
+  #report(): void {
+    this.#reportedAt = performance.now();
+    if (!this.#options.signal?.aborted) this.#options.onProgress?.(this.progress);
   }
 
   #takeBatch(most: number): UnitRange | undefined {
@@ -98,20 +109,24 @@ export class CountRun {
   }
 
   async #work(): Promise<void> {
-    const lease = new Lease({ heavy: true });
+    const lease = new Lease('heavy');
     this.#leases.add(lease);
+    const onProgress = (): void => {
+      if (performance.now() - this.#reportedAt > longestSilenceMs) this.#report();
+    };
+    const options = { signal: this.#options.signal, onProgress };
     // Batches start small, in case the plan's guess is far too low.
     for (let most = 1; this.#leases.size <= this.#workers; most *= 4) {
       const batch = this.#takeBatch(most);
       if (!batch) break;
-      const { sum, seconds } = await lease.run('countUnits', { plan: this.#plan, ...batch });
+      const { sum, seconds } = await lease.run('countUnits', { plan: this.#plan, ...batch }, options);
       this.tally.add({ ...batch, sum });
       // A worker's first batch also pays for warming up.
       if (most > 1 && seconds < longestBatchSeconds) {
         this.#timed.units += batch.to - batch.from;
         this.#timed.seconds += seconds;
       }
-      if (!this.#options.signal?.aborted) this.#options.onProgress?.(this.progress);
+      this.#report();
     }
     lease.release();
     this.#leases.delete(lease);

@@ -7,7 +7,12 @@ import { reportWork } from './work-meter.ts';
 import { type PendingJob, WorkerHandle } from './worker-handle.ts';
 
 const attempts = 4;
-const heavyWeight = 100;
+
+/**
+ * How much a job keeps others from sharing its worker. A `brief` one is better waited for than a second worker, and
+ * `heavy` ones want a core each.
+ */
+const weights = { brief: 0, ordinary: 1, heavy: 100 };
 
 export interface RunOptions<Name extends TaskName> extends Cancellable {
   onProgress?: (progress: ProgressOf<Name>) => void;
@@ -40,9 +45,8 @@ export class Lease {
   readonly #cancels = new Set<() => void>();
   #worker: WorkerHandle | undefined;
 
-  /** Heavy leases want a core each, and are spread over the workers. */
-  constructor({ heavy = false } = {}) {
-    this.#weight = heavy ? heavyWeight : 1;
+  constructor(load: keyof typeof weights = 'ordinary') {
+    this.#weight = weights[load];
   }
 
   run<Name extends TaskName>(
@@ -76,8 +80,7 @@ export class Lease {
       };
       const job: PendingJob = {
         request: { type: 'run', job: id, lease: this.#id, task, input },
-        // Planning takes a moment, so the next job had better wait for it than start another worker.
-        weight: task === 'planCount' ? 0 : this.#weight,
+        weight: this.#weight,
         onProgress(progress): void {
           try {
             onProgress?.(progress as ProgressOf<Name>);
@@ -118,8 +121,8 @@ export class Lease {
 export function run<Name extends TaskName>(
   task: Name,
   input: InputOf<Name>,
-  options?: RunOptions<Name>,
+  options: RunOptions<Name> & { load?: keyof typeof weights } = {},
 ): Promise<ResultOf<Name>> {
-  const lease = new Lease();
+  const lease = new Lease(options.load);
   return lease.run(task, input, options).finally(() => lease.release());
 }

@@ -1,6 +1,7 @@
 // Starting a worker, in a browser or in Node.
 import { packedWasm, workerSource } from '#inlined';
 import { NQueensError, unsupported } from '../errors.ts';
+import { cpuQuota } from './cpu-quota.ts';
 import type { Reply, Request } from './messages.ts';
 
 export interface Thread {
@@ -77,9 +78,17 @@ function builtIn<Module>(name: string): Promise<Module> {
 async function nodePlatform(): Promise<Platform> {
   const threads = await builtIn<typeof import('node:worker_threads')>('node:worker_threads');
   const os = await builtIn<typeof import('node:os')>('node:os');
+  const fs = await builtIn<typeof import('node:fs')>('node:fs');
+  const read = (path: string): string => {
+    try {
+      return fs.readFileSync(path, 'utf8');
+    } catch {
+      return '';
+    }
+  };
   const source = `const port=require('node:worker_threads').parentPort;${workerSource}`;
   return {
-    cores: os.availableParallelism(),
+    cores: Math.min(os.availableParallelism(), cpuQuota(read)),
     memoryBytes: Math.min(os.totalmem(), globalThis.process.constrainedMemory() || Number.POSITIVE_INFINITY),
     spawn(onReply): Thread {
       // Without the parent's flags: --input-type=module would turn the source into a module.

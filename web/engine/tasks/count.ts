@@ -43,16 +43,17 @@ export const countTasks = {
     };
   },
 
+  /** Its progress is the unit under way. */
   *countUnits(
     context: TaskContext,
     { plan, from, to }: { plan: CountPlan; from: number; to: number },
-  ): Steps<{ sum: bigint; seconds: number }> {
+  ): Steps<{ sum: bigint; seconds: number }, number> {
     const counter = counterFor(context, plan.problem, plan.method);
     const startedAt = performance.now();
     let sum = 0n;
     for (let unit = from; unit < to; unit++) {
       counter.start(unit);
-      do yield;
+      do yield unit;
       while (!counter.advance());
       sum += counter.sum();
     }

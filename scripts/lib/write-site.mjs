@@ -6,6 +6,14 @@ const versions = ['v1'];
 
 const copies = ['web/page/icon.svg', 'web/embed/embed.html', 'web/tutorial/tutorial.html'];
 
+/** @type {import('esbuild').Plugin} */
+const oneErrorClass = {
+  name: 'one-error-class',
+  setup(bundler) {
+    bundler.onResolve({ filter: /\/error-class\.ts$/ }, () => ({ path: `${root}web/page/error-class.ts` }));
+  },
+};
+
 async function writeScript() {
   await bundle({
     entryPoints: ['web/script.ts'],
@@ -31,6 +39,7 @@ export async function writeSite() {
     outdir: 'dist',
     format: 'iife',
     minify: true,
+    plugins: [oneErrorClass],
   });
   await bundle({ entryPoints: ['web/tutorial/tutorial.ts'], outdir: 'dist', format: 'iife' });
   await bundle({

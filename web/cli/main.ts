@@ -5,6 +5,7 @@ import { NQueensError } from '../engine/errors.ts';
 import { requireCommand, splitArguments } from './arguments.ts';
 import { checkCommand, listCommand, solveCommand } from './boards.ts';
 import { countCommand } from './count.ts';
+import { outliveTerminal } from './hang-up.ts';
 import { help } from './help.ts';
 import { mergeCommand } from './merge.ts';
 import { exitStatus, print, showProgress, statusOf, warn, watchOutput } from './output.ts';
@@ -27,6 +28,7 @@ async function main(args: string[]): Promise<number> {
 }
 
 watchOutput();
+outliveTerminal();
 try {
   process.exitCode = await main(process.argv.slice(2));
   showProgress('');

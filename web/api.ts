@@ -1,12 +1,11 @@
 // The public API: dist/n-queens.mjs.
 export * from './engine/index.ts';
 export type { MergedCount, MergeFault } from './engine/saved-count/merge.ts';
+export { type NewCountOptions, newCount } from './engine/saved-count/plans.ts';
 export { type RunCountOptions, runCount } from './engine/saved-count/run.ts';
 export {
   type CountPart,
   fractionDone,
-  type NewCountOptions,
-  newCount,
   type SavedCount,
   totalOf,
 } from './engine/saved-count/state.ts';

@@ -4,43 +4,12 @@ import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { after, test } from 'node:test';
-import { fractionDone, newCount, readCountFile, runCount, writeCountFile } from '../../dist/n-queens.mjs';
+import { fractionDone, newCount, readCountFile, writeCountFile } from '../../dist/n-queens.mjs';
+import { deleteFirst, downloaded, drop, panelSays, shardFile, stallWorkers } from './counts.mjs';
 import { dist, eventually, inEachBrowser } from './harness.mjs';
 
 const folder = mkdtempSync(join(tmpdir(), 'n-queens-'));
 after(() => rmSync(folder, { recursive: true }));
-
-const panelSays = (page, pattern) =>
-  eventually(async () =>
-    assert.match(await page.$eval('#counts', (panel) => panel.textContent.replace(/\s+/g, ' ')), pattern),
-  );
-
-const drop = (page, files) =>
-  page.evaluate((files) => {
-    const dataTransfer = new DataTransfer();
-    for (const [name, text] of Object.entries(files)) dataTransfer.items.add(new File([text], name));
-    document.body.dispatchEvent(new DragEvent('drop', { dataTransfer, bubbles: true, cancelable: true }));
-  }, files);
-
-/** Presses a button that downloads, and gives the file's text. */
-async function downloaded(page, press) {
-  await page.evaluate(() => {
-    HTMLAnchorElement.prototype.click = function () {
-      globalThis.download = fetch(this.href).then((response) => response.text());
-    };
-  });
-  await press();
-  return page.evaluate(() => globalThis.download);
-}
-
-/** Workers whose results are held back after the first few, so that a count is midway on any machine. */
-function stallWorkers() {
-  const { postMessage } = Worker.prototype;
-  let batches = 0;
-  Worker.prototype.postMessage = function (message) {
-    if (message.task !== 'countUnits' || sessionStorage.unstalled || ++batches <= 4) postMessage.call(this, message);
-  };
-}
 
 /** Ends two workers in the middle of a count, as a browser does: without a word. Hurries the pool's watch on them. */
 function terminateWorkers() {
@@ -62,14 +31,6 @@ function refuseStorage() {
     throw new DOMException('refused', 'SecurityError');
   };
 }
-
-const deleteFirst = (page) =>
-  page.evaluate(() => {
-    globalThis.confirm = () => true;
-    document.querySelector('#counts [name=delete]').click();
-  });
-
-const shardFile = async (n, shard) => writeCountFile(await runCount(await newCount(n, { shard })));
 
 inEachBrowser('Saved counts', ({ open }) => {
   test('a count survives a reload, and can be finished by the page or by the command', async () => {

@@ -1,7 +1,17 @@
 import assert from 'node:assert/strict';
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { existsSync, mkdirSync, readdirSync, readFileSync, renameSync, symlinkSync, writeFileSync } from 'node:fs';
+import {
+  existsSync,
+  mkdirSync,
+  readdirSync,
+  readFileSync,
+  renameSync,
+  rmSync,
+  symlinkSync,
+  writeFileSync,
+} from 'node:fs';
+import { constants } from 'node:os';
 import { dirname, join } from 'node:path';
 import { test } from 'node:test';
 import { setTimeout as sleep } from 'node:timers/promises';
@@ -120,23 +130,103 @@ test('merge names what is missing, and then gives the total', async (context) =>
   assert.equal((await run('merge 1.json 2.json 3.json', { cwd })).stdout, '');
 });
 
-test('the recipe for GNU parallel works as the manual gives it, after a failed job too', async (context) => {
-  const cwd = scratchFolder(context);
+/** Runs the manual's shell block that has this text, for another N and three shards. */
+function runRecipe(having, n, cwd, variables = {}) {
   const manual = readFileSync(new URL('../../docs/long-counts.md', import.meta.url), 'utf8');
-  const recipe = /```sh\n(parallel [^`]+)```/.exec(manual)[1].replace('count 23', 'count 14').replaceAll('64', '3');
-  symlinkSync(cli, join(cwd, 'n-queens'));
-  const env = { ...process.env, PATH: `${cwd}:${dirname(process.execPath)}:${process.env.PATH}`, PARALLEL_HOME: cwd };
-  const runRecipe = () => outcomeOf(spawn('sh', ['-c', recipe], { cwd, env, stdio: ['ignore', 'pipe', 'pipe'] }));
+  const [, recipe] = [...manual.matchAll(/```sh\n([^`]+)```/g)].find(([block]) => block.includes(having));
+  if (!existsSync(join(cwd, 'n-queens'))) symlinkSync(cli, join(cwd, 'n-queens'));
+  const PATH = `${cwd}:${dirname(process.execPath)}:${process.env.PATH}`;
+  const env = { ...process.env, ...variables, PATH, PARALLEL_HOME: cwd };
+  const script = recipe.replaceAll('23', n).replaceAll('64', '3');
+  return outcomeOf(spawn('sh', ['-c', script], { cwd, env, stdio: ['ignore', 'pipe', 'pipe'] }));
+}
 
-  writeFileSync(join(cwd, 'part-2.json'), '{"format": "n-queens-count", "vers');
-  const failed = await runRecipe();
-  assert.deepEqual([failed.status, failed.stdout], [2, '']);
-  assert.match(failed.stderr, /part-2.json is damaged/);
+test('the recipe for GNU parallel works as the manual gives it, for two sizes in one folder and after a failure', async (context) => {
+  const cwd = scratchFolder(context);
+  assert.equal((await runRecipe('parallel ', 12, cwd)).stdout, '14200\n');
 
-  writeFileSync(join(cwd, 'part-2.json'), writeCountFile(await newCount(14, { shard: '2/3' })));
-  assert.equal((await runRecipe()).stdout, published[14]);
-  const jobs = readFileSync(join(cwd, 'jobs.log'), 'utf8').match(/--shard \d/g);
-  assert.deepEqual(jobs.sort(), ['--shard 1', '--shard 2', '--shard 2', '--shard 3']);
+  writeFileSync(join(cwd, 'count-13-part-2.json'), '{"format": "n-queens-count", "vers');
+  const failed = await runRecipe('parallel ', 13, cwd);
+  assert.deepEqual([failed.status, failed.stdout], [1, '']);
+  assert.match(failed.stderr, /count-13-part-2.json is damaged/);
+
+  const finished = readFileSync(join(cwd, 'count-13-part-1.json'), 'utf8');
+  rmSync(join(cwd, 'count-13-part-2.json'));
+  assert.equal((await runRecipe('parallel ', 13, cwd)).stdout, '73712\n');
+  assert.equal(readFileSync(join(cwd, 'count-13-part-1.json'), 'utf8'), finished);
+});
+
+test("the manual's Slurm script counts the shard of its task", async (context) => {
+  const cwd = scratchFolder(context);
+  for (const task of ['1', '2', '3']) {
+    await runRecipe('#SBATCH', 12, cwd, { SLURM_ARRAY_TASK_ID: task, SLURM_CPUS_PER_TASK: '1' });
+  }
+  const files = readdirSync(cwd).filter((name) => /^count-12-part-.*\.json$/.test(name));
+  assert.deepEqual(await run(`merge ${files.join(' ')}`, { cwd }), printed('14200\n'));
+});
+
+// Runs a command on a terminal of its own, shows what it writes there, and closes the terminal when its own input ends.
+const inTerminal = `
+import os, pty, select, sys
+child, terminal = pty.fork()
+if child == 0:
+    os.execvp(sys.argv[1], sys.argv[1:])
+try:
+    while 0 not in select.select([0, terminal], [], [])[0] and os.write(1, os.read(terminal, 4096)):
+        pass
+except OSError:
+    pass
+else:
+    os.close(terminal)
+print(os.waitstatus_to_exitcode(os.waitpid(child, 0)[1]), file=sys.stderr)
+`;
+
+function startInTerminal(words, cwd) {
+  return spawn('python3', ['-c', inTerminal, ...words], { cwd });
+}
+
+test('a count saves and ends when its terminal closes', async (context) => {
+  const cwd = scratchFolder(context);
+  const file = join(cwd, 'count.json');
+  const child = startInTerminal(
+    [process.execPath, cli, ...'count 21 --save count.json --save-every 3600'.split(' ')],
+    cwd,
+  );
+  const outcome = outcomeOf(child);
+  await until(() => existsSync(file));
+  await sleep(300);
+  child.stdin.end();
+  assert.equal((await outcome).stderr, `${-constants.signals.SIGHUP}\n`);
+  assert.ok(readCountFile(readFileSync(file, 'utf8')).seconds >= 0.3);
+});
+
+test('under nohup, a count outlives its terminal', async (context) => {
+  const cwd = scratchFolder(context);
+  const words = ['nohup', process.execPath, cli, ...'count 17 --workers 1 --save count.json'.split(' ')];
+  const child = startInTerminal(words, cwd);
+  const outcome = outcomeOf(child);
+  await until(() => existsSync(join(cwd, 'count.json')));
+  child.stdin.end();
+  assert.equal((await outcome).stderr, '0\n');
+  assert.equal(readFileSync(join(cwd, 'nohup.out'), 'utf8'), published[17]);
+});
+
+test('a terminal is told that a total equals the published one, and everyone that it does not', async (context) => {
+  const cwd = scratchFolder(context);
+  const { stdout } = await outcomeOf(startInTerminal([process.execPath, cli, 'count', '8', '--unique'], cwd));
+  assert.match(stdout, /12\s+n-queens: Equals the published count \(OEIS A002562\)/);
+
+  const fresh = await newCount(8);
+  const parts = fresh.parts.map((part) => ({
+    ...part,
+    finished: [{ from: 0, to: part.units, sum: 91n * BigInt(part.divisor) }],
+  }));
+  writeFileSync(join(cwd, 'wrong.json'), writeCountFile({ ...fresh, parts }));
+  for (const line of ['merge wrong.json', 'count --save wrong.json']) {
+    const wrong = await run(line, { cwd });
+    assert.equal(wrong.stdout, '91\n');
+    assert.match(wrong.stderr, /differs from the published count, 92 \(OEIS A000170\)/);
+  }
 });
 
 test('a worker that runs out of memory gives an error and no total', async () => {

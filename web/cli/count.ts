@@ -2,15 +2,18 @@ import { constants } from 'node:os';
 import type { CountProgress } from '../engine/count/run.ts';
 import { isAbort, NQueensError } from '../engine/errors.ts';
 import type { PackedProblem } from '../engine/problem.ts';
+import { newCount } from '../engine/saved-count/plans.ts';
 import { type RunCountOptions, runCount } from '../engine/saved-count/run.ts';
-import { fractionDone, newCount, type SavedCount, totalOf } from '../engine/saved-count/state.ts';
+import { fractionDone, type SavedCount, totalOf } from '../engine/saved-count/state.ts';
 import { boardOf } from '../formats/boards/index.ts';
 import { writeCountFile } from '../formats/count-file.ts';
 import { percent, roughCount, roughDuration } from '../formats/quantities.ts';
 import { type Flags, misuse, numberFlag } from './arguments.ts';
 import { forEachBoard } from './boards.ts';
+import { onHangUp } from './hang-up.ts';
 import { loadBoards } from './input.ts';
 import { exitStatus, print, showProgress, warn } from './output.ts';
+import { reportPublished } from './published.ts';
 import { loadCount, SaveError, storeCount } from './save-file.ts';
 
 const progressEveryMs = 250;
@@ -36,13 +39,15 @@ async function report(saved: SavedCount, flags: Flags): Promise<number> {
     const count = total?.toString() ?? null;
     await print(JSON.stringify({ n: problem.n, unique, count, shard, method: parts[0]?.method, seconds }));
   } else if (total !== null) await print(`${total}`);
+  if (total !== null) reportPublished(saved, total);
   return exitStatus.done;
 }
 
-/** Saves before it gives way to SIGINT or SIGTERM. A second signal ends it at once. */
+/** Saves before it gives way to SIGINT, SIGTERM or the loss of its terminal. A second SIGINT or SIGTERM ends it at once. */
 async function countToFile(start: SavedCount, path: string, flags: Flags): Promise<number> {
   const stop = new AbortController();
   for (const signal of ['SIGINT', 'SIGTERM'] as const) process.once(signal, () => stop.abort(signal));
+  onHangUp(() => stop.abort('SIGHUP'));
   let latest: SavedCount | undefined;
   let failure: SaveError | undefined;
   const onSave = async (saved: SavedCount): Promise<void> => {

@@ -9,7 +9,15 @@ export function outliveTerminal(): void {
   if (!usesTerminal) process.on('SIGHUP', () => {});
 }
 
+/** An ordinary exit would abort, as Node fails to restore the settings of a terminal that has gone. */
+function endByHangUp(): void {
+  process.removeAllListeners('SIGHUP');
+  process.kill(process.pid, 'SIGHUP');
+}
+
 /** Calls `stop` instead of dying, when a terminal that the command uses closes. The signal may come more than once. */
 export function onHangUp(stop: () => void): void {
-  if (usesTerminal) process.on('SIGHUP', stop);
+  if (!usesTerminal) return;
+  process.on('SIGHUP', stop);
+  process.once('SIGHUP', () => process.once('exit', endByHangUp));
 }

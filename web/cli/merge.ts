@@ -3,6 +3,7 @@ import { mergeCountFiles } from '../formats/count-file.ts';
 import type { Flags } from './arguments.ts';
 import { readText } from './input.ts';
 import { exitStatus, print, warn } from './output.ts';
+import { reportPublished } from './published.ts';
 
 export async function mergeCommand(paths: string[], flags: Flags): Promise<number> {
   const files: { name: string; text: string }[] = [];
@@ -21,6 +22,7 @@ export async function mergeCommand(paths: string[], flags: Flags): Promise<numbe
   if (flags.json) {
     await print(JSON.stringify({ n: of?.problem.n, unique: of?.unique, count: total?.toString() ?? null, faults }));
   } else if (total !== null) await print(`${total}`);
+  if (of && total !== null) reportPublished(of, total);
   for (const { message } of faults) warn(message);
   return total === null ? exitStatus.badInput : exitStatus.done;
 }

@@ -3,7 +3,7 @@ import { countRefusal } from '../engine/count/plan.ts';
 import { NQueensError, quote } from '../engine/errors.ts';
 import { isEmpty, pack } from '../engine/problem.ts';
 import { type MergedCount, type MergeFault, mergeCounts, type NamedCount } from '../engine/saved-count/merge.ts';
-import { type CountPart, readShard, type SavedCount, unitsOfShard } from '../engine/saved-count/state.ts';
+import { type CountPart, readShard, type SavedCount, unitsOfShard, wholeCount } from '../engine/saved-count/state.ts';
 
 const format = 'n-queens-count';
 const version = 1;
@@ -46,6 +46,11 @@ export function writeCountFile(saved: SavedCount): string {
   const content = contentOf(saved);
   const fields = Object.entries({ ...content, checksum: checksumOf(content) });
   return `{\n${fields.map(([key, value]) => `  "${key}": ${JSON.stringify(value)}`).join(',\n')}\n}\n`;
+}
+
+/** The name that a download of it gets. */
+export function countFileName({ problem, shard }: SavedCount): string {
+  return `count-${problem.n}${shard === wholeCount ? '' : `-part-${shard.replace('/', '-of-')}`}.json`;
 }
 
 /** Tells a count from a board, for a place that takes both. It may yet be damaged. */

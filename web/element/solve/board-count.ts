@@ -3,20 +3,21 @@ import { classesOf } from '../../engine/count/count.ts';
 import { countRefusal, mostWorkers } from '../../engine/count/plan.ts';
 import type { CountProgress } from '../../engine/count/run.ts';
 import { isEmpty } from '../../engine/problem.ts';
+import { newCount, planOf } from '../../engine/saved-count/plans.ts';
 import { SavedCountRun } from '../../engine/saved-count/run.ts';
 import {
   type CountPart,
   fractionDone,
-  newCount,
-  planOf,
+  measuredSecondsPerUnit,
   readShard,
   type SavedCount,
   totalOf,
   wholeCount,
 } from '../../engine/saved-count/state.ts';
 import type { View } from '../../formats/view.ts';
-import type { ModeElement } from '../common/mode-element.ts';
-import { type CountKeeper, countKeeper } from './count-keeper.ts';
+import type { Host, ModeElement } from '../common/mode-element.ts';
+import { type CountKeeper, countKeeper, type KeptCount } from './count-keeper.ts';
+import { type Recalled, recall } from './count-recall.ts';
 
 // A count that nobody asked for runs for a moment, to time this device, and goes on only if it is short.
 const trialSeconds = 0.7;
@@ -24,6 +25,8 @@ const unaskedSeconds = 5;
 const longestTrialledSeconds = 3600;
 // Painting after every batch would take time from the workers, and delay their next batch.
 const redrawMs = 200;
+// Less than this reads as 0.0%.
+const leastShownFraction = 0.001;
 
 /** The count of one board, or one shard of it, from its estimate to its total. */
 export class BoardCount implements ReactiveController {
@@ -39,14 +42,20 @@ export class BoardCount implements ReactiveController {
   workers = 1;
   /** Whether a person started it. */
   asked = false;
-  /** Whether it was finished before this view opened. */
+  /** Whether it was finished outside this view. */
   recalled = false;
+  /** Whether another tab is running it. */
+  elsewhere = false;
+  /** How many saved shards have added their work to it. */
+  savedShards = 0;
   readonly #owner: ModeElement;
   readonly #view: View;
   readonly #open = new AbortController();
   #attempt = new AbortController();
   #run: SavedCountRun | undefined;
-  #reportedError = false;
+  #chosenWorkers: number | undefined;
+  #isStored = false;
+  #error: unknown;
 
   constructor(owner: ModeElement, view: View) {
     this.#owner = owner;
@@ -58,8 +67,19 @@ export class BoardCount implements ReactiveController {
     else this.#try((signal) => this.#plan(signal));
   }
 
+  get host(): Host {
+    return this.#owner.host;
+  }
+
   get keeper(): CountKeeper | undefined {
-    return Reflect.get(this.#owner.host.element, countKeeper);
+    return Reflect.get(this.host.element, countKeeper);
+  }
+
+  /** The part that is done, while the count is under way or has stopped with something to show. */
+  get shownFraction(): number | undefined {
+    const { state, progress } = this;
+    const hasBegun = state === 'offered' && (progress?.fraction ?? 0) >= leastShownFraction;
+    return hasBegun || state === 'running' || state === 'stopped' ? progress?.fraction : undefined;
   }
 
   hostDisconnected(): void {
@@ -72,12 +92,10 @@ export class BoardCount implements ReactiveController {
     this.#owner.removeController(this);
   }
 
-  start(): void {
-    // Only a change takes the last error off the screen.
-    if (this.#reportedError) this.#owner.host.change({}, { replace: true });
-    this.#reportedError = false;
+  /** A refusal is shown beside the `button`. */
+  start(button: Element): void {
     this.asked = true;
-    this.#try((signal) => this.#count(signal));
+    this.#try((signal) => this.#count(signal), button);
   }
 
   stop(): void {
@@ -87,7 +105,7 @@ export class BoardCount implements ReactiveController {
 
   useWorkers(workers: number): void {
     if (this.progress) this.progress.secondsLeft *= this.workers / workers;
-    this.workers = workers;
+    this.workers = this.#chosenWorkers = workers;
     if (this.#run) this.#run.workers = workers;
     this.#owner.requestUpdate();
   }
@@ -97,44 +115,64 @@ export class BoardCount implements ReactiveController {
     this.#owner.requestUpdate();
   }
 
-  #try(work: (signal: AbortSignal) => Promise<void>): void {
+  #try(work: (signal: AbortSignal) => Promise<void>, control?: Element): void {
     this.#attempt.abort();
     this.#attempt = new AbortController();
     const { signal } = this.#attempt;
     work(signal).catch((error) => {
       if (signal.aborted) return;
       this.#enter(this.saved ? 'stopped' : 'failed');
-      this.#reportedError = true;
-      this.#owner.host.report(error);
+      this.#error = error;
+      this.host.report(error, control);
     });
+  }
+
+  #withdrawError(): void {
+    if (this.#error) this.host.withdraw(this.#error);
+    this.#error = undefined;
   }
 
   async #plan(signal: AbortSignal): Promise<void> {
     const fresh = await newCount(this.#view, { shard: this.shard, signal });
-    const reopen = (): void => {
-      if (this.state !== 'running' || !this.asked) this.#try((signal) => this.#prepare(fresh, signal));
-    };
-    this.keeper?.watch(fresh, reopen, this.#open.signal);
-    await this.#prepare(fresh, signal);
+    const kept = (await this.keeper?.find(fresh)) ?? [];
+    this.keeper?.watch(fresh, (latest) => this.#follow(fresh, latest), this.#open.signal);
+    await this.#takeUp(recall(fresh, kept), signal);
   }
 
-  /** Takes up the stored count if there is one, and otherwise the `fresh` one. */
-  async #prepare(fresh: SavedCount, signal: AbortSignal): Promise<void> {
-    const stored = await this.keeper?.find(fresh);
-    const saved = stored ?? fresh;
+  /** Takes in what was loaded, deleted, or counted in another tab. */
+  #follow(fresh: SavedCount, kept: KeptCount[]): void {
+    const recalled = recall(fresh, kept);
+    const isStored = recalled.begun || recalled.shards > 0;
+    if (this.state === 'running' && this.asked) return;
+    if (!isStored && !this.#isStored) return;
+    if (this.state === 'done' && this.#isStored === isStored && fractionDone(recalled.saved) === 1) return;
+    // A short shard that counted itself again would undo its deletion.
+    const mayStart = isStored || !this.shard;
+    this.#try((signal) => this.#takeUp(recalled, signal, mayStart));
+  }
+
+  async #takeUp({ saved, elsewhere, begun, shards }: Recalled, signal: AbortSignal, mayStart = true): Promise<void> {
     const plan = await planOf(saved.problem, saved.parts[0] as CountPart, { signal });
-    const workers = await mostWorkers(plan);
+    const most = await mostWorkers(plan);
     signal.throwIfAborted();
+    if (!elsewhere) this.#withdrawError();
+    this.mostWorkers = most;
+    this.workers = this.#chosenWorkers ?? most;
     const fraction = fractionDone(saved);
-    const secondsLeft = ((1 - fraction) * plan.estimatedSeconds) / readShard(saved.shard).of / workers;
+    const pace = measuredSecondsPerUnit(saved);
+    const secondsForAll = pace ? pace * plan.units : plan.estimatedSeconds / this.workers;
+    const secondsLeft = ((1 - fraction) * secondsForAll) / readShard(saved.shard).of;
     this.saved = saved;
     this.progress = { fraction, estimate: 0n, secondsLeft };
-    this.workers = this.mostWorkers = workers;
     this.total = this.classes = undefined;
-    this.asked = Boolean(stored);
-    this.recalled = this.asked && fraction === 1;
+    this.asked = begun;
+    this.elsewhere = elsewhere;
+    this.savedShards = shards;
+    this.#isStored = begun || shards > 0;
+    this.recalled = this.#isStored && fraction === 1;
+    const isLong = pace ? secondsLeft > unaskedSeconds : plan.estimatedSeconds > longestTrialledSeconds;
     if (this.recalled) await this.#finish(saved, signal);
-    else if (stored || plan.estimatedSeconds > longestTrialledSeconds) this.stop();
+    else if (begun || isLong || !mayStart) this.stop();
     else await this.#count(signal);
   }
 
@@ -146,6 +184,7 @@ export class BoardCount implements ReactiveController {
     };
     const run = (saved: SavedCount, onSave?: (saved: SavedCount) => unknown): Promise<SavedCount> => {
       signal.throwIfAborted();
+      this.elsewhere = false;
       this.#run = new SavedCountRun(saved, { workers: this.workers, signal, onProgress, onSave });
       return this.#run.done;
     };
@@ -156,15 +195,22 @@ export class BoardCount implements ReactiveController {
       const allowed = spent > unaskedSeconds + 1 ? -1 : Math.max(1, unaskedSeconds - spent);
       if (!this.asked && spent > trialSeconds && (this.progress?.secondsLeft ?? 0) > allowed) this.stop();
     }, redrawMs);
+    this.#withdrawError();
     this.#enter('running');
+    const keeper = this.asked ? this.keeper : undefined;
     try {
       const start = this.saved as SavedCount;
-      const keeper = this.asked ? this.keeper : undefined;
+      this.#isStored ||= Boolean(keeper);
       this.saved = await (keeper ? keeper.keep(start, run) : run(start));
     } finally {
       clearInterval(ticker);
     }
     signal.throwIfAborted();
+    if (this.shard && !keeper) {
+      // Even a short shard is needed for the total.
+      this.#isStored = true;
+      void this.keeper?.save(this.saved);
+    }
     await this.#finish(this.saved, signal);
   }
 
@@ -178,6 +224,6 @@ export class BoardCount implements ReactiveController {
     signal.throwIfAborted();
     this.classes = classes;
     this.#owner.requestUpdate();
-    this.#owner.host.fire('nq-result', { mode: 'solve', n, count: total, unique: classes, seconds: saved.seconds });
+    this.host.fire('nq-result', { mode: 'solve', n, count: total, unique: classes, seconds: saved.seconds });
   }
 }

@@ -14,7 +14,7 @@ import { ModeElement } from '../common/mode-element.ts';
 import { stage } from '../common/stage.ts';
 import { transferPanels } from '../transfer/panels.ts';
 import { BoardCount } from './board-count.ts';
-import { countCard } from './count-card.ts';
+import { countCard, publishedNote } from './count-card.ts';
 import './gallery.ts';
 import { navigation } from './navigator.ts';
 import { solutionText } from './solution-text.ts';
@@ -155,6 +155,7 @@ export class SolveMode extends ModeElement {
     return html`<div class="card stack count" part="results">
       <p class="headline" role="status">No solution</p>
       <p class="note"><nq-reason .host=${this.host} .board=${view}></nq-reason></p>
+      ${publishedNote(count)}
     </div>`;
   }
 
@@ -205,7 +206,7 @@ export class SolveMode extends ModeElement {
       solution: this.#solution ?? undefined,
       fixed: view.queens,
       blocked: view.blocked,
-      progress: count?.state === 'running' || count?.state === 'stopped' ? count.progress?.fraction : undefined,
+      progress: count?.shownFraction,
     };
     return stage(html`<nq-board slides .scene=${scene}></nq-board>`, [
       count && this.shows('results') ? this.#renderResults(count) : nothing,

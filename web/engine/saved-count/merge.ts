@@ -1,14 +1,15 @@
 // Adds up the shards of a count, or says what keeps them from adding up.
 import type { Finished, UnitRange } from '../count/tally.ts';
 import {
-  countKey,
   describeCount,
   fractionDone,
   readShard,
   type SavedCount,
+  tallyOf,
   totalFromSums,
   unitsOfShard,
   wholeCount,
+  wholeKey,
 } from './state.ts';
 
 export interface MergeFault {
@@ -129,11 +130,19 @@ function lackingFaults(files: NamedCount[], lacking: number[], of: number): Merg
   return [...faults, { kind: 'missing', files: [], shards: absent.map((index) => `${index}/${of}`), message }];
 }
 
+function rangesOf(files: NamedCount[], part: number): (Finished & { name: string })[] {
+  return files.flatMap(({ name, saved }) => saved.parts[part]?.finished.map((range) => ({ ...range, name })) ?? []);
+}
+
+/** The same text for counts whose units are the same. */
+function planKey(saved: SavedCount): string {
+  const plans = saved.parts.map(({ method, plan, units, divisor }) => [method, plan, units, divisor]);
+  return `${wholeKey(saved)};${plans}`;
+}
+
 function addUp(files: NamedCount[], model: SavedCount): { total: bigint | null; faults: MergeFault[] } {
   const parts = model.parts.map(({ units }, index) => {
-    const ranges = files.flatMap(
-      ({ name, saved }) => saved.parts[index]?.finished.map((range) => ({ ...range, name })) ?? [],
-    );
+    const ranges = rangesOf(files, index);
     const { boundaries, disagreeing } = link(ranges);
     const sumOf = ({ from, to }: UnitRange): bigint | undefined => {
       const [start, end] = [boundaries.get(from), boundaries.get(to)];
@@ -176,17 +185,15 @@ function addUp(files: NamedCount[], model: SavedCount): { total: bigint | null; 
 export function mergeCounts(files: NamedCount[]): MergedCount {
   const groups = new Map<string, NamedCount[]>();
   for (const file of files) {
-    const plans = file.saved.parts.map(({ method, plan, units, divisor }) => [method, plan, units, divisor]);
-    const key = `${countKey({ ...file.saved, shard: wholeCount })};${plans}`;
+    const key = planKey(file.saved);
     if (!groups.get(key)?.push(file)) groups.set(key, [file]);
   }
   const [chosen = [], ...others] = [...groups.values()].sort((a, b) => b.length - a.length);
   const [first] = chosen;
   if (!first) return { total: null, faults: [] };
-  const problemOf = (saved: SavedCount): string => countKey({ ...saved, shard: wholeCount });
   const strangers = others.flat().map(({ name, saved }): MergeFault => {
     const difference =
-      problemOf(saved) === problemOf(first.saved)
+      wholeKey(saved) === wholeKey(first.saved)
         ? `was cut into units by another plan than ${first.name}`
         : `is from another problem (${describeCount(saved)}) than ${first.name} (${describeCount(first.saved)})`;
     return { kind: 'other-count', files: [name], shards: [], message: `${name} ${difference}.` };
@@ -194,4 +201,38 @@ export function mergeCounts(files: NamedCount[]): MergedCount {
   const { total, faults } = addUp(chosen, first.saved);
   const { problem, unique } = first.saved;
   return { total: strangers.length > 0 ? null : total, of: { problem, unique }, faults: [...strangers, ...faults] };
+}
+
+/** Ranges that do not overlap, each as long as the links allow. */
+function longestRanges(boundaries: Map<number, Boundary>): Finished[] {
+  const inOrder = [...boundaries].sort(([a], [b]) => a - b);
+  const lastLinked = new Map(inOrder.map(([unit, { origin, sum }]) => [origin, { unit, sum }]));
+  const ranges: Finished[] = [];
+  for (const [from, { origin, sum }] of inOrder) {
+    const end = lastLinked.get(origin);
+    if (end && end.unit > from && from >= (ranges.at(-1)?.to ?? 0))
+      ranges.push({ from, to: end.unit, sum: end.sum - sum });
+  }
+  return ranges;
+}
+
+/**
+ * One whole count that holds the work of these, which may be shards or stopped early. Those that follow another plan
+ * than the first are left out. Undefined if there is none, or if their sums cannot all be right.
+ */
+export function combineCounts(counts: readonly SavedCount[]): SavedCount | undefined {
+  const [model] = counts;
+  if (!model) return undefined;
+  const files = counts.filter((saved) => planKey(saved) === planKey(model)).map((saved) => ({ name: '', saved }));
+  if (addUp(files, model).faults.some(({ kind }) => kind === 'disagreement')) return undefined;
+  const parts = model.parts.map((part, index) => ({
+    ...part,
+    finished: longestRanges(link(rangesOf(files, index)).boundaries),
+  }));
+  const unitsDone = ([all]: SavedCount['parts']): number => (all ? tallyOf(all).units : 0);
+  const spent = files.reduce((seconds, { saved }) => seconds + saved.seconds, 0);
+  const counted = files.reduce((units, { saved }) => units + unitsDone(saved.parts), 0);
+  // Work that several of them hold is timed once.
+  const seconds = counted ? (spent * unitsDone(parts)) / counted : spent;
+  return { ...model, shard: wholeCount, parts, seconds: Math.round(1000 * seconds) / 1000 };
 }

@@ -5,7 +5,8 @@ import { type CountProgress, CountRun } from '../count/run.ts';
 import type { Tally } from '../count/tally.ts';
 import { NQueensError, quote } from '../errors.ts';
 import { requireWholeNumber } from '../problem.ts';
-import { planOf, readShard, type SavedCount, tallyOf, unitsOfShard } from './state.ts';
+import { planOf } from './plans.ts';
+import { measuredSecondsPerUnit, readShard, type SavedCount, tallyOf, unitsOfShard } from './state.ts';
 
 export interface RunCountOptions extends CountOptions {
   /**
@@ -86,13 +87,20 @@ export class SavedCountRun {
       await this.#save();
       for (const [index, plan] of plans.entries()) {
         const most = await mostWorkers(plan);
-        const run = new CountRun(plan, {
-          workers: Math.min(this.#workers, most),
-          range: unitsOfShard(readShard(shard), plan.units),
-          tally: this.#tallies[index],
-          signal,
-          onProgress: (progress) => this.#afterBatch(index === 0 ? progress : undefined),
-        });
+        const workers = Math.min(this.#workers, most);
+        // Until this run has timed itself, the earlier ones tell its speed better than the plan's guess does.
+        const pace = index === 0 && measuredSecondsPerUnit(this.#start);
+        const estimatedSeconds = pace ? pace * plan.units * workers : plan.estimatedSeconds;
+        const run = new CountRun(
+          { ...plan, estimatedSeconds },
+          {
+            workers,
+            range: unitsOfShard(readShard(shard), plan.units),
+            tally: this.#tallies[index],
+            signal,
+            onProgress: (progress) => this.#afterBatch(index === 0 ? progress : undefined),
+          },
+        );
         this.#current = { run, mostWorkers: most };
         await run.done;
       }

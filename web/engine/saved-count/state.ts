@@ -1,9 +1,8 @@
 // A count that can be put down and taken up again, anywhere: what it is of, and how far it has come.
-import { type CountMethod, type CountPlan, planCount } from '../count/plan.ts';
 import { type Finished, Tally, type UnitRange } from '../count/tally.ts';
 import { NQueensError, quote } from '../errors.ts';
 import { grouped } from '../numbers.ts';
-import { type Board, type Cancellable, isEmpty, keyOf, type Problem, pack, unpackSquares } from '../problem.ts';
+import { type Board, keyOf, pack } from '../problem.ts';
 
 /** A numbering of work units, and which of them are finished. */
 export interface CountPart {
@@ -28,10 +27,8 @@ export interface SavedCount {
   seconds: number;
 }
 
-export interface NewCountOptions extends Cancellable {
-  unique?: boolean;
-  shard?: string;
-}
+/** What tells one count, or one shard of it, from another. */
+export type CountName = Pick<SavedCount, 'problem' | 'unique' | 'shard'>;
 
 export interface Shard {
   /** From 1. */
@@ -41,9 +38,8 @@ export interface Shard {
 
 export const wholeCount = '1/1';
 const maxShards = 1_000_000;
-
-// A method whose numbering changes gets a new version here, and `planOf` must go on reaching the old one.
-const planVersions: Record<CountMethod, number> = { pairs: 1, search: 1, symmetric: 1 };
+// A shorter run is mostly the start of its workers.
+const leastMeasuredSeconds = 2;
 
 export function readShard(text: string): Shard {
   const [index = 0, of = 0] = /^(\d+)\/(\d+)$/.exec(text)?.slice(1).map(Number) ?? [];
@@ -68,45 +64,14 @@ export function tallyOf({ finished }: CountPart): Tally {
   return tally;
 }
 
-/** A count, or one shard of it, with nothing done yet. */
-export async function newCount(problem: Problem, options: NewCountOptions = {}): Promise<SavedCount> {
-  const { unique = false, signal } = options;
-  const shard = shardName(readShard(options.shard ?? wholeCount));
-  const packed = pack(problem);
-  if (unique && !isEmpty(packed)) {
-    throw new NQueensError('invalid-input', 'unique needs an empty board: queens and blocked squares break symmetry.');
-  }
-  const plans = [await planCount(problem, { signal })];
-  if (unique) plans.push(await planCount(problem, { method: 'symmetric', signal }));
-  return {
-    problem: { n: packed.n, queens: unpackSquares(packed.queens), blocked: unpackSquares(packed.blocked) },
-    unique,
-    shard,
-    parts: plans.map(({ method, units, divisor }) => ({
-      method,
-      plan: planVersions[method],
-      units,
-      divisor,
-      finished: [],
-    })),
-    seconds: 0,
-  };
-}
-
-/** The plan that the part was begun with, whichever method would be picked today. */
-export async function planOf(problem: Board, part: CountPart, { signal }: Cancellable): Promise<CountPlan> {
-  const method = part.method as CountMethod;
-  const plan = planVersions[method] === part.plan && (await planCount(problem, { method, signal }));
-  if (plan && plan.units === part.units && plan.divisor === part.divisor) return plan;
-  throw new NQueensError(
-    'invalid-input',
-    `This count follows plan ${part.plan} of the method ${quote(method)}, which this version does not know. Finish it with the version that began it, or a newer one.`,
-  );
-}
-
 /** The same text for the same shard of the same count, however far it has come. */
-export function countKey({ problem, unique, shard }: SavedCount): string {
+export function countKey({ problem, unique, shard }: CountName): string {
   return `${keyOf(pack(problem))};${unique};${shard}`;
+}
+
+/** The same text for all shards of a count. */
+export function wholeKey(count: CountName): string {
+  return countKey({ ...count, shard: wholeCount });
 }
 
 /** For sentences: "N = 23", "N = 20 with 2 queens, unique". */
@@ -120,7 +85,7 @@ export function describeCount({
 }
 
 /** The same, with the shard if it is one: "N = 23, shard 3/64". */
-export function describeShard(saved: SavedCount): string {
+export function describeShard(saved: CountName): string {
   return `${describeCount(saved)}${saved.shard === wholeCount ? '' : `, shard ${saved.shard}`}`;
 }
 
@@ -132,6 +97,12 @@ export function fractionDone({ parts, shard }: SavedCount): number {
   });
   // The symmetric solutions take next to no time beside all of them.
   return symmetric === 1 ? all : Math.min(all, 0.999);
+}
+
+/** How long one unit of all solutions has taken on average. Undefined until it has run for long enough to tell. */
+export function measuredSecondsPerUnit({ parts: [all], seconds }: SavedCount): number | undefined {
+  const units = all ? tallyOf(all).units : 0;
+  return units > 0 && seconds >= leastMeasuredSeconds ? seconds / units : undefined;
 }
 
 /** The count, given each part's sum over all units; null if the sums cannot be right. */

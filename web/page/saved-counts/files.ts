@@ -1,58 +1,61 @@
-// Count files that a person opens or drops: loaded where there is work left in them, and added up.
-import { countKey, describeCount, fractionDone, type SavedCount, wholeCount } from '../../engine/saved-count/state.ts';
-import { isCountFile, mergeCountFiles, readCountFile } from '../../formats/count-file.ts';
-import { counted } from '../../formats/quantities.ts';
-import { saveCount, withLock } from './store.ts';
+// Count files that a person opens or drops.
+import { countKey, describeShard, type SavedCount } from '../../engine/saved-count/state.ts';
+import { isCountFile } from '../../formats/count-file.ts';
+import type { Keeper } from './keeper.ts';
 
 // A count of an empty board takes a few kilobytes, and one of the fullest 64 × 64 board about forty.
 const maxFileBytes = 1_000_000;
 
-export interface Outcome {
-  headline: string;
+export interface Loading {
+  loaded: SavedCount[];
+  /** A sentence for each file that was left out. */
   faults: string[];
-  /** The keys of the counts that were loaded. */
-  keys: string[];
-  /** The one count that was loaded, if the files were just that. */
-  single?: SavedCount;
 }
 
-function textOf(file: File): Promise<string> {
-  return file.slice(0, maxFileBytes).text();
+/** Undefined for what cannot be read, such as a folder. */
+function textOf(file: File): Promise<string | undefined> {
+  return file
+    .slice(0, maxFileBytes)
+    .text()
+    .catch(() => undefined);
 }
 
 export async function holdsCount(files: readonly File[]): Promise<boolean> {
-  return (await Promise.all(files.map(textOf))).some(isCountFile);
+  return (await Promise.all(files.map(textOf))).some((text) => text && isCountFile(text));
 }
 
-export async function openCountFiles(chosen: readonly File[]): Promise<Outcome> {
-  const files = await Promise.all(chosen.map(async (file) => ({ name: file.name, text: await textOf(file) })));
-  const { total, of, faults: mergeFaults } = mergeCountFiles(files);
-  const faults = mergeFaults.map(({ message }) => message);
-  const damaged = new Set(mergeFaults.filter(({ kind }) => kind === 'damaged').flatMap(({ files }) => files));
-  const counts = files.filter(({ name }) => !damaged.has(name)).map(({ text }) => readCountFile(text));
-  const [single] = files.length === 1 ? counts : [];
+/** Of two states of one shard only one is stored, so they are compared before the other is dropped. */
+function agree(...texts: string[]): boolean {
+  const { faults } = NQueens.mergeCountFiles(texts.map((text) => ({ name: '', text })));
+  return faults.every(({ kind }) => kind === 'missing' || kind === 'unfinished');
+}
 
-  const toStore = single ? [single] : total === null ? counts.filter((saved) => fractionDone(saved) < 1) : [];
-  const keys = toStore.map(countKey);
-  let stored = true;
-  for (const saved of toStore) {
-    await withLock(countKey(saved), () => saveCount(saved)).catch((error) => {
-      stored = false;
-      faults.push(`The count of ${describeCount(saved)} could not be stored here. ${error.message}`);
-    });
+export async function loadCountFiles(files: readonly File[], keeper: Keeper): Promise<Loading> {
+  await keeper.refresh();
+  const known = new Map<string, { name: string; text: string }>();
+  for (const { key, text, saved } of keeper.counts) {
+    if (saved) known.set(key, { name: `the saved count of ${describeShard(saved)}`, text });
   }
-
-  if (total !== null && of) {
-    return { headline: `${describeCount(of)}: ${counted(total, 'solution')}`, faults, keys, single };
+  const names = new Map<SavedCount, string>();
+  const faults: string[] = [];
+  for (const file of files) {
+    const [name, text] = [file.name, await textOf(file)];
+    try {
+      if (text === undefined) throw new Error(`${name} cannot be read. If it is a folder, drop the files in it.`);
+      const saved = NQueens.readCountFile(text, name);
+      const earlier = known.get(countKey(saved));
+      if (earlier && !agree(earlier.text, text)) {
+        throw new Error(`${name} was left out: it disagrees with ${earlier.name} about the same work.`);
+      }
+      known.set(countKey(saved), { name, text });
+      names.set(saved, name);
+    } catch (error) {
+      faults.push((error as Error).message);
+    }
   }
-  if (single && stored) {
-    const whole = single.shard === wholeCount;
-    return {
-      headline: `Loaded ${whole ? 'the count' : `shard ${single.shard}`} of ${describeCount(single)}`,
-      faults: whole ? [] : faults,
-      keys,
-      single,
-    };
+  for (const [saved, { message }] of await keeper.load([...names.keys()])) {
+    faults.push(`${names.get(saved)} was left out. ${message}`);
+    names.delete(saved);
   }
-  return { headline: counts.length > 0 ? 'No total yet' : 'Nothing was loaded', faults, keys };
+  return { loaded: [...names.keys()], faults };
 }

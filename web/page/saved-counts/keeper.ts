@@ -1,8 +1,19 @@
-import type { CountKeeper } from '../../element/solve/count-keeper.ts';
-import { NQueensError } from '../../engine/errors.ts';
-import { countKey, fractionDone, type SavedCount } from '../../engine/saved-count/state.ts';
+import type { NQueensElement } from '../../element/public.ts';
+import type { CountKeeper, KeptCount } from '../../element/solve/count-keeper.ts';
+import { type CountName, countKey, type SavedCount, wholeCount, wholeKey } from '../../engine/saved-count/state.ts';
+import { writeLink } from '../../formats/link.ts';
 import { percent } from '../../formats/quantities.ts';
-import { furthest, loadCount, saveCount, unsaved, withLock } from './store.ts';
+import { defaultView, writeView } from '../../formats/view.ts';
+import { isLocal } from '../share/snippets.ts';
+import { lockedKeys, withLock } from './locks.ts';
+import { deleteCount, latestStateOf, listCounts, refusedStorage, type Stored, saveCount } from './store.ts';
+
+// A tab that is closed in the middle of a count tells nobody, so the others look for its lock this often.
+const lookAgainMs = 1000;
+
+export interface Listed extends Stored {
+  running?: 'here' | 'elsewhere';
+}
 
 /** Keeps the screen on until `signal` aborts, where the browser allows it. */
 function stayAwake(signal: AbortSignal): void {
@@ -16,24 +27,69 @@ function stayAwake(signal: AbortSignal): void {
   document.addEventListener('visibilitychange', () => document.hidden || request(), { signal });
 }
 
-/** A count of classes, begun by the command, holds the count of all solutions too. */
-function withClasses(count: SavedCount): SavedCount {
-  return { ...count, unique: true };
+/** Undefined where the browser refuses it along with storage, which leaves the tabs nothing to tell each other. */
+function channelToOtherTabs(): BroadcastChannel | undefined {
+  try {
+    return new BroadcastChannel('n-queens counts');
+  } catch {
+    return undefined;
+  }
 }
 
-/** Fires `change` whenever the list of counts does. */
-export class Keeper extends EventTarget implements CountKeeper {
-  trouble: string | undefined;
-  #lastRun: Promise<unknown> = Promise.resolve();
+function boardKey(count: CountName): string {
+  return wholeKey({ ...count, unique: false });
+}
 
-  async find(count: SavedCount): Promise<SavedCount | undefined> {
-    if (unsaved.size === 0) this.trouble = undefined;
-    try {
-      return (await loadCount(count)) ?? (await loadCount(withClasses(count)));
-    } catch (error) {
-      this.#explain(error);
-      return undefined;
-    }
+/** The saved counts of this browser, as all its tabs see them. Fires `change` whenever it has read them again. */
+export class Keeper extends EventTarget implements CountKeeper {
+  counts: Listed[] = [];
+  mayBeCleared = false;
+  readonly hasLocalLinks = isLocal(new URL(location.href));
+  readonly #element: NQueensElement;
+  readonly #otherTabs = channelToOtherTabs();
+  #refused = false;
+  #reading: Promise<void> = Promise.resolve();
+  #lastRun: Promise<unknown> = Promise.resolve();
+  #timer: ReturnType<typeof setTimeout> | undefined;
+
+  constructor(element: NQueensElement) {
+    super();
+    this.#element = element;
+    this.#otherTabs?.addEventListener('message', () => this.refresh());
+    // A page that was frozen or put aside by Back has missed the messages.
+    for (const type of ['focus', 'pageshow']) addEventListener(type, () => this.refresh());
+    void this.refresh();
+  }
+
+  /** Settles when `counts` is up to date. */
+  refresh(): Promise<void> {
+    this.#reading = this.#reading.then(() => this.#read());
+    return this.#reading;
+  }
+
+  troubleWith(count: CountName): string | undefined {
+    const key = countKey(count);
+    const cause = this.counts.find((listed) => listed.key === key)?.fault ?? (this.#refused && refusedStorage);
+    return cause ? `${cause} The count will not be saved, but you can download it.` : undefined;
+  }
+
+  async find(count: CountName): Promise<KeptCount[]> {
+    await this.#reading;
+    return this.#keptFor(count);
+  }
+
+  watch(count: CountName, listener: (kept: KeptCount[]) => void, signal: AbortSignal): void {
+    const summary = (): string =>
+      this.#keptFor(count)
+        .map(({ saved, elsewhere }) => `${NQueens.writeCountFile(saved)}${elsewhere}`)
+        .join();
+    let last = summary();
+    const compare = (): void => {
+      if (summary() === last) return;
+      last = summary();
+      listener(this.#keptFor(count));
+    };
+    this.addEventListener('change', compare, { signal });
   }
 
   keep(count: SavedCount, run: Parameters<CountKeeper['keep']>[1]): Promise<SavedCount> {
@@ -41,11 +97,11 @@ export class Keeper extends EventTarget implements CountKeeper {
       const running = new AbortController();
       const { title } = document;
       stayAwake(running.signal);
+      void this.#askToPersist();
       try {
-        const stored = await loadCount(count).catch(() => undefined);
-        return await run(furthest(count, stored), (saved) => {
-          document.title = `${percent(fractionDone(saved))} of N = ${saved.problem.n} · ${title}`;
-          return this.#save(saved);
+        return await run(await latestStateOf(count), (saved) => {
+          document.title = `${percent(NQueens.fractionDone(saved))} of N = ${saved.problem.n} · ${title}`;
+          return this.save(saved);
         });
       } finally {
         running.abort();
@@ -53,35 +109,70 @@ export class Keeper extends EventTarget implements CountKeeper {
       }
     };
     // A run that was just stopped holds its lock until its last save.
-    const finished = this.#lastRun.then(() => withLock(countKey(count), locked));
+    const finished = this.#lastRun.then(() => withLock(countKey(count), locked)).finally(() => this.#changed());
     this.#lastRun = finished.catch(() => {});
     return finished;
   }
 
-  watch(count: SavedCount, listener: () => void, signal: AbortSignal): void {
-    for (const watched of [count, withClasses(count)]) {
-      this.addEventListener(`edit ${countKey(watched)}`, listener, { signal });
+  async save(saved: SavedCount): Promise<void> {
+    await saveCount(saved);
+    await this.#changed();
+  }
+
+  /** Stores counts from files. Gives the error of each that is running, and so was left out. */
+  async load(counts: readonly SavedCount[]): Promise<Map<SavedCount, Error>> {
+    const refusals = new Map<SavedCount, Error>();
+    for (const saved of counts) {
+      await withLock(countKey(saved), () => saveCount(saved)).catch((error) => refusals.set(saved, error));
     }
+    await this.#changed();
+    return refusals;
   }
 
-  /** Tells that a person loaded or deleted these counts. */
-  edited(keys: readonly string[]): void {
-    for (const key of keys) this.dispatchEvent(new Event(`edit ${key}`));
-    this.dispatchEvent(new Event('change'));
-  }
-
-  async #save(saved: SavedCount): Promise<void> {
+  async delete(keys: readonly string[]): Promise<void> {
     try {
-      await saveCount(saved);
-      this.trouble = undefined;
-    } catch (error) {
-      this.#explain(error);
+      for (const key of keys) await withLock(key, () => deleteCount(key));
+    } finally {
+      await this.#changed();
     }
+  }
+
+  linkTo({ problem, shard }: CountName): string {
+    const view = {
+      ...defaultView,
+      ...problem,
+      theme: this.#element.theme,
+      shard: shard === wholeCount ? undefined : shard,
+    };
+    return writeLink(location.href, writeView(view));
+  }
+
+  #keptFor(count: CountName): KeptCount[] {
+    const key = boardKey(count);
+    return this.counts.flatMap(({ saved, running }) =>
+      saved && boardKey(saved) === key ? { saved, elsewhere: running === 'elsewhere' } : [],
+    );
+  }
+
+  #changed(): Promise<void> {
+    this.#otherTabs?.postMessage('changed');
+    return this.refresh();
+  }
+
+  async #read(): Promise<void> {
+    // The locks come first, so that a count is never seen as paused between its last two saves.
+    const locks = await lockedKeys();
+    const { counts, refused } = await listCounts();
+    this.counts = counts.map((stored) => ({ ...stored, running: locks.get(stored.key) }));
+    this.#refused = refused;
+    if (counts.length > 0) this.mayBeCleared = !(await navigator.storage?.persisted().catch(() => false));
+    clearTimeout(this.#timer);
+    if ([...locks.values()].includes('elsewhere')) this.#timer = setTimeout(() => this.refresh(), lookAgainMs);
     this.dispatchEvent(new Event('change'));
   }
 
-  #explain(error: unknown): void {
-    const cause = error instanceof NQueensError ? error.message : "This browser's storage is refused or full.";
-    this.trouble = `${cause} The count will not be saved, but you can download it from Saved counts.`;
+  /** Firefox asks its user, who may never answer. Pages on plain HTTP cannot ask at all. */
+  async #askToPersist(): Promise<void> {
+    if (await navigator.storage?.persist().catch(() => false)) await this.refresh();
   }
 }

@@ -1,130 +1,151 @@
 // The page's list of saved counts, and its door for count files.
+import { html, nothing, render, type TemplateResult } from 'lit';
+import { repeat } from 'lit/directives/repeat.js';
 import { download } from '../../element/common/files.ts';
-import { downloadCount } from '../../element/solve/count-download.ts';
+import type { NQueensElement } from '../../element/public.ts';
 import { countKeeper } from '../../element/solve/count-keeper.ts';
-import {
-  countKey,
-  describeShard,
-  fractionDone,
-  type SavedCount,
-  totalOf,
-  wholeCount,
-} from '../../engine/saved-count/state.ts';
-import { writeLink } from '../../formats/link.ts';
-import { counted, duration, percent } from '../../formats/quantities.ts';
-import { defaultView, writeView } from '../../formats/view.ts';
+import { describeCount, type SavedCount, wholeCount, wholeKey } from '../../engine/saved-count/state.ts';
+import { countFileName } from '../../formats/count-file.ts';
+import { counted } from '../../formats/quantities.ts';
 import { find } from '../dom.ts';
-import { holdsCount, type Outcome, openCountFiles } from './files.ts';
-import { Keeper } from './keeper.ts';
-import { deleteCount, listCounts, type Stored, unsaved, withLock } from './store.ts';
+import { acceptDrops } from './drops.ts';
+import { type Entry, entriesOf } from './entries.ts';
+import { type EntryActions, entryView } from './entry-view.ts';
+import { loadCountFiles } from './files.ts';
+import { Keeper, type Listed } from './keeper.ts';
 
-const keeper = new Keeper();
-const rows = new Map<string, HTMLElement>();
-
-function linkTo({ problem, shard }: SavedCount): string {
-  const theme = find('main > n-queens').getAttribute('theme');
-  const settings = writeView({ ...defaultView, ...problem });
-  return writeLink(location.href, { ...settings, ...(shard !== wholeCount && { shard }), ...(theme && { theme }) });
+/** How the reader's last action went. */
+interface Report {
+  /** The keys of the entries that files were loaded into. Their totals are worded afresh as they change. */
+  keys: string[];
+  faults: string[];
+  /** The headline, if there are no keys. */
+  failure: string;
 }
 
-function stateOf(saved: SavedCount): string {
-  const [fraction, total] = [fractionDone(saved), totalOf(saved)];
-  const state = total !== null ? counted(total, 'solution') : fraction === 1 ? 'Done' : `${percent(fraction)} done`;
-  const warning = unsaved.has(countKey(saved)) ? '. Not saved: download it to keep it' : '';
-  return `${state}, in ${duration(saved.seconds)}${warning}`;
+function isUnfinished({ whole, total }: Entry): boolean {
+  return Boolean(whole) && total === null;
 }
 
-function report({ headline, faults }: Pick<Outcome, 'headline' | 'faults'>): void {
-  const item = (textContent: string): HTMLElement => Object.assign(document.createElement('li'), { textContent });
-  find('#counts-headline').textContent = headline;
-  find('#counts-faults').replaceChildren(...faults.map(item));
-  find<HTMLDetailsElement>('#counts').open = true;
+function totalSentence({ whole, total }: Entry): string {
+  const name = whole ? describeCount(whole) : '';
+  return total === null ? `No total yet for ${name}` : `${name}: ${counted(total, 'solution')}`;
 }
 
-async function remove({ key, saved }: Stored): Promise<void> {
-  if (!confirm(`Delete ${saved ? `the saved count of ${describeShard(saved)}` : 'this saved count'}?`)) return;
-  try {
-    await withLock(key, () => deleteCount(key));
-    report({ headline: '', faults: [] });
-    keeper.edited([key]);
-    find('#counts summary').focus();
-  } catch (error) {
-    report({ headline: 'It was not deleted', faults: [(error as Error).message] });
+class CountsPanel implements EntryActions {
+  readonly #panel: HTMLDetailsElement;
+  readonly #element: HTMLElement;
+  readonly #keeper: Keeper;
+  #report: Report | undefined;
+
+  constructor(panel: HTMLDetailsElement, element: HTMLElement, keeper: Keeper) {
+    this.#panel = panel;
+    this.#element = element;
+    this.#keeper = keeper;
+    const openIfUnfinished = (): void => {
+      panel.open ||= entriesOf(keeper.counts).some(isUnfinished);
+    };
+    keeper.addEventListener('change', openIfUnfinished, { once: true });
+    keeper.addEventListener('change', () => this.#render());
+    // The links carry the theme.
+    new MutationObserver(() => this.#render()).observe(element, { attributeFilter: ['theme'] });
+    this.#render();
+    panel.hidden = false;
+  }
+
+  linkTo(count: SavedCount): string {
+    return this.#keeper.linkTo(count);
+  }
+
+  async visit(count: SavedCount, event: MouseEvent): Promise<void> {
+    const staysInTab = !event.ctrlKey && !event.metaKey && !event.shiftKey;
+    if (staysInTab) event.preventDefault();
+    // A link cannot ask for a shard of classes, but the page takes up one that is stored.
+    if (count.unique && count.shard !== wholeCount) await this.#keeper.load([count]);
+    if (staysInTab) this.#goTo(count);
+  }
+
+  download({ saved, text }: Listed): void {
+    download(saved ? countFileName(saved) : 'count.json', new Blob([text], { type: 'application/json' }));
+  }
+
+  async delete(parts: Listed[], name: string): Promise<void> {
+    if (!confirm(`Delete ${name}?`)) return;
+    try {
+      await this.#keeper.delete(parts.map(({ key }) => key));
+      this.#report = undefined;
+      this.#render();
+      this.#panel.querySelector('summary')?.focus();
+    } catch (error) {
+      this.#show({ keys: [], faults: [(error as Error).message], failure: 'It was not deleted' });
+    }
+  }
+
+  async open(files: readonly File[]): Promise<void> {
+    const { loaded, faults } = await loadCountFiles(files, this.#keeper);
+    this.#show({ keys: loaded.map(wholeKey), faults, failure: 'Nothing was loaded' });
+    const [single] = files.length === 1 ? loaded : [];
+    if (single && NQueens.fractionDone(single) < 1) this.#goTo(single);
+  }
+
+  #show(report: Report): void {
+    this.#report = report;
+    this.#panel.open = true;
+    this.#render();
+    this.#panel.querySelector('[role=status]')?.scrollIntoView({ block: 'center' });
+  }
+
+  /** After two frames the element shows the new address. The card grows as its count is read, so it is given room. */
+  #goTo(count: SavedCount): void {
+    location.assign(this.linkTo(count));
+    const reveal = (): void => {
+      const card = this.#element.shadowRoot?.querySelector<HTMLElement>('.count');
+      card?.scrollIntoView({ block: 'center' });
+      card?.focus({ preventScroll: true });
+    };
+    requestAnimationFrame(() => requestAnimationFrame(reveal));
+  }
+
+  #renderReport(entries: Entry[]): TemplateResult | typeof nothing {
+    if (!this.#report) return nothing;
+    const { keys, faults, failure } = this.#report;
+    const headlines = keys.length > 0 ? entries.filter(({ key }) => keys.includes(key)).map(totalSentence) : [failure];
+    return html`${headlines.map((text) => html`<p class="headline">${text}</p> `)}
+      ${faults.map((text) => html`<p class="fault">${text}</p> `)}`;
+  }
+
+  #render(): void {
+    const entries = entriesOf(this.#keeper.counts);
+    const unfinished = entries.filter(isUnfinished).length;
+    const pick = (): void => this.#panel.querySelector('input')?.click();
+    const onPicked = ({ target }: Event): void => {
+      const picker = target as HTMLInputElement;
+      const files = [...(picker.files ?? [])];
+      picker.value = '';
+      if (files.length > 0) void this.open(files);
+    };
+    const list = repeat(
+      entries,
+      ({ key }) => key,
+      (entry) => entryView(entry, this),
+    );
+    const content = html`<summary>Saved counts <span id="counts-summary">${unfinished ? `${unfinished} unfinished` : entries.length || nothing}</span></summary>
+      <div role="status">${this.#renderReport(entries)}</div>
+      <ul id="counts-list">${list}</ul>
+      <p class="advice">
+        A count that you start is saved in this browser as it goes. Open a count's file to go on with it, or the files
+        of its shards, together or one by one, to add them up. You can also drop them on this page.
+      </p>
+      <p><button type="button" id="counts-open" @click=${pick}>Open count files…</button></p>
+      <input type="file" id="counts-files" accept=".json,application/json" multiple hidden @change=${onPicked}>`;
+    render(content, this.#panel);
   }
 }
 
-/** Rows are kept from one refresh to the next, so that a running count does not take the focus from their buttons. */
-function fillRow(stored: Stored): HTMLElement {
-  const { key, text, saved } = stored;
-  const row =
-    rows.get(key) ?? (find<HTMLTemplateElement>('#count-row').content.children[0]?.cloneNode(true) as HTMLElement);
-  const part = <Found extends HTMLElement>(selector: string): Found => row.querySelector(selector) as Found;
-  rows.set(key, row);
-  part('a').textContent = saved ? describeShard(saved) : '';
-  part('a').hidden = !saved;
-  part<HTMLAnchorElement>('a').href = saved ? linkTo(saved) : '';
-  part('span').textContent = stored.saved ? stateOf(stored.saved) : stored.fault;
-  part('[name=download]').onclick = (): void =>
-    saved ? downloadCount(saved) : download('count.json', new Blob([text]));
-  part('[name=delete]').onclick = (): Promise<void> => remove(stored);
-  return row;
-}
-
-async function refresh(): Promise<Stored[]> {
-  const counts = await listCounts();
-  const list = find('#counts-list');
-  const shown = counts.map(fillRow);
-  if (shown.length !== list.children.length || shown.some((row) => !row.isConnected)) list.replaceChildren(...shown);
-  const unfinished = counts.filter(({ saved }) => saved && fractionDone(saved) < 1).length;
-  find('#counts-summary').textContent = unfinished
-    ? `${unfinished} unfinished`
-    : counts.length
-      ? `${counts.length}`
-      : '';
-  return counts;
-}
-
-async function open(files: readonly File[]): Promise<void> {
-  const outcome = await openCountFiles(files);
-  report(outcome);
-  keeper.edited(outcome.keys);
-  if (outcome.single && fractionDone(outcome.single) < 1) location.assign(linkTo(outcome.single));
-  else find('#counts').scrollIntoView({ block: 'nearest' });
-}
-
-/** Only reading a file tells a count from a board, so every dropped file is held up, and boards are sent on. */
-function acceptDrops(element: HTMLElement): void {
-  const sentOn = new WeakSet<Event>();
-  addEventListener('dragover', (event) => event.dataTransfer?.types.includes('Files') && event.preventDefault());
-  const onDrop = async (event: DragEvent): Promise<void> => {
-    const files = [...(event.dataTransfer?.files ?? [])];
-    if (files.length === 0 || sentOn.has(event)) return;
-    event.preventDefault();
-    event.stopPropagation();
-    if (await holdsCount(files)) return open(files);
-    const dataTransfer = new DataTransfer();
-    for (const file of files) dataTransfer.items.add(file);
-    const copy = new DragEvent('drop', { dataTransfer, bubbles: true, cancelable: true, composed: true });
-    sentOn.add(copy);
-    element.shadowRoot?.querySelector('nq-board')?.dispatchEvent(copy);
-  };
-  addEventListener('drop', onDrop, { capture: true });
-}
-
-export async function keepCounts(element: HTMLElement): Promise<void> {
+/** Gives the element a keeper of its counts, and lists them under it. */
+export function keepCounts(element: NQueensElement): void {
+  const keeper = new Keeper(element);
   Reflect.set(element, countKeeper, keeper);
-  acceptDrops(element);
-  const picker = find<HTMLInputElement>('#counts-files');
-  find('#counts-open').addEventListener('click', () => picker.click());
-  picker.addEventListener('change', () => {
-    const files = [...(picker.files ?? [])];
-    picker.value = '';
-    if (files.length > 0) void open(files);
-  });
-  keeper.addEventListener('change', refresh);
-  // Another tab may have counted meanwhile.
-  addEventListener('focus', refresh);
-  const panel = find<HTMLDetailsElement>('#counts');
-  panel.hidden = false;
-  panel.open = (await refresh()).some(({ saved }) => saved && fractionDone(saved) < 1);
+  const counts = new CountsPanel(find('#counts'), element, keeper);
+  acceptDrops(element, (files) => counts.open(files));
 }

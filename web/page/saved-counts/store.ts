@@ -1,14 +1,20 @@
 // Saved counts in IndexedDB. Each is the text of its file, so its checksum guards the storage too.
 import { createStore, del, entries, get, type UseStore, update } from 'idb-keyval';
-import { NQueensError } from '../../engine/errors.ts';
-import { countKey, fractionDone, type SavedCount } from '../../engine/saved-count/state.ts';
-import { readCountFile, writeCountFile } from '../../formats/count-file.ts';
+import { countKey, type SavedCount } from '../../engine/saved-count/state.ts';
 
-/** One that cannot be read, perhaps from a newer release, is kept as it is. */
-export type Stored = { key: string; text: string } & ({ saved: SavedCount } | { saved?: undefined; fault: string });
+export interface Stored {
+  key: string;
+  text: string;
+  /** Undefined for one that cannot be read, perhaps from a newer release. Its text is kept as it is. */
+  saved?: SavedCount;
+  /** Why it cannot be read, or why its latest state is not in storage. */
+  fault?: string;
+}
+
+export const refusedStorage = "This browser's storage is refused or full.";
 
 /** States that storage refused, by key. They last as long as the page, to be resumed or downloaded. */
-export const unsaved = new Map<string, SavedCount>();
+const unsaved = new Map<string, Required<Stored>>();
 
 let opened: UseStore | undefined;
 
@@ -17,33 +23,40 @@ function store(): UseStore {
   return opened;
 }
 
-function read(text: string | undefined): SavedCount | undefined {
-  return text === undefined ? undefined : readCountFile(text, 'The count stored for this board');
+function read(text: string): SavedCount {
+  return NQueens.readCountFile(text, 'A stored count');
 }
 
-export async function loadCount(count: SavedCount): Promise<SavedCount | undefined> {
+/** The stored state of the same count, if that has come further, and otherwise this one. */
+function furthest(saved: SavedCount, stored: SavedCount | undefined): SavedCount {
+  return stored && NQueens.fractionDone(stored) > NQueens.fractionDone(saved) ? stored : saved;
+}
+
+export async function latestStateOf(count: SavedCount): Promise<SavedCount> {
   const key = countKey(count);
-  return unsaved.get(key) ?? read(await get<string>(key, store()));
+  try {
+    const text = unsaved.get(key)?.text ?? (await get<string>(key, store()));
+    return text === undefined ? count : furthest(count, read(text));
+  } catch {
+    // Its first save will tell what is wrong.
+    return count;
+  }
 }
 
-export function furthest(first: SavedCount, second: SavedCount | undefined): SavedCount {
-  return second && fractionDone(second) > fractionDone(first) ? second : first;
-}
-
-/** Never replaces a state that has come further. */
-export async function saveCount(saved: SavedCount): Promise<void> {
-  const key = countKey(saved);
-  let latest = furthest(saved, unsaved.get(key));
+/** Never replaces a state that has come further. One that cannot be stored is listed with its fault. */
+export async function saveCount(count: SavedCount): Promise<void> {
+  const key = countKey(count);
+  let saved = furthest(count, unsaved.get(key)?.saved);
   const merge = (old?: string): string => {
-    latest = furthest(latest, read(old));
-    return writeCountFile(latest);
+    if (old !== undefined) saved = furthest(saved, read(old));
+    return NQueens.writeCountFile(saved);
   };
   try {
     await update<string>(key, merge, store());
     unsaved.delete(key);
   } catch (error) {
-    unsaved.set(key, latest);
-    throw error;
+    const fault = error instanceof NQueens.NQueensError ? error.message : refusedStorage;
+    unsaved.set(key, { key, text: NQueens.writeCountFile(saved), saved, fault });
   }
 }
 
@@ -60,31 +73,18 @@ async function storedTexts(): Promise<[key: string, text: string][]> {
   return entries(store());
 }
 
-export async function listCounts(): Promise<Stored[]> {
-  const texts = new Map(await storedTexts().catch(() => []));
-  for (const [key, saved] of unsaved) texts.set(key, writeCountFile(saved));
-  const all = [...texts].map(([key, text]): Stored => {
+/** In the order of their boards, and then of their shards. */
+export async function listCounts(): Promise<{ counts: Stored[]; refused: boolean }> {
+  const texts = await storedTexts().catch(() => undefined);
+  const counts = new Map<string, Stored>();
+  for (const [key, text] of texts ?? []) {
     try {
-      return { key, text, saved: readCountFile(text, 'A stored count') };
+      counts.set(key, { key, text, saved: read(text) });
     } catch (error) {
-      return { key, text, fault: (error as Error).message };
+      counts.set(key, { key, text, fault: (error as Error).message });
     }
-  });
-  return all.sort((a, b) => a.key.localeCompare(b.key, 'en', { numeric: true }));
-}
-
-/** Runs `work` while no other tab may touch the count. Pages on plain HTTP have no locks, and rely on `saveCount`. */
-export async function withLock<Result>(key: string, work: () => Promise<Result>): Promise<Result> {
-  let answered = false;
-  try {
-    return await navigator.locks.request(`n-queens;${key}`, { ifAvailable: true }, (lock) => {
-      answered = true;
-      if (!lock)
-        throw new NQueensError('invalid-input', 'This count is running, here or in another tab. Stop it there first.');
-      return work();
-    });
-  } catch (error) {
-    if (answered) throw error;
-    return work();
   }
+  for (const [key, stored] of unsaved) counts.set(key, stored);
+  const inOrder = [...counts.values()].sort((a, b) => a.key.localeCompare(b.key, 'en', { numeric: true }));
+  return { counts: inOrder, refused: !texts };
 }

@@ -1,8 +1,11 @@
 #include "count/board_lines.hpp"
 
+#include <cassert>
+
 namespace nq::count {
 
 BoardLines::BoardLines(const Problem& problem) : n(problem.n), isEmpty(problem.isEmpty()) {
+  assert(n <= maxBoardSize);
   const std::vector<ColumnSet> squares = openSquares(problem);
   for (int row = 0; row < n; ++row) {
     isHopeless |= squares[row] == 0;

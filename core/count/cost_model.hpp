@@ -24,7 +24,7 @@ private:
     double withoutTwin;  // the share of an axis's sets that are not left to a twin
   };
 
-  // Of one set of odd rows against a whole batch. Times are in nanoseconds.
+  // The cost of matching one set of odd rows against a whole batch. Times are in nanoseconds.
   struct Match {
     double indexed;
     double matched;

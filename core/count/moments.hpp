@@ -7,12 +7,12 @@
 // rows and columns.
 namespace nq::count {
 
-// That this many queens of one colour can have.
+// The least moment that this many queens of one colour can have.
 constexpr int leastMoment(int queens) { return 4 * queens * (queens * queens - 1) / 3; }
 
 int momentOf(int n, LineSet lines, Parity parity);
 
-// That `count` of the lines can have.
+// The largest moment that `count` of these lines can have: that of the outermost ones.
 int largestMoment(int n, LineSet lines, Parity parity, int count);
 
 }  // namespace nq::count

@@ -1,6 +1,7 @@
 #include "count/pair_counter.hpp"
 
 #include <algorithm>
+#include <cassert>
 
 #include "count/cost_model.hpp"
 #include "count/plan.hpp"
@@ -73,6 +74,9 @@ bool pairCounterHandles(const Problem& problem) {
   return true;
 }
 
-std::unique_ptr<UnitCounter> makePairCounter(const Problem& problem) { return std::make_unique<PairCounter>(problem); }
+std::unique_ptr<UnitCounter> makePairCounter(const Problem& problem) {
+  assert(pairCounterHandles(problem));
+  return std::make_unique<PairCounter>(problem);
+}
 
 }  // namespace nq

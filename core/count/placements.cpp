@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <bit>
+#include <cassert>
 #include <memory>
 
 #include "count/simd.hpp"
@@ -69,6 +70,7 @@ private:
 }  // namespace
 
 ClassRows::ClassRows(LineSet set, Parity rowParity, Parity columnParity) : columns(columnParity) {
+  assert(std::popcount(set) <= maxClassQueens);
   for (; set != 0; set &= set - 1) rows[count++] = 2 * std::countr_zero(set) + rowParity;
 }
 

@@ -23,7 +23,7 @@ struct alignas(16) Placement {
   std::uint16_t group;
 };
 
-// As one vector, where `=` would take two words.
+// Copies a placement as one vector, where `=` would move two words.
 inline void copy(const Placement& from, Placement& to) {
   *reinterpret_cast<AnyBytes*>(&to) = *reinterpret_cast<const AnyBytes*>(&from);
 }

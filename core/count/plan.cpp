@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <array>
+#include <cassert>
 #include <numeric>
 
 namespace nq::count {
@@ -59,6 +60,7 @@ Plan::Plan(const BoardLines& board) : splits_(Split::allOf(board)) {
 }
 
 Unit Plan::unit(std::uint32_t number) const {
+  assert(number < units_);
   auto position = static_cast<int>(std::uint64_t{number} * stride_ % units_);
   const Batch* batch = batches_.data();
   for (; position >= batch->shares; ++batch) position -= batch->shares;

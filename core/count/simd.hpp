@@ -2,6 +2,7 @@
 
 #include <array>
 #include <bit>
+#include <cassert>
 #include <cstdint>
 #include <cstring>
 
@@ -74,7 +75,10 @@ inline unsigned nonzeroWords(const Block& block) {
 
 inline Words sumsOfProducts(Shorts a, Shorts b) {
   Words sums{};
-  for (int i = 0; i < 8; ++i) sums[i / 4] += std::uint64_t{a[i]} * b[i];
+  for (int i = 0; i < 8; ++i) {
+    assert(a[i] < 1 << 15 && b[i] < 1 << 15);
+    sums[i / 4] += std::uint64_t{a[i]} * b[i];
+  }
   return sums;
 }
 

@@ -37,7 +37,7 @@ public:
   [[nodiscard]] const Block* entries(int part) const { return &blocks_[part * width_ * width_]; }
 
 private:
-  // Of the first square in a row.
+  // The diagonals of the first square in a row.
   struct RowDiagonals {
     int diagonal = 0;
     int antidiagonal = 0;

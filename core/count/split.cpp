@@ -1,6 +1,7 @@
 #include "count/split.hpp"
 
 #include <algorithm>
+#include <cassert>
 #include <utility>
 
 #include "count/moments.hpp"
@@ -131,6 +132,7 @@ Reach Split::reach(int leader) const {
 
 std::array<Region, 4> Split::regions(int leader, int oddRows) const {
   const Reach limit = reach(leader);
+  assert(oddRows < limit.oddRows);
   const Ranks allOdd{0, limit.oddColumns};
   if (symmetry_ == Symmetry::none) return {{{{0, limit.evenColumns}, allOdd, weightDivisor}}};
 

@@ -58,13 +58,13 @@ public:
   std::array<Axis, 2> columns;
 
   [[nodiscard]] int queens(Colour colour) const { return rows[even].queens(colour) + rows[odd].queens(colour); }
-  // That the queens of one class can have.
+  // The largest moment that the queens of one class can have.
   [[nodiscard]] int largestMoment(Colour colour, Parity rowParity) const;
   // By how much a colour's largest moment passes the least that it needs.
   [[nodiscard]] int spareMoment(Colour colour) const;
 
   [[nodiscard]] bool isOfEmptyEvenBoard() const { return symmetry_ == Symmetry::evenBoard; }
-  // Two where the colours of such a board have as many queens each: a set then ties with its complement.
+  // Two on an empty even board whose colours have as many queens each, since a set then ties with its complement.
   [[nodiscard]] int setsPerLeader() const;
   // Leaders are the sets of even rows that are counted. Leader a has the rank a × setsPerLeader().
   [[nodiscard]] int leaders() const;
@@ -78,7 +78,7 @@ private:
 
   Split(const BoardLines& board, int evenWhite);
 
-  // On an odd board, the sets of even lines that are their own mirror image.
+  // On an odd board, the number of sets of even lines that are their own mirror image.
   [[nodiscard]] int palindromes() const;
 
   int n_;

@@ -1,8 +1,11 @@
 #include "count/table.hpp"
 
+#include <cassert>
+
 namespace nq::count {
 
 void transpose(const Tally* from, int rows, int rowLength, Tally* to) {
+  assert(rows == padded(rows) && rowLength == padded(rowLength));
   for (int column = 0; column < rowLength; column += shortsPerVector) {
     for (int row = 0; row < rows; row += shortsPerVector) {
       ShortSquare square;

@@ -16,7 +16,7 @@ struct Table {
   int rowLength;  // padded() to whole vectors
 };
 
-// Both lengths are padded().
+// Needs both lengths to be padded().
 void transpose(const Tally* from, int rows, int rowLength, Tally* to);
 
 std::uint64_t dotProduct(const Tally* a, const Tally* b, int size);

@@ -12,7 +12,7 @@ namespace nq::count {
 // The cells of a table that no join fills, because a twin has the same number.
 class TwinCells {
 public:
-  // For tables with so many ranks on both sides.
+  // Finds those cells, for tables with `ranks` rows and as many columns.
   Work list(const Twins& twins, Colour colour, int ranks);
   // Copies each from its twin.
   void fill(Tally* table) const;

@@ -18,9 +18,9 @@ public:
 
   // The lower rank that stands for this one, or else the rank itself.
   [[nodiscard]] int twin(Colour colour, int rank) const { return twin_[colour].empty() ? rank : twin_[colour][rank]; }
-  // What happens meanwhile to the set of the other parity.
+  // The rank that the same reflection gives to the set of the other parity.
   [[nodiscard]] int mirror(int rank) const { return mirror_.empty() ? rank : mirror_[rank]; }
-  // Rounded up so as to part no set from its mirror image.
+  // The reach, widened until it holds the mirror image of each of its sets.
   [[nodiscard]] Reach closed(Reach reach) const;
 
 private:

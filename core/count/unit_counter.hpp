@@ -25,7 +25,7 @@ public:
   virtual void start(std::uint32_t unit) = 0;
   // Works for a few milliseconds at most, because a busy worker hears no message. True once the unit is finished.
   virtual bool advance() = 0;
-  // Of the finished unit.
+  // The sum of the unit that has just finished.
   [[nodiscard]] virtual std::uint64_t sum() const = 0;
 };
 

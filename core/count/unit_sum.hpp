@@ -14,13 +14,13 @@ namespace nq::count {
 class UnitSum {
 public:
   Work run(const BoardLines& board, const Split& split, Unit unit);
-  // Once run() has finished.
+  // The unit's sum, once run() has finished.
   [[nodiscard]] std::uint64_t value() const { return value_; }
 
 private:
   [[nodiscard]] std::uint64_t weightedProducts(const UnitScope& unit, int leader, int oddRows, bool mirrorImage);
 
-  // All by colour.
+  // Each colour has its own joins and tables.
   std::array<ColourTables, 2> tables_{ColourTables(white), ColourTables(black)};
   std::array<std::unique_ptr<Join>, 2> denseJoins_{makeDenseJoin(), makeDenseJoin()};
   std::array<std::unique_ptr<Join>, 2> sparseJoins_{makeSparseJoin(), makeSparseJoin()};

@@ -6,7 +6,7 @@ import { median, table, time, timed } from './lib/measure.mjs';
 
 export const about = 'Opening a far link, stepping, playing and memory in Learn mode.';
 
-const far = 10_000_000;
+export const far = 10_000_000;
 
 /** Runs in the page, before its scripts. */
 function instrument() {
@@ -23,7 +23,7 @@ function instrument() {
 }
 
 /** Runs in the page. @returns {Promise<number[]>} milliseconds for each step */
-async function timeSteps(from, direction) {
+export async function timeSteps(from, direction) {
   const times = [];
   for (let count = 1; count <= 200; count++) {
     await new Promise(requestAnimationFrame);
@@ -50,15 +50,18 @@ async function timePlaying(speed, milliseconds) {
   return { longest, stepsPerSecond: (1000 * (Number(element.step) - from)) / milliseconds };
 }
 
+/** @param {import('puppeteer-core').Browser} browser @param {string} site @param {string} settings */
+export async function openLesson(browser, site, settings) {
+  const page = await browser.newPage();
+  await page.setViewport({ width: 1280, height: 800 });
+  await page.evaluateOnNewDocument(instrument);
+  await page.goto(`${site}index.html#mode=learn&${settings}`);
+  return { page, ...(await page.evaluate(() => globalThis.opened)) };
+}
+
 /** @param {import('puppeteer-core').Browser} browser @param {string} site @param {(...cells: unknown[]) => void} row */
 async function measureView(browser, site, row) {
-  const open = async (settings) => {
-    const page = await browser.newPage();
-    await page.setViewport({ width: 1280, height: 800 });
-    await page.evaluateOnNewDocument(instrument);
-    await page.goto(`${site}index.html#mode=learn&${settings}`);
-    return { page, ...(await page.evaluate(() => globalThis.opened)) };
-  };
+  const open = (/** @type {string} */ settings) => openLesson(browser, site, settings);
 
   const link = await open(`n=12&step=${far}`);
   assert.equal(link.detail.step, far);

@@ -47,7 +47,7 @@ async function timeCancelling() {
  * @param {string} site
  * @param {number} n
  */
-async function openCold(browser, site, n) {
+export async function openCold(browser, site, n) {
   const context = await browser.createBrowserContext();
   const page = await context.newPage();
   await page.evaluateOnNewDocument(watchPage);

@@ -1,9 +1,11 @@
-// One count in a process of its own, so that optimising its code is in its time. Usage: N WORKERS
+// One count in a process of its own, so that optimising its code is in its time. Usage: DIST N WORKERS
+import { pathToFileURL } from 'node:url';
 import { timed } from '../lib/measure.mjs';
 
-const [n, workers] = process.argv.slice(2).map(Number);
+const dist = process.argv[2];
+const [n, workers] = process.argv.slice(3).map(Number);
 const start = await timed(async () => {
-  const api = await import('../../../dist/n-queens.mjs');
+  const api = await import(pathToFileURL(`${dist}/n-queens.mjs`).href);
   await api.solve(1);
   return api;
 });

@@ -3,6 +3,7 @@ import { execFileSync, spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { text } from 'node:stream/consumers';
 import { fileURLToPath } from 'node:url';
+import { ownDist } from '../lib/builds.mjs';
 import { median, timed } from '../lib/measure.mjs';
 import { published } from '../lib/published.mjs';
 
@@ -40,9 +41,9 @@ export async function inTurn(ours, peers) {
  * @param {number} workers
  * @returns {{ seconds: number, startSeconds: number, megabytes: number }} `startSeconds` went on loading the module and its first worker
  */
-export function coldCount(n, workers) {
+export function coldCount(n, workers, dist = ownDist) {
   const script = fileURLToPath(new URL('cold-count.mjs', import.meta.url));
-  const run = JSON.parse(execFileSync(process.execPath, [script, `${n}`, `${workers}`], { encoding: 'utf8' }));
+  const run = JSON.parse(execFileSync(process.execPath, [script, dist, `${n}`, `${workers}`], { encoding: 'utf8' }));
   assert.equal(BigInt(run.total), published[n]);
   return run;
 }

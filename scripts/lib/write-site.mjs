@@ -4,7 +4,7 @@ import { bundle, licencePointer, root } from './bundling.mjs';
 // Snippets in other people's pages name these folders. Never take one away.
 const versions = ['v1'];
 
-const copies = ['web/page/icon.svg', 'web/embed/embed.html', 'web/tutorial/tutorial.html'];
+const pages = ['index.html', 'web/embed/embed.html', 'web/tutorial/tutorial.html'];
 
 /** @type {import('esbuild').Plugin} */
 const oneErrorClass = {
@@ -31,6 +31,15 @@ async function writeScript() {
   }
 }
 
+/**
+ * A page as the site serves it. Link previews need the whole address of their picture, which SITE_URL gives.
+ * @param {string} html
+ */
+export function asServed(html, site = process.env.SITE_URL) {
+  const served = html.replaceAll('="dist/', '="').replace(/<p class="unbuilt">.*?<\/p>/s, '');
+  return site ? served.replace('"preview.png"', `"${new URL('preview.png', site.replace(/\/?$/, '/'))}"`) : served;
+}
+
 /** Makes dist/ a whole site. Its scripts are classic ones, since modules do not load from file://. */
 export async function writeSite() {
   await writeScript();
@@ -48,10 +57,9 @@ export async function writeSite() {
     minify: true,
     plugins: [],
   });
-  for (const path of copies) await copyFile(`${root}${path}`, `${root}dist/${path.split('/').pop()}`);
-  const page = await readFile(`${root}index.html`, 'utf8');
-  await writeFile(
-    `${root}dist/index.html`,
-    page.replaceAll('="dist/', '="').replace(/<p class="unbuilt">.*?<\/p>/s, ''),
-  );
+  await copyFile(`${root}web/page/icon.svg`, `${root}dist/icon.svg`);
+  await copyFile(`${root}docs/screenshot.png`, `${root}dist/preview.png`);
+  for (const path of pages) {
+    await writeFile(`${root}dist/${path.split('/').pop()}`, asServed(await readFile(`${root}${path}`, 'utf8')));
+  }
 }

@@ -1,6 +1,8 @@
 import assert from 'node:assert/strict';
+import { existsSync, readFileSync } from 'node:fs';
 import { it } from 'node:test';
 import { pathToFileURL } from 'node:url';
+import { asServed } from '../../scripts/lib/write-site.mjs';
 import { load } from '../load.mjs';
 import { dist, eventually, helpersFor, inEachBrowser } from './harness.mjs';
 import { useHosts } from './hosts.mjs';
@@ -28,6 +30,15 @@ it("writes snippets with the site's address and the versioned script, and keeps 
   for (const text of [elementSnippet(site, markup), iframeSnippet(site, markup, 500), offlinePage(markup, '')])
     assert.doesNotMatch(text, /<img/);
   assert.match(offlinePage({ n: '4' }, '"<!--<script></SCRIPT>"'), /"\\x3C!--\\x3Cscript>\\x3C\/SCRIPT>"/);
+});
+
+it('gives every page Open Graph tags, with the whole address of the picture where that is known', () => {
+  for (const name of ['index', 'embed', 'tutorial']) {
+    const html = asServed(readFileSync(`${dist}${name}.html`, 'utf8'), 'https://example.org/queens');
+    for (const tag of ['type', 'title', 'description']) assert.match(html, RegExp(`property="og:${tag}" content="\\w`));
+    assert.match(html, /property="og:image" content="https:\/\/example\.org\/queens\/preview\.png"/);
+  }
+  assert.ok(existsSync(`${dist}preview.png`));
 });
 
 inEachBrowser('sharing', (context) => {
@@ -152,6 +163,24 @@ inEachBrowser('sharing', (context) => {
     await page.keyboard.press('Enter');
     const url = `${context.site.url}index.html#n=6&solution=2`;
     assert.deepEqual(await page.evaluate('shared'), { title: '6 queens', url });
+  });
+
+  it('sends Canvas LMS nothing but its height, and can take its answers', async () => {
+    // Canvas answers every message at its sender's origin, with an error unless it knows the subject.
+    const canvas = `<script>addEventListener('message', ({ source, origin, data: { subject } }) => {
+      const error = subject === 'lti.frameResize' ? undefined : { code: 'unsupported_subject' };
+      source.postMessage({ subject: subject + '.response', error }, origin);
+    })</script>`;
+    const iframe = iframeSnippet(new URL(context.site.url), { n: '6' }, 600);
+    const { page, seen } = await host(canvas + iframe, { script: false });
+    const inside = helpersFor(await (await page.$('iframe')).contentFrame());
+    await inside.sees(/4 solutions/);
+    await inside.press('Next solution');
+    await inside.sees(/^3 6 2 5 1 4$/, '.columns');
+    await page.evaluate(() => globalThis.seen.events.splice(0));
+    await inside.press('Learn');
+    await eventually(async () => assert.ok((await seen()).events.length));
+    assert.deepEqual(new Set((await seen()).events.map(({ type }) => type)), new Set(['lti.frameResize']));
   });
 
   it('warns on file://, and saves one file that works alone', async () => {

@@ -30,6 +30,13 @@ function fit(element: HTMLElement): number {
   return wanted;
 }
 
+/** Paper cannot scroll, so what is still too tall for the frame is scaled down. See embed.css. */
+function fitForPaper(element: HTMLElement): void {
+  fit(element);
+  const { body } = document;
+  body.style.setProperty('--paper-scale', String(Math.min(1, innerHeight / body.offsetHeight)));
+}
+
 export function keepFitted(element: HTMLElement, onHeight: (height: number) => void): void {
   let frame = 0;
   let reported = 0;
@@ -43,4 +50,10 @@ export function keepFitted(element: HTMLElement, onHeight: (height: number) => v
   };
   new ResizeObserver(refit).observe(document.body);
   addEventListener('resize', refit);
+  if (parent === window) return;
+  // A frame that is out of sight gets no animation frames, and so has never been fitted.
+  addEventListener('beforeprint', () => fitForPaper(element));
+  // Where this fires, the frame already has its width on paper.
+  const paper = matchMedia('print');
+  paper.addEventListener('change', () => (paper.matches ? fitForPaper(element) : refit()));
 }

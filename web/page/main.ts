@@ -18,6 +18,9 @@ followAddress(element, notice);
 element.setAttribute('loading', 'eager');
 followTheme(element, find('#theme'));
 listenEverywhere(element);
+const showMode = (): void => document.body.setAttribute('data-mode', element.settings.mode ?? 'solve');
+element.addEventListener('nq-change', showMode);
+showMode();
 find('nav').hidden = false;
 find('#open-share').addEventListener('click', () => share.open(element));
 

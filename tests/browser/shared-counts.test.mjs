@@ -107,7 +107,9 @@ inEachBrowser('Shared counts', ({ open: openPage }) => {
     assert.deepEqual(texts.sort(), Object.values(stored).sort());
     await sees(/Shard 2\/3 is done.*From a saved count, which took 212 ms/, '.count');
     for (const part of ['1/3', '3/3']) {
-      await page.$eval(`#counts .missing a[href$="n=16&shard=${part}"]`, (link) => link.click());
+      await page.$eval(`#counts .missing a[href$="n=16&shard=${part}"]`, (link) =>
+        link.dispatchEvent(new MouseEvent('click', { cancelable: true })),
+      );
       await sees(new RegExp(`^Shard ${part} is paused$`), '.headline');
       await press('Resume');
       await sees(new RegExp(`^Shard ${part} is done$`), '.headline');

@@ -10,6 +10,7 @@ import {
   type View,
 } from '../formats/view.ts';
 import './board/board-element.ts';
+import type { Picture } from './board/picture.ts';
 import { passKey } from './common/keys.ts';
 import { faultOf, Refusals } from './common/messages.ts';
 import type { Host, ModeElement } from './common/mode-element.ts';
@@ -91,6 +92,11 @@ export class NQueensElement extends LitElement implements NQueensControls {
   /** For Share. */
   get showsMoreThanSettings(): boolean {
     return this.#mode?.showsMoreThanView ?? false;
+  }
+
+  /** For Share. */
+  picture(): Picture | undefined {
+    return this.#mode?.picture();
   }
 
   /** On the site's own page the attributes come from the address, and so belong to the reader, not to an author. */

@@ -5,13 +5,11 @@ import { hasQueen, type Palette, type Scene } from '../../draw/scene.ts';
 import type { Square } from '../../engine/problem.ts';
 import { isOnBoard, sameSquare } from '../../formats/squares.ts';
 import { CanvasElement } from '../common/canvas-element.ts';
-import { download } from '../common/files.ts';
 import { consume } from '../common/inner-element.ts';
 import { AttackLines } from './attack-lines.ts';
 import { Camera } from './camera.ts';
 import { describeBoard, describeSquare } from './describe.ts';
 import { listenForGestures, type Point } from './gestures.ts';
-import { pictureOf } from './picture.ts';
 import { Tween } from './tween.ts';
 
 /** What a mode does with the board's squares. Without one, pressing a queen selects her. */
@@ -58,10 +56,6 @@ export class BoardElement extends CanvasElement {
   #cursorShown = false;
   /** A queen on her way to the point `at`, or else the first corner of a selection. */
   #dragged: { from: Square; at?: Square } | undefined;
-
-  async save(format: 'svg' | 'png', name: string): Promise<void> {
-    download(`${name}.${format}`, await pictureOf(this.scene, format, this));
-  }
 
   /** Brings a square into view, and puts the keyboard's cursor on it. */
   visit(square: Square): void {

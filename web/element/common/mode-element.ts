@@ -1,5 +1,7 @@
 import type { PropertyDeclarations, PropertyValues } from 'lit';
 import { isHidden, type Panel, sameBoard, type View } from '../../formats/view.ts';
+import type { BoardElement } from '../board/board-element.ts';
+import { Picture } from '../board/picture.ts';
 import { InnerElement } from './inner-element.ts';
 
 /** What a mode may ask of the `<n-queens>` that it is in. */
@@ -36,6 +38,12 @@ export abstract class ModeElement extends InnerElement {
   /** Whether its board has queens that the view lacks, and that a link or a snippet would therefore lose. */
   get showsMoreThanView(): boolean {
     return false;
+  }
+
+  /** What is on show, for Share to save. Undefined where there is nothing to draw. */
+  picture(): Picture | undefined {
+    const board = this.querySelector<BoardElement>('nq-board')?.scene;
+    return board && new Picture(`queens-${board.n}`, { board }, this);
   }
 
   play?(): void;

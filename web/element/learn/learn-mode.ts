@@ -5,6 +5,7 @@ import { limits } from '../../engine/limits.ts';
 import type { Board } from '../../engine/problem.ts';
 import type { View } from '../../formats/view.ts';
 import { appearanceOf } from '../board/appearance.ts';
+import { Picture } from '../board/picture.ts';
 import { Folds } from '../common/folds.ts';
 import { ModeElement } from '../common/mode-element.ts';
 import { catalogue } from './catalogue.ts';
@@ -35,6 +36,14 @@ export class LearnMode extends ModeElement {
 
   override seek(step: number): void {
     this.#player.seek(step);
+  }
+
+  override picture(): Picture | undefined {
+    const { moment } = this.#player;
+    if (!moment) return super.picture();
+    const board = { ...sceneOf(moment), ...appearanceOf(this.view) };
+    const name = `${moment.n}-queens-${moment.method}-step-${moment.frame.step}`;
+    return new Picture(name, { board, sentence: sentenceOf(moment) }, this);
   }
 
   override connectedCallback(): void {

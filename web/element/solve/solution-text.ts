@@ -1,5 +1,5 @@
 import { html, nothing, type TemplateResult } from 'lit';
-import { run } from '../../engine/pool/pool.ts';
+import { writeColumnsInWorker } from '../../formats/boards/columns-in-worker.ts';
 import { writeColumns } from '../../formats/boards/index.ts';
 import '../common/copy-button.ts';
 import { download } from '../common/files.ts';
@@ -11,7 +11,7 @@ const maxCopied = 100_000;
 /** The column of each row's queen, from 1, to read, copy or download. */
 export function solutionText(solution: Int32Array): TemplateResult {
   const save = async (): Promise<void> =>
-    download(`queens-${solution.length}.txt`, new Blob([await run('writeColumns', solution)], { type: 'text/plain' }));
+    download(`queens-${solution.length}.txt`, new Blob([await writeColumnsInWorker(solution)], { type: 'text/plain' }));
   return html`<div class="row">
     <code class="grow columns" title="The column of each row's queen">${writeColumns(solution.subarray(0, maxShown))}</code>
     ${solution.length > maxCopied ? nothing : html`<nq-copy label="Copy" .text=${() => writeColumns(solution).trimEnd()}></nq-copy>`}

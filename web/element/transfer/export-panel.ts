@@ -2,19 +2,23 @@ import { html, nothing, type TemplateResult } from 'lit';
 import { NQueensError } from '../../engine/errors.ts';
 import { limits } from '../../engine/limits.ts';
 import { grouped } from '../../engine/numbers.ts';
-import { run } from '../../engine/pool/pool.ts';
 import type { Square } from '../../engine/problem.ts';
+import { writeColumnsInWorker } from '../../formats/boards/columns-in-worker.ts';
 import { type BoardFormat, writeBoard } from '../../formats/boards/write.ts';
-import { isHidden, type View } from '../../formats/view.ts';
-import { pictureOf } from '../board/picture.ts';
+import type { View } from '../../formats/view.ts';
+import { appearanceOf } from '../board/appearance.ts';
+import { Picture } from '../board/picture.ts';
 import { asPlayed, hasOwnMarks, type Position, puzzleOf } from '../puzzle/position.ts';
 import { plainScene } from '../puzzle/puzzle-scene.ts';
 import '../common/copy-button.ts';
 import { download } from '../common/files.ts';
+import { Folds } from '../common/folds.ts';
 import { icon, icons } from '../common/icons.ts';
 import { InnerElement } from '../common/inner-element.ts';
 import { Job } from '../common/job.ts';
 import type { Host } from '../common/mode-element.ts';
+
+type FileKind = 'Text' | 'SVG' | 'PNG';
 
 const formats: Record<BoardFormat, string> = { grid: 'Grid', columns: 'Columns', chess: 'Chess', json: 'JSON' };
 const largestShown = 200;
@@ -37,7 +41,6 @@ export class ExportPanel extends InnerElement {
   static override properties = {
     view: {},
     position: {},
-    open: { state: true },
     bare: { state: true },
     chosen: { state: true },
   };
@@ -45,15 +48,19 @@ export class ExportPanel extends InnerElement {
   declare host: Host;
   declare view: View;
   declare position: Position;
-  declare open: boolean;
   /** Whether to leave out the player's moves, or the solution on show. */
   declare bare: boolean;
   declare chosen: BoardFormat | undefined;
 
   readonly #job = new Job(this);
+  readonly #folds = new Folds(this);
 
   get #exported(): Position {
     return this.bare ? puzzleOf(this.position) : this.position;
+  }
+
+  get #name(): string {
+    return `queens-${this.position.n}`;
   }
 
   get #format(): BoardFormat {
@@ -61,26 +68,27 @@ export class ExportPanel extends InnerElement {
     return this.chosen ?? (n <= largestShown ? 'grid' : blocked.length + crosses.length ? 'json' : 'columns');
   }
 
-  async #file(kind: 'Text' | 'SVG' | 'PNG'): Promise<[extension: string, content: Blob]> {
+  async #file(kind: FileKind, signal: AbortSignal): Promise<[extension: string, content: Blob]> {
     const [position, format] = [this.#exported, this.#format];
     if (kind === 'Text') {
       const columns = format === 'columns' && asPlayed(position).blocked.length === 0 && position.columns;
-      const text = columns ? await run('writeColumns', columns) : textOf(position, format);
+      const text = columns ? await writeColumnsInWorker(columns, { signal }) : textOf(position, format);
       return [format === 'json' ? 'json' : 'txt', new Blob([text], { type: 'text/plain' })];
     }
-    const scene = { ...plainScene(position), coordinates: !isHidden(this.view, 'coordinates') };
+    const board = { ...plainScene(position), ...appearanceOf(this.view) };
     const extension = kind === 'SVG' ? 'svg' : 'png';
-    return [extension, await pictureOf(scene, extension, this)];
+    return [extension, await new Picture(this.#name, { board }, this).file(extension)];
   }
 
-  #saveButton(kind: 'Text' | 'SVG' | 'PNG'): TemplateResult {
+  #saveButton(kind: FileKind): TemplateResult {
     const save = async (signal: AbortSignal): Promise<void> => {
-      const [extension, content] = await this.#file(kind);
+      const [extension, content] = await this.#file(kind, signal);
       signal.throwIfAborted();
-      download(`queens-${this.position.n}.${extension}`, content);
+      download(`${this.#name}.${extension}`, content);
     };
-    return html`<button part="button" aria-label="Download ${kind}" @click=${() => this.#job.start(save, { asked: true })}>
-      ${icon(icons.download)}${kind}</button>`;
+    const press = ({ currentTarget }: Event): void =>
+      this.#job.start(save, { asked: true, control: currentTarget as Element });
+    return html`<button part="button" aria-label="Download ${kind}" @click=${press}>${icon(icons.download)}${kind}</button>`;
   }
 
   #renderText(): TemplateResult {
@@ -116,13 +124,8 @@ export class ExportPanel extends InnerElement {
     </div>`;
   }
 
-  protected override render(): TemplateResult {
-    const onToggle = ({ target }: Event): void => {
-      this.open = (target as HTMLDetailsElement).open;
-    };
-    return html`<details part="export" @toggle=${onToggle}>
-      <summary>Export</summary>${this.open ? this.#renderContent() : nothing}
-    </details>`;
+  protected override render(): unknown {
+    return this.#folds.render('export', 'Export', () => this.#renderContent());
   }
 }
 

@@ -2,6 +2,7 @@ import { download } from '../../element/common/files.ts';
 import { writeAttributes } from '../../element/reflection.ts';
 import { copyText, find, type PageElement } from '../dom.ts';
 import { Choices, showOpenFolds } from './choices.ts';
+import { PictureForm } from './picture.ts';
 import { elementSnippet, iframeSnippet, isLocal, linkWith, offlinePage, titleOf } from './snippets.ts';
 
 const advice = {
@@ -9,6 +10,7 @@ const advice = {
   iframe: 'For a course page, a blog or a notebook: anywhere that takes HTML but no scripts.',
   element: 'For your own pages. It takes their width and colours, and your scripts can drive it.',
   file: 'One HTML file with this view and the whole solver in it. It works with no network, from a double click.',
+  picture: 'For a slide or a handout, in the theme on show. SVG stays sharp at any size.',
 };
 
 type Form = keyof typeof advice;
@@ -26,7 +28,7 @@ function hasShareSheet(): boolean {
   return 'share' in navigator && matchMedia('(pointer: coarse), (width < 640px)').matches;
 }
 
-/** Offers a view as a link, two snippets and a file. All four follow the preview, which is a copy of the view. */
+/** Offers a view as a picture, a link, two snippets and a file. The last four follow the preview, which is a copy of the view. */
 export class ShareDialog {
   readonly #dialog = find<HTMLDialogElement>('#share');
   readonly #forms = find('#share-forms');
@@ -36,11 +38,15 @@ export class ShareDialog {
   readonly #status = find('#share-status');
   readonly #stand = find('#share-preview');
   readonly #choices = new Choices(() => this.#show());
+  readonly #pictures = new PictureForm();
   readonly #site: URL;
+  #element: PageElement | undefined;
   #form: Form = 'link';
 
   constructor(site: URL) {
     this.#site = site;
+    this.#action.after(this.#pictures.controls);
+    this.#stand.after(this.#pictures.image);
     if (isLocal(site)) {
       this.#form = 'file';
       this.#forms.prepend(find('#share-forms [value="file"]'));
@@ -63,6 +69,7 @@ export class ShareDialog {
     // Pausing drops `autoplay`, and brings `step` up to date.
     const { autoplay } = element;
     element.pause();
+    this.#element = element;
     // It is new each time, since an element remembers earlier boards for Undo.
     const preview = document.createElement('n-queens');
     writeAttributes(preview, { ...element.settings, autoplay: undefined });
@@ -74,7 +81,8 @@ export class ShareDialog {
     find('#share-loss').hidden = !element.showsMoreThanSettings;
     this.#dialog.showModal();
     this.#choose(form);
-    (this.#sheet.hidden ? this.#action : this.#sheet).focus();
+    const action = form === 'picture' ? this.#pictures.controls.querySelector('button') : this.#action;
+    (this.#sheet.hidden ? action : this.#sheet)?.focus();
   }
 
   async copy(): Promise<void> {
@@ -100,14 +108,16 @@ export class ShareDialog {
   }
 
   #choose(form: Form): void {
-    this.#form = form;
+    this.#form = this.#dialog.dataset.form = form;
+    if (form === 'picture') this.#pictures.show(this.#element?.picture());
+    else this.#pictures.hide();
     this.#status.textContent = '';
     this.#show();
   }
 
   #snippet(): string | undefined {
     const { settings } = this.#choices;
-    if (this.#form === 'file') return '';
+    if (this.#form === 'file' || this.#form === 'picture') return '';
     if (this.#form === 'link') return linkWith(location.href, settings);
     if (this.#form === 'element') return elementSnippet(this.#site, settings);
     const height = Math.ceil(((this.#stand.firstChild as HTMLElement).offsetHeight + embedExtraHeight) / 10) * 10;

@@ -12,7 +12,7 @@ import {
 import './board/board-element.ts';
 import type { Picture } from './board/picture.ts';
 import { passKey } from './common/keys.ts';
-import { faultOf, Refusals } from './common/messages.ts';
+import { faultOf, Messages } from './common/messages.ts';
 import type { Host, ModeElement } from './common/mode-element.ts';
 import { createSwatches } from './common/palette.ts';
 import { createSchemeProbe, keepOwnKeys, paintForPaper } from './guest.ts';
@@ -48,32 +48,28 @@ export class NQueensElement extends LitElement implements NQueensControls {
     this.#setVisible(entries.at(-1)?.isIntersecting ?? false),
   );
   readonly #leftAt = new Map<Mode, View>();
-  #refusals: Refusals | undefined;
+  readonly #messages = new Messages((fault) => this.#fire('nq-error', fault));
   #mode: ModeElement | undefined;
   #connection: AbortController | undefined;
   #attributesChanged = true;
   #visible = false;
   #started = false;
-  #error = '';
   #announcement = '';
 
   readonly #host: Host = {
     element: this,
     change: (patch, { replace = false } = {}) => {
       this.#readAttributes();
+      const before = this.#state.view;
       this.#state.change(patch, !this.#isWholePage);
-      this.#viewChanged(replace);
+      this.#viewChanged(before, replace);
     },
     report: (error, control) => {
-      if (control?.isConnected) return this.#refusals?.show(error, control);
-      const fault = faultOf(error);
-      if (fault.message !== this.#error) this.#fire('nq-error', fault);
-      this.#error = fault.message;
+      this.#messages.show(error, control);
       this.requestUpdate();
     },
     withdraw: (error) => {
-      this.#refusals?.withdraw(error);
-      if (faultOf(error).message === this.#error) this.#error = '';
+      this.#messages.withdraw(error);
       this.requestUpdate();
     },
     offers: (panel) => this.#isWholePage || !isHidden(this.#state.authors, panel),
@@ -180,9 +176,8 @@ export class NQueensElement extends LitElement implements NQueensControls {
     if (this.#mode) act(this.#mode);
   }
 
-  #viewChanged(replace: boolean): void {
-    this.#error = '';
-    this.#refusals?.clear();
+  #viewChanged(before: View, replace: boolean): void {
+    this.#messages.follow(before, this.#state.view);
     this.#announcement = '';
     this.requestUpdate();
     if (this.hasUpdated) this.#fire('nq-change', { settings: this.settings, replace });
@@ -192,9 +187,10 @@ export class NQueensElement extends LitElement implements NQueensControls {
     if (!this.#attributesChanged) return;
     this.#attributesChanged = false;
     const known = this.#state.faults.map((error) => faultOf(error).message);
+    const before = this.#state.view;
     const changed = this.#state.readAttributes();
     const faults = this.#state.faults.map(faultOf).filter(({ message }) => !known.includes(message));
-    if (changed) this.#viewChanged(true);
+    if (changed) this.#viewChanged(before, true);
     for (const fault of faults) this.#fire('nq-error', fault);
   }
 
@@ -229,7 +225,7 @@ export class NQueensElement extends LitElement implements NQueensControls {
   }
 
   protected override firstUpdated(): void {
-    this.#refusals = new Refusals(this.renderRoot, (fault) => this.#fire('nq-error', fault));
+    this.#messages.listen(this.renderRoot);
     this.#schemeProbe.read();
   }
 
@@ -239,7 +235,9 @@ export class NQueensElement extends LitElement implements NQueensControls {
       chooseMode: (mode: Mode) => this.#chooseMode(mode),
       chooseSize: (text: string) => this.#chooseSize(text),
     };
-    const messages = [...this.#state.faults.map((error) => faultOf(error).message), this.#error].join(' ').trim();
+    const messages = [...this.#state.faults.map((error) => faultOf(error).message), this.#messages.general]
+      .join(' ')
+      .trim();
     return html`${this.#schemeProbe.element}<div class="frame" part="frame" @keydown=${keepOwnKeys}>
       ${isHidden(view, 'header') ? nothing : header(view, actions)}
       ${messages ? html`<p class="error" part="error" role="alert">${messages}</p>` : nothing}

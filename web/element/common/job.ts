@@ -24,7 +24,7 @@ export class Job implements ReactiveController {
   readonly #owner: ReactiveControllerHost & { host: Host };
   #running: AbortController | undefined;
   #work: Work | undefined;
-  /** What the last job failed with. Its message goes when another starts. */
+  /** What the last job failed with. Its message goes when another starts, or with the element that ran it. */
   #error: unknown;
 
   constructor(owner: ReactiveControllerHost & { host: Host }) {
@@ -37,12 +37,12 @@ export class Job implements ReactiveController {
   }
 
   hostDisconnected(): void {
+    this.#withdrawError();
     this.cancel();
   }
 
   start(work: Work, { asked = false, control }: Options = {}): void {
-    if (this.#error) this.#owner.host.withdraw(this.#error);
-    this.#error = undefined;
+    this.#withdrawError();
     this.#enter('running');
     this.#work = work;
     this.#running = new AbortController();
@@ -80,6 +80,11 @@ export class Job implements ReactiveController {
       <span class="grow" role="status">${doing}${stopped ? ' takes a while.' : '…'}</span>
       <button part="button" class=${stopped ? 'primary' : ''} @click=${toggle}>${stopped ? 'Go on' : 'Stop'}</button>
     </div>`;
+  }
+
+  #withdrawError(): void {
+    if (this.#error) this.#owner.host.withdraw(this.#error);
+    this.#error = undefined;
   }
 
   #enter(state: Job['state']): void {

@@ -1,4 +1,5 @@
 import { NQueensError } from '../../engine/errors.ts';
+import type { View } from '../../formats/view.ts';
 import { reveal } from './inner-element.ts';
 
 export interface Fault {
@@ -25,34 +26,53 @@ function rowOf(control: Element): Element {
   return row ? rowOf(row) : control;
 }
 
-/** Shows why the reader's last action was refused, beside its control, until they do something else. */
-export class Refusals {
-  readonly #message = Object.assign(document.createElement('p'), { className: 'error refusal' });
+/** A change to these alone cannot put right what a message says. */
+const looks: readonly (keyof View)[] = ['theme', 'labels', 'language'];
+
+/** An element's messages, each of which goes when it may have stopped being true. */
+export class Messages {
+  /** About the whole view. The element shows it above the view. */
+  general = '';
+  /** Why the reader's last action was refused. It stands beside that control until they do something else. */
+  readonly #refusal = Object.assign(document.createElement('p'), { className: 'error refusal' });
   readonly #onShown: (fault: Fault) => void;
 
-  constructor(root: EventTarget, onShown: (fault: Fault) => void) {
+  constructor(onShown: (fault: Fault) => void) {
     this.#onShown = onShown;
-    this.#message.setAttribute('part', 'error');
-    this.#message.setAttribute('role', 'alert');
-    root.addEventListener(refusal, (event) => this.show((event as CustomEvent).detail, event.target as Element));
-    // These are captured, so the old message has gone before the new action can give one.
-    for (const type of ['input', 'paste', 'drop']) root.addEventListener(type, () => this.clear(), true);
-    root.addEventListener('click', ({ target }) => (target as Element).closest(controls) && this.clear(), true);
+    this.#refusal.setAttribute('part', 'error');
+    this.#refusal.setAttribute('role', 'alert');
   }
 
-  show(error: unknown, control: Element): void {
+  listen(root: EventTarget): void {
+    const clear = (): void => this.#refusal.remove();
+    root.addEventListener(refusal, (event) => this.show((event as CustomEvent).detail, event.target as Element));
+    // These are captured, so the old message has gone before the new action can give one.
+    for (const type of ['input', 'paste', 'drop']) root.addEventListener(type, clear, true);
+    root.addEventListener('click', ({ target }) => (target as Element).closest(controls) && clear(), true);
+  }
+
+  show(error: unknown, control?: Element): void {
     const fault = faultOf(error);
-    this.#message.textContent = fault.message;
-    rowOf(control).after(this.#message);
-    reveal(this.#message);
+    if (control?.isConnected) {
+      this.#refusal.textContent = fault.message;
+      rowOf(control).after(this.#refusal);
+      reveal(this.#refusal);
+    } else {
+      if (fault.message === this.general) return;
+      this.general = fault.message;
+    }
     this.#onShown(fault);
   }
 
   withdraw(error: unknown): void {
-    if (this.#message.textContent === faultOf(error).message) this.clear();
+    const { message } = faultOf(error);
+    if (message === this.#refusal.textContent) this.#refusal.remove();
+    if (message === this.general) this.general = '';
   }
 
-  clear(): void {
-    this.#message.remove();
+  follow(before: View, view: View): void {
+    const changed = (Object.keys(view) as (keyof View)[]).filter((name) => view[name] !== before[name]);
+    if (changed.length === 0 || changed.some((name) => !looks.includes(name))) this.general = '';
+    this.#refusal.remove();
   }
 }

@@ -1,0 +1,53 @@
+import assert from 'node:assert/strict';
+import { it } from 'node:test';
+import { inEachBrowser } from './harness.mjs';
+import { frames, useHosts } from './hosts.mjs';
+
+const phone = { width: 375, height: 667 };
+const alert = '[role="alert"]';
+
+inEachBrowser('messages on a phone', (context) => {
+  const host = useHosts(context);
+
+  it('about a number appear in sight, name what was typed, and go with the next success', async () => {
+    const fields = [
+      ['#n=8', 'N, the size of the board', 'abc', /not “abc”/, 6],
+      ['#n=8', 'Solution number', 'abc', /not “abc”/, 2],
+      ['#n=8', 'Solution number', 93, /this board has 92 solutions/, 2],
+      ['#n=4&mode=learn', 'Step', 'abc', /not “abc”/, 2],
+      ['#n=4&mode=learn', 'Step', 500, /finishes at step 95/, 2],
+      ['#mode=learn&method=min-conflicts', 'Seed', 'abc', /not “abc”/, 2],
+    ];
+    const { page, enter, sees, assertInSight } = await context.open('', phone);
+    await sees(/92 solutions/);
+    for (const [hash, label, bad, message, good] of fields) {
+      await page.evaluate((hash) => location.assign(hash), hash);
+      await enter(label, bad);
+      await sees(message, alert);
+      await assertInSight(alert);
+      await assertInSight(`[aria-label="${label}"]`);
+      await enter(label, good);
+      await sees(/^$/, alert);
+    }
+  });
+
+  it('about the whole view stay in sight and outlast a change of theme, but not their cause', async () => {
+    const { page, sees, text, press, assertInSight } = await context.open('#n=8&solution=500', phone);
+    await sees(/There is no solution 500: this board has 92/, alert);
+    await page.click('#theme');
+    await page.evaluate(() => scrollTo(0, 400));
+    await frames(page);
+    assert.match(await text(alert), /There is no solution 500/);
+    await assertInSight(alert);
+    await press('Previous solution');
+    await sees(/^$/, alert);
+  });
+
+  it("stay clear of a host's sticky header", async () => {
+    const body = '<n-queens solution="500" style="--nq-sticky-top: 60px"></n-queens><div style="height: 2000px"></div>';
+    const { page, find } = await host(body, phone);
+    const message = await find(alert);
+    await page.evaluate(() => scrollTo(0, 300));
+    assert.equal((await message.boundingBox()).y, 60);
+  });
+});

@@ -3,9 +3,7 @@
 #include <array>
 #include <coroutine>
 #include <cstddef>
-#include <cstdint>
 #include <cstdlib>
-#include <span>
 
 namespace nq::lessons {
 
@@ -19,26 +17,18 @@ struct Pause {};
 // variables must be trivially copyable.
 class CallStack {
 public:
-  struct Call {
-    std::coroutine_handle<> coroutine;
-    std::array<std::uint32_t, 4> arguments;
-    int argumentCount;
-  };
-
-  // Runs to the next `co_yield`. False if the outermost call returns first.
+  // Runs to the next `co_yield`. Returns false if the outermost call returns first.
   bool resume() {
-    line_ = 0;
-    while (line_ == 0 && depth_ > 0) {
-      const std::coroutine_handle<> innermost = calls_[depth_ - 1].coroutine;
+    paused_ = false;
+    while (!paused_ && depth_ > 0) {
+      const std::coroutine_handle<> innermost = calls_[depth_ - 1];
       innermost.resume();
       if (innermost.done()) --depth_;
     }
-    return line_ != 0;
+    return paused_;
   }
 
-  [[nodiscard]] std::span<const Call> calls() const { return std::span(calls_).first(depth_); }
-  // Of the latest `co_yield` in its source file, or 0 before the first and after the last.
-  [[nodiscard]] int line() const { return line_; }
+  [[nodiscard]] int callCount() const { return depth_; }
 
 private:
   friend struct Steps;
@@ -46,9 +36,9 @@ private:
   static constexpr std::size_t frameBytes = 256;
 
   alignas(std::max_align_t) std::array<std::array<std::byte, frameBytes>, maxDepth> frames_{};
-  std::array<Call, maxDepth> calls_{};
+  std::array<std::coroutine_handle<>, maxDepth> calls_{};
   int depth_ = 0;
-  int line_ = 0;
+  bool paused_ = false;
 };
 
 // What a lesson's coroutines return. Calling one pushes it on the stack, and awaiting it lets it run.
@@ -58,10 +48,8 @@ struct Steps : std::suspend_always {
     CallStack& stack;
 
     // The owner is the lesson itself. GCC 12 would not bind it to a CallStack&.
-    explicit promise_type(auto&& owner, auto... arguments) : stack(owner) {
-      stack.calls_[stack.depth_++] = {std::coroutine_handle<promise_type>::from_promise(*this),
-                                      {static_cast<std::uint32_t>(arguments)...},
-                                      sizeof...(arguments)};
+    explicit promise_type(auto&& owner, auto... /*arguments*/) : stack(owner) {
+      stack.calls_[stack.depth_++] = std::coroutine_handle<promise_type>::from_promise(*this);
     }
 
     static void* operator new(std::size_t bytes, CallStack& owner, auto... /*arguments*/) {
@@ -70,8 +58,8 @@ struct Steps : std::suspend_always {
     }
     static void operator delete(void* /*frame*/) {}
 
-    std::suspend_always yield_value(Pause /*pause*/, int line = __builtin_LINE()) {
-      stack.line_ = line;
+    std::suspend_always yield_value(Pause /*pause*/) {
+      stack.paused_ = true;
       return {};
     }
 

@@ -1,20 +1,13 @@
 #include "lessons/frame.hpp"
 
 #include <algorithm>
+#include <cassert>
 
 namespace nq::lessons {
-namespace {
 
-struct Rejection {
-  Reason reason = Reason::accepted;
-  Square queen{-1, -1};
-};
-
-// Worked out afterwards, so that the methods stay as short as a textbook's, and pay nothing for it while seeking.
-Rejection rejectionOf(const Stepper& stepper) {
+// This is worked out afterwards, so that the methods pay nothing for it while seeking.
+Rejection rejectionOf(const Stepper& stepper, Square square) {
   const Lesson& lesson = stepper.lesson();
-  if (lesson.latest.event != Event::tried || lesson.latest.detail != 0) return {};
-  const Square square{lesson.latest.row - 1, lesson.latest.column - 1};
   Rejection rejection;
   const auto blame = [&](Square queen) {
     const std::optional<Line> line = lineOfAttack(square, queen);
@@ -23,8 +16,8 @@ Rejection rejectionOf(const Stepper& stepper) {
     const bool isTestedSooner = stepper.method().testsByLine && reason < rejection.reason;
     if (rejection.reason == Reason::accepted || isTestedSooner) rejection = {reason, queen};
   };
-  if (lesson.isOpen(lesson.latest.row, lesson.latest.column)) {
-    for (int row = 0; row < square.row; ++row) blame({row, lesson.queen[row + 1] - 1});
+  if (lesson.isOpen(square.row, square.column)) {
+    for (int level = 0; level < lesson.tree.depth(); ++level) blame(lesson.tree.onPath(level));
     return rejection;
   }
   const Problem& problem = stepper.problem();
@@ -33,49 +26,28 @@ Rejection rejectionOf(const Stepper& stepper) {
   return rejection;
 }
 
-void appendList(Numbers& numbers, auto appendItems) {
-  append(numbers, 0);
-  const std::size_t start = numbers.size();
-  appendItems();
-  numbers[start - 1] = static_cast<double>(numbers.size() - start);
-}
-
-}  // namespace
-
-void append(Numbers& numbers, std::initializer_list<double> more) {
-  for (const double number : more) numbers.push_back(number);
-}
-
-void appendFrame(const Stepper& stepper, Numbers& numbers) {
+Frame frameOf(const Stepper& stepper) {
   const Lesson& lesson = stepper.lesson();
-  const auto [event, row, column, detail] = lesson.latest;
-  const auto [reason, queen] = rejectionOf(stepper);
-  append(numbers, lesson.step, static_cast<int>(event), row - 1, column - 1, detail, lesson.solutions,
-         lesson.squaresTried, lesson.queensPlaced, lesson.checks, static_cast<int>(reason), queen.row, queen.column);
-  for (int each = 1; each <= lesson.n; ++each) {
-    // A solution is given whole, even where its last queen was only counted.
-    append(numbers, (event == Event::solution && each == row ? column : lesson.queen[each]) - 1);
-  }
+  const Action& action = lesson.latest;
+  Frame frame{action,
+              lesson.step,
+              lesson.solutions,
+              lesson.squaresTried,
+              lesson.queensPlaced,
+              lesson.checks,
+              action.rejected ? rejectionOf(stepper, lesson.square()) : Rejection{},
+              {lesson.queen.begin(), lesson.queen.begin() + lesson.n}};
+  assert(action.rejected == (frame.rejection.reason != Reason::accepted));
+  if (action.event == Event::solution && action.row != none) frame.columns[action.row] = action.column;
+  return frame;
 }
 
-void appendInternals(const Stepper& stepper, Numbers& numbers) {
-  const Lesson& lesson = stepper.lesson();
-  append(numbers, lesson.line());
-  appendList(numbers, [&] {
-    for (const auto& [coroutine, arguments, count] : lesson.calls())
-      append(numbers, count, arguments[0], arguments[1], arguments[2], arguments[3]);
-  });
-  appendList(numbers, [&] {
-    for (int index = 0; index < lesson.tree.size(); ++index) {
-      const SearchTree::Node node = lesson.tree.node(index, lesson.solutions);
-      append(numbers, node.depth, node.column - 1, node.step, node.descendants, node.solutions, node.deepest,
-             lesson.tree.isOnPath(index));
-    }
-  });
-  appendList(numbers, [&] {
-    for (int row = 1; row <= lesson.n; ++row) append(numbers, lesson.open[row]);
-  });
-  appendList(numbers, [&] { stepper.method().describe(lesson, numbers); });
+std::vector<TreeNode> treeOf(const Lesson& lesson) {
+  std::vector<TreeNode> nodes;
+  nodes.reserve(lesson.tree.size());
+  for (int index = 0; index < lesson.tree.size(); ++index)
+    nodes.push_back({lesson.tree.node(index, lesson.solutions), lesson.tree.isOnPath(index)});
+  return nodes;
 }
 
 }  // namespace nq::lessons

@@ -1,23 +1,48 @@
 #pragma once
 
+#include <cstdint>
+#include <vector>
+
 #include "lessons/stepper.hpp"
 
-// A lesson's current step as plain numbers, built only on request. web/engine/lessons/frame.ts reads them.
-// Rows and columns count from 0 here, with -1 for none, except in the calls and the method's own data.
+// A lesson's current step as plain values, built only on request.
 namespace nq::lessons {
 
-// Why a tried square was turned down. The first four match Line.
+// Why a square is turned down. The first four match Line.
 enum class Reason { row, column, diagonal, antidiagonal, blocked, accepted };
 
-// The step, event, row, column, detail, solutions, squares tried, queens placed and checks; the reason, with the row
-// and column of the queen to blame; then the column of each row's queen.
-void appendFrame(const Stepper& stepper, Numbers& numbers);
+struct Rejection {
+  Reason reason = Reason::accepted;
+  Square queen{none, none};
 
-// The source line, then four lists, each after its length:
-//   calls  the number of arguments, and four arguments
-//   tree   the depth, column, step, descendants, solutions and deepest level, and whether the node is on the path
-//   open   each row's mask of open squares
-//   data   what the method's `describe` gives
-void appendInternals(const Stepper& stepper, Numbers& numbers);
+  friend bool operator==(const Rejection&, const Rejection&) = default;
+};
+
+// Finds what the method's test of the square would meet first: a given, or one of the queens placed so far.
+Rejection rejectionOf(const Stepper& stepper, Square square);
+
+struct Frame : Action {
+  int step = 0;
+  int solutions = 0;
+  std::uint64_t squaresTried = 0;
+  std::uint64_t queensPlaced = 0;
+  std::uint64_t checks = 0;
+  Rejection rejection;
+  // The column of each row's queen, or `none`. A solution is given whole, even if its last queen was only counted.
+  std::vector<int> columns;
+
+  friend bool operator==(const Frame&, const Frame&) = default;
+};
+
+Frame frameOf(const Stepper& stepper);
+
+struct TreeNode : SearchTree::Node {
+  bool onPath = false;
+
+  friend bool operator==(const TreeNode&, const TreeNode&) = default;
+};
+
+// The nodes come in preorder, without the root.
+std::vector<TreeNode> treeOf(const Lesson& lesson);
 
 }  // namespace nq::lessons

@@ -1,25 +1,25 @@
 #pragma once
 
 #include <array>
+#include <cassert>
 #include <cstdint>
-#include <vector>
+#include <optional>
 
 #include "board/random.hpp"
+#include "board/square.hpp"
 #include "lessons/call_stack.hpp"
+#include "lessons/objection.hpp"
 #include "lessons/search_tree.hpp"
 
 namespace nq::lessons {
 
-// Rows and columns count from 1 in lessons, so that the code, its variables and the board agree on the screen.
-constexpr int none = 0;
 template <class Item>
-using ByRow = std::array<Item, maxSize + 1>;
+using ByRow = std::array<Item, maxSize>;
 
-// The lowest bit stands for column 1.
-using Mask = std::uint32_t;
-
-// Doubles hold every count exactly, and reach JavaScript as they are.
-using Numbers = std::vector<double>;
+constexpr Mask bitOf(int column) {
+  assert(column >= 0 && column < maxSize);
+  return Mask{1} << column;
+}
 
 // Links name steps by their number, so no method may ever add, drop or reorder a step.
 enum class Event {
@@ -36,15 +36,31 @@ enum class Event {
   phase,
   pick,
   move,
-  restart
+  restart,
+};
+
+// What a step did. The fields that do not apply to its event keep their defaults.
+struct Action {
+  Event event = Event::start;
+  int row = none;
+  int column = none;
+  // The second row of a step that concerns two.
+  int otherRow = none;
+  // The column that a moved queen left.
+  int fromColumn = none;
+  // What a solution adds to the total.
+  std::uint8_t worth = 0;
+  bool rejected = false;
+
+  friend bool operator==(const Action&, const Action&) = default;
 };
 
 // What the methods have in common: the board, the tallies, and the steps that they can yield.
 struct Lesson : CallStack {
   int n = 0;
-  // Neither blocked nor ruled out by a fixed queen.
+  // The squares that are neither blocked nor ruled out by a fixed queen.
   ByRow<Mask> open{};
-  // The column of each row's queen.
+  // The column of each row's queen, or `none`.
   ByRow<int> queen{};
   Random random{0};
 
@@ -54,21 +70,23 @@ struct Lesson : CallStack {
   std::uint64_t queensPlaced = 0;
   std::uint64_t checks = 0;
   SearchTree tree;
+  Action latest;
 
-  struct Latest {
-    Event event = Event::start;
-    int row = none;
-    int column = none;
-    // Tried: whether the square is safe. Solution: how many it counts for. Swap: the other row. Move: the old column.
-    int detail = 0;
-  } latest;
+  Lesson() { queen.fill(none); }
 
   void advance() {
+    assert(latest.event != Event::done);
     ++step;
     if (!resume()) latest = {Event::done};
   }
 
-  [[nodiscard]] bool isOpen(int row, int column) const { return (open[row] >> (column - 1) & 1) != 0; }
+  // Where the latest step happened.
+  [[nodiscard]] Square square() const { return {latest.row, latest.column}; }
+  [[nodiscard]] bool isFilled(int row) const { return queen[row] != none; }
+  [[nodiscard]] bool isOpen(int row, int column) const {
+    assert(isOnBoard({row, column}, n));
+    return (open[row] & bitOf(column)) != 0;
+  }
 
   // Counts one elementary check.
   bool check(bool outcome) {
@@ -76,46 +94,45 @@ struct Lesson : CallStack {
     return outcome;
   }
 
-  Pause show(Event event, int row = none, int column = none, int detail = 0) {
-    latest = {event, row, column, detail};
+  Pause show(const Action& action) {
+    latest = action;
     return {};
   }
 
   Pause tried(int row, int column, bool safe) {
     ++squaresTried;
-    return show(Event::tried, row, column, safe ? 1 : 0);
+    if (!safe) tree.reject(column);
+    return show({.event = Event::tried, .row = row, .column = column, .rejected = !safe});
   }
 
   Pause placeQueen(int row, int column) {
+    assert(!isFilled(row) && isOpen(row, column));
     queen[row] = column;
     ++queensPlaced;
-    tree.enter(column, step, solutions);
-    return show(Event::place, row, column);
+    tree.enter({row, column}, step, solutions);
+    return show({Event::place, row, column});
   }
 
   Pause removeQueen(int row, int column) {
+    assert(tree.onPath(tree.depth() - 1) == (Square{row, column}));
     queen[row] = none;
     tree.leave(solutions);
-    return show(Event::remove, row, column);
+    return show({Event::remove, row, column});
   }
 
-  Pause countSolution(int worth = 1) {
+  Pause countSolution(std::uint8_t worth = 1) {
     solutions += worth;
-    return show(Event::solution, none, none, worth);
+    return show({.event = Event::solution, .worth = worth});
   }
 
-  // A method hides these with its own where it differs.
+  // A method hides the members below with its own where it differs.
 
-  // Appends the method's own data structure, for drawing.
-  void describe(Numbers& /*numbers*/) const {}
+  // Gives a reason of the method's own not to put a queen on a square that no queen attacks.
+  [[nodiscard]] static std::optional<Objection> objectTo(Square /*square*/, Move /*next*/) { return std::nullopt; }
   // Whether it looks at the column and the diagonals in turn, not at the earlier queens in turn.
   static constexpr bool testsByLine = false;
-  // No more than a few milliseconds' work.
+  // This many steps take a few milliseconds at most.
   static constexpr int stepsPerSlice = 16384;
 };
-
-// Out of line, and so not repeated for each number that is appended.
-void append(Numbers& numbers, std::initializer_list<double> more);
-void append(Numbers& numbers, auto... more) { append(numbers, {static_cast<double>(more)...}); }
 
 }  // namespace nq::lessons

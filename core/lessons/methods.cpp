@@ -1,6 +1,6 @@
 #include "lessons/methods.hpp"
 
-#include <new>
+#include <cassert>
 #include <type_traits>
 
 #include "lessons/methods/attack_matrix.hpp"
@@ -18,19 +18,28 @@ template <class Kind>
 constexpr MethodInfo infoFor() {
   static_assert(std::is_trivially_copyable_v<Kind>, "checkpoints copy a lesson's bytes");
   return {sizeof(Kind),
-          [](void* storage) -> Lesson* { return new (storage) Kind; },
+          &construct<Kind>,
           [](Lesson& lesson) { static_cast<Kind&>(lesson).run(); },
-          [](const Lesson& lesson, Numbers& numbers) { static_cast<const Kind&>(lesson).describe(numbers); },
+          [](const Lesson& lesson, Square square, Move next) {
+            return static_cast<const Kind&>(lesson).objectTo(square, next);
+          },
           Kind::testsByLine,
           Kind::stepsPerSlice};
 }
 
-constexpr std::array<MethodInfo, methodCount> infos{
+// These are in the order of Method.
+constexpr std::array infos{
     infoFor<Backtracking>(), infoFor<Permutations>(), infoFor<AttackMatrix>(), infoFor<Diagonals>(),
-    infoFor<Mirror>(),       infoFor<Bitmask>(),      infoFor<MinConflicts>()};
+    infoFor<Mirror>(),       infoFor<Bitmask>(),      infoFor<MinConflicts>(),
+};
 
 }  // namespace
 
-const MethodInfo& infoOf(Method method) { return infos[static_cast<int>(method)]; }
+const MethodInfo& infoOf(Method method) {
+  assert(static_cast<int>(method) < methodCount());
+  return infos[static_cast<int>(method)];
+}
+
+int methodCount() { return static_cast<int>(infos.size()); }
 
 }  // namespace nq::lessons

@@ -11,18 +11,20 @@ Stepper::Stepper(Problem problem, Method method, std::uint64_t seed)
       method_(infoOf(method)),
       storage_(method_.bytes),
       lesson_(method_.construct(storage_.data())) {
-  assert(problem_.n <= maxSize);
+  assert(problem_.n >= 1 && problem_.n <= maxSize);
   lesson_->n = problem_.n;
   lesson_->random = Random(seed);
-  std::ranges::copy(openSquares(problem_), lesson_->open.begin() + 1);
+  std::ranges::copy(openSquares(problem_), lesson_->open.begin());
   method_.start(*lesson_);
   save();
 }
 
 void Stepper::aim(Goal goal, int limit) {
+  assert(limit >= 0);
   goal_ = goal;
   limit_ = limit;
-  depthAtAim_ = lesson_->tree.depth();
+  // With no queen down, the subtree to leave is the next one entered.
+  depthAtAim_ = std::max(lesson_->tree.depth(), 1);
   if (goal != Goal::step) return;
 
   const Checkpoint* nearest = checkpoints_.data();
@@ -51,6 +53,7 @@ bool Stepper::advance() {
 bool Stepper::meetsGoal() const {
   const Event event = lesson_->latest.event;
   if (goal_ == Goal::solution) return event == Event::solution;
+  if (goal_ == Goal::move) return (event == Event::place || event == Event::remove) && !isFixed(lesson_->square());
   const bool backtracks = event == Event::remove || event == Event::swapBack;
   return event == Event::restart || (backtracks && (goal_ == Goal::backtrack || lesson_->tree.depth() < depthAtAim_));
 }

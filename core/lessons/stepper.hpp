@@ -1,6 +1,8 @@
 #pragma once
 
+#include <algorithm>
 #include <array>
+#include <cassert>
 #include <cstddef>
 #include <cstdint>
 #include <vector>
@@ -10,10 +12,11 @@
 
 namespace nq::lessons {
 
-enum class Goal { step, backtrack, solution, subtreeEnd };
+// A move is the placing or taking back of a queen that is not fixed.
+enum class Goal { step, backtrack, solution, subtreeEnd, move };
 
 // Moves a lesson to any step, forwards or backwards, in bounded memory. It goes back by restoring a checkpoint and
-// replaying from there. Needs n <= maxSize.
+// replaying from there. Needs 1 <= n <= maxSize.
 class Stepper {
 public:
   Stepper(Problem problem, Method method, std::uint64_t seed);
@@ -27,6 +30,12 @@ public:
   bool advance();
 
   [[nodiscard]] const Lesson& lesson() const { return *lesson_; }
+  template <class Kind>
+  [[nodiscard]] const Kind& lessonAs() const {
+    assert(method_.construct == &construct<Kind>);
+    return static_cast<const Kind&>(*lesson_);
+  }
+  [[nodiscard]] bool isFixed(Square square) const { return std::ranges::count(problem_.queens, square) > 0; }
   [[nodiscard]] const Problem& problem() const { return problem_; }
   [[nodiscard]] const MethodInfo& method() const { return method_; }
 

@@ -1,61 +1,191 @@
 #include "lessons/frame.hpp"
-#include "wasm/values.hpp"
+#include "lessons/practice.hpp"
+#include "wasm/outgoing.hpp"
 
 namespace nq::wasm {
 namespace {
 
-using lessons::Goal;
-using lessons::Numbers;
-using lessons::Stepper;
+using namespace lessons;
 
-EMSCRIPTEN_DECLARE_VAL_TYPE(FrameNumbers);
+// These are bulk data, so they cross as tables: a typed array for each field.
+using FrameTable = std::vector<Frame>;
+using TreeTable = std::vector<TreeNode>;
 
-FrameNumbers copyOut(const Numbers& numbers) {
-  const emscripten::val view(emscripten::typed_memory_view(numbers.size(), numbers.data()));
-  return FrameNumbers(view.call<emscripten::val>("slice"));
+Stepper* createStepper(const Problem& problem, Method method, double seed) {
+  return new Stepper(problem, method, static_cast<std::uint64_t>(seed));
 }
 
-Stepper* createStepper(const Problem& problem, int method, double seed) {
-  return new Stepper(problem, static_cast<lessons::Method>(method), static_cast<std::uint64_t>(seed));
-}
+int step(const Stepper& stepper) { return stepper.lesson().step; }
 
-void aim(Stepper& stepper, int goal, int limit) { stepper.aim(static_cast<Goal>(goal), limit); }
-
-int step(Stepper& stepper) { return stepper.lesson().step; }
-
-// The current frame and those after it, up to step `last`.
-FrameNumbers frames(Stepper& stepper, int last) {
-  Numbers numbers;
-  appendFrame(stepper, numbers);
-  while (step(stepper) < last && stepper.lesson().latest.event != lessons::Event::done) {
+// Gives the current frame and those after it, up to step `last`.
+FrameTable frames(Stepper& stepper, int last) {
+  FrameTable table{frameOf(stepper)};
+  while (step(stepper) < last && stepper.lesson().latest.event != Event::done) {
     stepper.aim(Goal::step, step(stepper) + 1);
     stepper.advance();
-    appendFrame(stepper, numbers);
+    table.push_back(frameOf(stepper));
   }
-  return copyOut(numbers);
+  return table;
 }
 
-// The current frame, its internals, and what has been explored.
-FrameNumbers snapshot(Stepper& stepper) {
-  Numbers numbers;
-  appendFrame(stepper, numbers);
-  appendInternals(stepper, numbers);
-  lessons::append(numbers, stepper.explored(), stepper.isFullyExplored());
-  for (const int mark : stepper.solutionMarks()) lessons::append(numbers, mark);
-  return copyOut(numbers);
+Int32Array boardsOf(const FrameTable& table) {
+  std::vector<int> columns;
+  for (const Frame& frame : table) columns.insert(columns.end(), frame.columns.begin(), frame.columns.end());
+  return toArray(columns);
+}
+
+// What every method has besides its frame.
+struct Search {
+  int callCount = 0;
+  std::vector<int> open;
+  std::vector<Square> path;
+  TreeTable tree;
+  Mask rejectedAtRoot = 0;
+  std::vector<int> nodesByDepth;
+};
+
+Search search(const Stepper& stepper) {
+  const Lesson& lesson = stepper.lesson();
+  const SearchTree& tree = lesson.tree;
+  std::vector<Square> path(tree.depth());
+  for (int level = 0; level < tree.depth(); ++level) path[level] = tree.onPath(level);
+  return {lesson.callCount(),
+          {lesson.open.begin(), lesson.open.begin() + lesson.n},
+          path,
+          treeOf(lesson),
+          tree.rejectedAtRoot(),
+          {tree.nodesByDepth().begin(), tree.nodesByDepth().begin() + lesson.n}};
+}
+
+struct Timeline {
+  int explored = 0;
+  bool complete = false;
+  std::vector<int> marks;
+};
+
+Timeline timeline(const Stepper& stepper) {
+  return {stepper.explored(), stepper.isFullyExplored(), stepper.solutionMarks()};
+}
+
+void bindEnums() {
+  emscripten::enum_<Method>("Method")
+      .value("backtracking", Method::backtracking)
+      .value("permutations", Method::permutations)
+      .value("attackMatrix", Method::attackMatrix)
+      .value("diagonals", Method::diagonals)
+      .value("mirror", Method::mirror)
+      .value("bitmask", Method::bitmask)
+      .value("minConflicts", Method::minConflicts);
+  emscripten::enum_<Goal>("Goal")
+      .value("step", Goal::step)
+      .value("backtrack", Goal::backtrack)
+      .value("solution", Goal::solution)
+      .value("subtreeEnd", Goal::subtreeEnd)
+      .value("move", Goal::move);
+  emscripten::enum_<Event>("LessonEvent")
+      .value("start", Event::start)
+      .value("try", Event::tried)
+      .value("place", Event::place)
+      .value("remove", Event::remove)
+      .value("solution", Event::solution)
+      .value("done", Event::done)
+      .value("deadEnd", Event::deadEnd)
+      .value("scan", Event::scan)
+      .value("swap", Event::swap)
+      .value("swapBack", Event::swapBack)
+      .value("phase", Event::phase)
+      .value("pick", Event::pick)
+      .value("move", Event::move)
+      .value("restart", Event::restart);
+  emscripten::enum_<Reason>("RejectionReason")
+      .value("row", Reason::row)
+      .value("column", Reason::column)
+      .value("diagonal", Reason::diagonal)
+      .value("antidiagonal", Reason::antidiagonal)
+      .value("blocked", Reason::blocked)
+      .value("accepted", Reason::accepted);
+}
+
+void bindTables() {
+  emscripten::register_type<Float64Array>("Float64Array");
+  Outgoing<FrameTable>("FrameTable")
+      .column<&Frame::step>("step")
+      .column<&Frame::event>("event")
+      .column<&Frame::row>("row")
+      .column<&Frame::column>("column")
+      .column<&Frame::otherRow>("otherRow")
+      .column<&Frame::fromColumn>("fromColumn")
+      .column<&Frame::worth>("worth")
+      .column<&Frame::solutions>("solutions")
+      .column<&Frame::squaresTried>("squaresTried")
+      .column<&Frame::queensPlaced>("queensPlaced")
+      .column<&Frame::checks>("checks")
+      .column<&Frame::rejection, &Rejection::reason>("reason")
+      .column<&Frame::rejection, &Rejection::queen, &Square::row>("attackerRow")
+      .column<&Frame::rejection, &Rejection::queen, &Square::column>("attackerColumn")
+      .computed("boards", &boardsOf);
+  Outgoing<TreeTable>("TreeTable")
+      .column<&TreeNode::depth>("depth")
+      .column<&TreeNode::row>("row")
+      .column<&TreeNode::column>("column")
+      .column<&TreeNode::step>("step")
+      .column<&TreeNode::descendants>("descendants")
+      .column<&TreeNode::solutions>("solutions")
+      .column<&TreeNode::deepest>("deepest")
+      .column<&TreeNode::rejected>("rejected")
+      .column<&TreeNode::onPath>("onPath");
+}
+
+void bindPractice() {
+  using Kind = Objection::Kind;
+  emscripten::enum_<Kind>("ObjectionKind")
+      .value("fixed", Kind::fixed)
+      .value("tooSoon", Kind::tooSoon)
+      .value("notLatest", Kind::notLatest)
+      .value("blocked", Kind::blocked)
+      .value("attacked", Kind::attacked)
+      .value("attackedByFixed", Kind::attackedByFixed)
+      .value("alreadyTried", Kind::alreadyTried)
+      .value("laterColumn", Kind::laterColumn)
+      .value("laterRow", Kind::laterRow)
+      .value("exhausted", Kind::exhausted)
+      .value("onlyCounted", Kind::onlyCounted)
+      .value("mirrored", Kind::mirrored);
+  emscripten::value_object<Move>("LessonMove").field("square", &Move::square).field("places", &Move::places);
+  emscripten::value_object<Objection>("Objection")
+      .field("kind", &Objection::kind)
+      .field("row", &Objection::row)
+      .field("column", &Objection::column)
+      .field("queen", &Objection::queen);
+  emscripten::register_optional<Objection>();
 }
 
 }  // namespace
 
 EMSCRIPTEN_BINDINGS(lessons) {
-  emscripten::register_type<FrameNumbers>("Float64Array");
+  bindEnums();
+  bindTables();
+  bindPractice();
+  Outgoing<Search>("LessonSearch")
+      .field("callCount", &Search::callCount)
+      .array<&Search::open>("open")
+      .list<&Search::path>("path")
+      .field("tree", &Search::tree)
+      .field("rejectedAtRoot", &Search::rejectedAtRoot)
+      .array<&Search::nodesByDepth>("nodesByDepth");
+  Outgoing<Timeline>("Timeline")
+      .field("explored", &Timeline::explored)
+      .field("complete", &Timeline::complete)
+      .array<&Timeline::marks>("marks");
   emscripten::class_<Stepper>("Stepper")
       .constructor(&createStepper, emscripten::allow_raw_pointers())
-      .function("aim", &aim)
+      .function("aim", &Stepper::aim)
       .function("advance", &Stepper::advance)
       .function("step", &step)
       .function("frames", &frames)
-      .function("snapshot", &snapshot);
+      .function("search", &search)
+      .function("timeline", &timeline)
+      .function("objectionTo", &objectionTo);
 }
 
 }  // namespace nq::wasm

@@ -3,7 +3,6 @@ import { readFile, writeFile } from 'node:fs/promises';
 import { fileURLToPath } from 'node:url';
 import { gzipSync } from 'node:zlib';
 import { build } from 'esbuild';
-import { listings } from './listings.mjs';
 import { programs } from './programs.mjs';
 
 export const root = fileURLToPath(new URL('../..', import.meta.url));
@@ -74,7 +73,7 @@ export function bundle(options) {
     ...common,
     alias: { '#inlined': inlinedFile },
     banner: { js: licencePointer },
-    plugins: [styleAsText, listings, programs],
+    plugins: [styleAsText, programs],
     ...options,
   });
 }

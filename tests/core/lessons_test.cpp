@@ -1,6 +1,7 @@
 #include <catch2/catch_test_macros.hpp>
 
 #include <algorithm>
+#include <tuple>
 
 #include "board/check.hpp"
 #include "lessons/frame.hpp"
@@ -21,18 +22,13 @@ const Lesson& go(Stepper& stepper, Goal goal, int limit = farAway) {
   return stepper.lesson();
 }
 
-Numbers everything(const Stepper& stepper) {
-  Numbers numbers;
-  appendFrame(stepper, numbers);
-  appendInternals(stepper, numbers);
-  return numbers;
+using Everything = std::tuple<Frame, std::vector<TreeNode>, int>;
+
+Everything everything(const Stepper& stepper) {
+  return {frameOf(stepper), treeOf(stepper.lesson()), stepper.lesson().callCount()};
 }
 
-Solution columnsOf(const Stepper& stepper) {
-  Numbers numbers;
-  appendFrame(stepper, numbers);
-  return {numbers.end() - stepper.lesson().n, numbers.end()};
-}
+Solution columnsOf(const Stepper& stepper) { return frameOf(stepper).columns; }
 
 }  // namespace
 
@@ -49,7 +45,7 @@ TEST_CASE("Every exhaustive method finds exactly the solutions of a constrained 
         Solution solution = columnsOf(stepper);
         found.push_back(solution);
         for (int& column : solution) column = problem.n - 1 - column;
-        if (stepper.lesson().latest.detail == 2) found.push_back(solution);
+        if (stepper.lesson().latest.worth == 2) found.push_back(solution);
       }
       std::ranges::sort(found);
       REQUIRE(found == reference::solutions(problem));
@@ -72,7 +68,7 @@ TEST_CASE("Min-conflicts finds a true solution, or gives up", "[lessons]") {
 
 TEST_CASE("A step is the same from whichever side it is reached", "[lessons]") {
   Random random(5);
-  for (int index = 0; index < methodCount; ++index) {
+  for (int index = 0; index < methodCount(); ++index) {
     const auto method = static_cast<Method>(index);
     // Min-conflicts only runs long where there is no solution: here, two rows are left with the same column.
     Problem problem{method == Method::minConflicts ? maxSize : 12};
@@ -83,15 +79,15 @@ TEST_CASE("A step is the same from whichever side it is reached", "[lessons]") {
     for (int more = 0; more < 12; ++more) steps.push_back(random.below(1'100'000));
     std::ranges::sort(steps);
     Stepper stepper(problem, method, 1);
-    std::vector<std::pair<int, Numbers>> forwards;
+    std::vector<std::pair<int, Everything>> forwards;
     for (const int step : steps) {
       go(stepper, Goal::step, step);
       forwards.emplace_back(step, everything(stepper));
     }
     random.shuffle(std::span(forwards));
-    for (const auto& [step, numbers] : forwards) {
+    for (const auto& [step, expected] : forwards) {
       go(stepper, Goal::step, step);
-      REQUIRE(everything(stepper) == numbers);
+      REQUIRE(everything(stepper) == expected);
     }
   }
 }
@@ -134,11 +130,18 @@ TEST_CASE("Skipping a subtree stops as its queen is taken back, with its totals 
   go(stepper, Goal::step, 2);
   const Lesson& lesson = go(stepper, Goal::subtreeEnd);
   CHECK(lesson.latest.event == Event::remove);
-  CHECK(lesson.latest.row == 1);
+  CHECK(lesson.latest.row == 0);
   REQUIRE(lesson.tree.size() == 1);
   const SearchTree::Node corner = lesson.tree.node(0, lesson.solutions);
   CHECK(corner.step == 2);
   CHECK(corner.solutions == 4);
   CHECK(corner.deepest == 8);
   CHECK(corner.descendants + 1U == lesson.queensPlaced);
+}
+
+TEST_CASE("With no queen down, skipping a subtree skips one branch", "[lessons]") {
+  Stepper stepper({8}, Method::backtracking, 1);
+  CHECK(go(stepper, Goal::subtreeEnd).square() == Square{0, 0});
+  CHECK(go(stepper, Goal::subtreeEnd).square() == Square{0, 1});
+  CHECK(stepper.lesson().latest.event == Event::remove);
 }

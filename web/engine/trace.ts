@@ -1,6 +1,8 @@
 import { abortError, NQueensError } from './errors.ts';
-import { type Frame, frameLength, readFrame } from './lessons/frame.ts';
-import { type LessonOptions, packLesson, pastTheEnd } from './lessons/lesson.ts';
+import type { Frame } from './lessons/frame.ts';
+import { packLesson, pastTheEnd } from './lessons/lesson.ts';
+import type { LessonOptions } from './lessons/methods.ts';
+import { frameAt } from './lessons/tables.ts';
 import { limits } from './limits.ts';
 import { grouped } from './numbers.ts';
 import { requireOptions } from './options.ts';
@@ -22,16 +24,15 @@ export async function* trace(problem: Problem, options: TraceOptions = {}): Asyn
   const { from: first = 0, signal } = options;
   const onProgress = (step: number): void => options.onProgress?.({ step });
   const lesson = packLesson(problem, options);
-  const { n } = lesson.problem;
   requireWholeNumber('from', first, 0, limits.traceSteps);
   const lease = new Lease();
   try {
     for (let from = first; from <= limits.traceSteps; from += batchSize) {
       const to = Math.min(from + batchSize - 1, limits.traceSteps);
-      const numbers = await lease.run('lessonFrames', { ...lesson, from, to }, { signal, onProgress });
-      for (let start = 0; start < numbers.length; start += frameLength(n)) {
+      const frames = await lease.run('lessonFrames', { ...lesson, from, to }, { signal, onProgress });
+      for (let index = 0; index < frames.step.length; index++) {
         if (signal?.aborted) throw abortError(signal);
-        const frame = readFrame(numbers, start, n);
+        const frame = frameAt(frames, index);
         if (frame.step < from) throw pastTheEnd(from, frame.step);
         const isLast = frame.event === 'done';
         yield frame;

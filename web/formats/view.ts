@@ -299,3 +299,8 @@ export function isHidden({ hide, open }: Pick<View, 'hide' | 'open'>, panel: Pan
 export function sameBoard(a: Board | undefined, b: Board): boolean {
   return a?.n === b.n && a.queens === b.queens && a.blocked === b.blocked;
 }
+
+/** Pseudocode counts rows and columns from 1, like the links. The real languages count from 0. */
+export function baseOf(language: Language): 0 | 1 {
+  return language === 'pseudocode' ? 1 : 0;
+}

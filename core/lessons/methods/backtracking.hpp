@@ -1,19 +1,21 @@
 #pragma once
 
+#include <cstdlib>
+
 #include "lessons/lesson.hpp"
 
 namespace nq::lessons {
 
+// Fills the rows from the top, testing each square against every earlier queen.
 struct Backtracking : Lesson {
-  Steps run() { return solve(1); }
+  Steps run() { return solve(0); }
 
-  // listing
   Steps solve(int row) {
-    if (row > n) {
+    if (row == n) {
       co_yield countSolution();
       co_return;
     }
-    for (int column = 1; column <= n; ++column) {
+    for (int column = 0; column < n; ++column) {
       const bool safe = isSafe(row, column);
       co_yield tried(row, column, safe);
       if (!safe) continue;
@@ -25,14 +27,12 @@ struct Backtracking : Lesson {
 
   bool isSafe(int row, int column) {
     if (!isOpen(row, column)) return false;
-    for (int above = 1; above < row; ++above) {
+    for (int above = 0; above < row; ++above) {
       const int apart = std::abs(queen[above] - column);
-      if (check(apart == 0)) return false;
-      if (check(apart == row - above)) return false;
+      if (check(apart == 0) || check(apart == row - above)) return false;
     }
     return true;
   }
-  // end of listing
 };
 
 }  // namespace nq::lessons

@@ -1,51 +1,59 @@
 #pragma once
 
+#include <array>
 #include <bit>
+#include <vector>
 
+#include "board/problem.hpp"
 #include "lessons/lesson.hpp"
 
 namespace nq::lessons {
 
+// Shifts three masks of attacks from row to row, and takes the lowest free bit.
 struct Bitmask : Lesson {
-  ByRow<Mask> untried{};
+  // The variables of one call. They live here, and not in the coroutine, so that they can be shown.
+  struct Masks {
+    Mask columns = 0;
+    Mask falling = 0;
+    Mask rising = 0;
+    Mask free = 0;
+  };
+  std::array<Masks, maxSize + 1> masks{};
 
-  Steps run() { return solve(1, 0, 0, 0); }
+  Steps run() { return solve(0); }
 
-  // listing
-  Steps solve(int row, Mask columns, Mask falling,
-              Mask rising) {
-    if (row > n) {
+  Steps solve(int row) {
+    if (row == n) {
       co_yield countSolution();
       co_return;
     }
-    Mask& free = untried[row];
-    free = open[row] & ~(columns | falling | rising);
-    co_yield scanned(row);
-    while (free != 0) {
-      const Mask bit = free & -free;  // the lowest 1
-      const int column = std::countr_zero(bit) + 1;
+    Masks& here = masks[row];
+    here.free = open[row] & ~(here.columns | here.falling | here.rising);
+    // One check reads the whole row.
+    ++checks;
+    co_yield show({Event::scan, row});
+    while (here.free != 0) {
+      const int column = std::countr_zero(here.free);
       co_yield tried(row, column, true);
-      free ^= bit;
+      here.free ^= bitOf(column);
       co_yield placeQueen(row, column);
-      co_await solve(row + 1, columns | bit,
-                     (falling | bit) << 1,
-                     (rising | bit) >> 1);
+      masks[row + 1] = shifted(here, bitOf(column));
+      co_await solve(row + 1);
       co_yield removeQueen(row, column);
     }
   }
-  // end of listing
 
-  // One check reads the whole row.
-  Pause scanned(int row) {
-    ++checks;
-    return show(Event::scan, row);
+  [[nodiscard]] Masks shifted(const Masks& above, Mask bit) const {
+    return {above.columns | bit, (above.falling | bit) << 1 & static_cast<Mask>(allColumns(n)),
+            (above.rising | bit) >> 1};
   }
 
-  // The other masks are the arguments of the calls.
-  void describe(Numbers& numbers) const {
-    for (int row = 1; row <= n; ++row)
-      append(numbers, untried[row]);
-  }
+  struct Structure {
+    // One for each call under way, outermost first.
+    std::vector<Masks> calls;
+  };
+
+  [[nodiscard]] Structure structure() const { return {{masks.begin(), masks.begin() + callCount()}}; }
 };
 
 }  // namespace nq::lessons

@@ -1,24 +1,27 @@
 #pragma once
 
+#include <array>
+#include <vector>
+
 #include "lessons/lesson.hpp"
 
 namespace nq::lessons {
 
+// Keeps a flag for each column and each diagonal.
 struct Diagonals : Lesson {
-  using Flags = std::array<bool, 2 * maxSize + 1>;
+  using Flags = std::array<bool, diagonalCount(maxSize)>;
   Flags columns{};
   Flags falling{};
   Flags rising{};
 
-  Steps run() { return solve(1); }
+  Steps run() { return solve(0); }
 
-  // listing
   Steps solve(int row) {
-    if (row > n) {
+    if (row == n) {
       co_yield countSolution();
       co_return;
     }
-    for (int column = 1; column <= n; ++column) {
+    for (int column = 0; column < n; ++column) {
       const bool safe = isFree(row, column);
       co_yield tried(row, column, safe);
       if (!safe) continue;
@@ -30,27 +33,44 @@ struct Diagonals : Lesson {
     }
   }
 
-  // Adding n keeps the index above zero.
   bool isFree(int row, int column) {
-    if (!isOpen(row, column)) return false;
-    if (check(columns[column])) return false;
-    if (check(falling[column - row + n])) return false;
-    return !check(rising[column + row]);
+    return isOpen(row, column) && !check(columns[column]) && !check(falling[diagonalOf({row, column}, n)]) &&
+           !check(rising[antidiagonalOf({row, column})]);
   }
 
   void setFlags(int row, int column, bool taken) {
     columns[column] = taken;
-    falling[column - row + n] = taken;
-    rising[column + row] = taken;
+    falling[diagonalOf({row, column}, n)] = taken;
+    rising[antidiagonalOf({row, column})] = taken;
   }
-  // end of listing
 
   static constexpr bool testsByLine = true;
 
-  // The three flags at each index.
-  void describe(Numbers& numbers) const {
-    for (int i = 0; i <= 2 * n; ++i)
-      append(numbers, columns[i], falling[i], rising[i]);
+  struct FlagArray {
+    std::vector<int> flags;
+    // The index of each square's flag, row by row.
+    std::vector<int> indexes;
+  };
+
+  struct Structure {
+    FlagArray columns;
+    FlagArray falling;
+    FlagArray rising;
+  };
+
+  [[nodiscard]] Structure structure() const {
+    const auto first = [](const Flags& flags, int count) {
+      return FlagArray{{flags.begin(), flags.begin() + count}, {}};
+    };
+    Structure result{first(columns, n), first(falling, diagonalCount(n)), first(rising, diagonalCount(n))};
+    for (int row = 0; row < n; ++row) {
+      for (int column = 0; column < n; ++column) {
+        result.columns.indexes.push_back(column);
+        result.falling.indexes.push_back(diagonalOf({row, column}, n));
+        result.rising.indexes.push_back(antidiagonalOf({row, column}));
+      }
+    }
+    return result;
   }
 };
 

@@ -1,40 +1,44 @@
 #pragma once
 
 #include <algorithm>
+#include <array>
+#include <cassert>
+#include <span>
+#include <vector>
 
-#include "board/square.hpp"
 #include "lessons/lesson.hpp"
 
 namespace nq::lessons {
 
+// Repairs a random placement, one attacked queen at a time.
 struct MinConflicts : Lesson {
+  static constexpr int maxAttempts = 100;
+  static constexpr int movesPerRow = 6;
+
   int attempt = 0;
   int moves = 0;
-  // Pairs of queens that attack each other.
+  // The pairs of queens that attack each other.
   int pairs = 0;
-  // The latest values of `pairs`, as a ring.
+
   struct Sample {
     int step;
     int pairs;
     int moves;
   };
+  // The latest values of `pairs`, as a ring.
   std::array<Sample, 200> history{};
   int samples = 0;
 
   // A row with no open square leaves nothing to move.
-  Steps run() {
-    const auto rows = std::span(open).subspan(1, n);
-    return solve(std::ranges::count(rows, 0) > 0 ? 0 : 100);
-  }
+  Steps run() { return solve(std::ranges::count(std::span(open).first(n), 0U) > 0 ? 0 : maxAttempts); }
 
-  // listing
   Steps solve(int attempts) {
-    for (attempt = 1; attempt <= attempts; ++attempt) {
-      for (int row = 1; row <= n; ++row)
-        co_yield dropQueen(row, randomOpenColumn(row));
-      while (pairs > 0 && moves < 6 * n) {
+    while (attempt < attempts) {
+      ++attempt;
+      for (int row = 0; row < n; ++row) co_yield dropQueen(row, randomOpenColumn(row));
+      while (pairs > 0 && moves < movesPerRow * n) {
         const int row = randomAttackedRow();
-        co_yield show(Event::pick, row, queen[row]);
+        co_yield show({Event::pick, row, queen[row]});
         co_yield moveQueen(row, bestColumn(row));
       }
       if (pairs == 0) {
@@ -45,11 +49,15 @@ struct MinConflicts : Lesson {
     }
   }
 
+  // Ties are broken at random.
   int bestColumn(int row) {
-    int best = none, fewest = n, ties = 0;
-    for (int column = 1; column <= n; ++column) {
+    int best = none;
+    int fewest = n;
+    int ties = 0;
+    for (int column = 0; column < n; ++column) {
       if (!isOpen(row, column)) continue;
-      const int count = tryConflicts(row, column);
+      ++squaresTried;
+      const int count = checkConflicts(row, column);
       if (count > fewest) continue;
       ties = count < fewest ? 1 : ties + 1;
       fewest = count;
@@ -57,40 +65,33 @@ struct MinConflicts : Lesson {
     }
     return best;
   }
-  // end of listing
 
-  // The queens of other rows that attack the square.
+  // Counts the queens of other rows that attack the square.
   [[nodiscard]] int conflicts(int row, int column) const {
     int count = 0;
-    for (int other = 1; other <= n; ++other) {
-      count +=
-          other != row && queen[other] != none &&
-          lineOfAttack({row, column}, {other, queen[other]});
-    }
+    for (int other = 0; other < n; ++other)
+      count += other != row && isFilled(other) && lineOfAttack({row, column}, {other, queen[other]});
     return count;
   }
 
-  // As in backtracking, two checks for each other queen.
+  // As in backtracking, each other queen takes two checks.
   int checkConflicts(int row, int column) {
     checks += 2 * (n - 1);
     return conflicts(row, column);
   }
 
-  int tryConflicts(int row, int column) {
-    ++squaresTried;
-    return checkConflicts(row, column);
-  }
-
   int randomOpenColumn(int row) {
+    assert(open[row] != 0);
     int column = none;
-    do column = 1 + random.below(n);
+    do column = random.below(n);
     while (!isOpen(row, column));
     return column;
   }
 
   int randomAttackedRow() {
+    assert(pairs > 0);
     int row = none;
-    do row = 1 + random.below(n);
+    do row = random.below(n);
     while (checkConflicts(row, queen[row]) == 0);
     return row;
   }
@@ -99,14 +100,12 @@ struct MinConflicts : Lesson {
     queen[row] = column;
     pairs += conflicts(row, column);
     ++queensPlaced;
-    if (queen[n] != none)
-      history[samples++ % history.size()] = {step, pairs,
-                                             moves};
+    if (isFilled(n - 1)) history[samples++ % history.size()] = {step, pairs, moves};
   }
 
   Pause dropQueen(int row, int column) {
     put(row, column);
-    return show(Event::place, row, column);
+    return show({Event::place, row, column});
   }
 
   Pause moveQueen(int row, int column) {
@@ -114,30 +113,35 @@ struct MinConflicts : Lesson {
     pairs -= conflicts(row, from);
     ++moves;
     put(row, column);
-    return show(Event::move, row, column, from);
+    return show({.event = Event::move, .row = row, .column = column, .fromColumn = from});
   }
 
   Pause clearBoard() {
-    queen = {};
+    queen.fill(none);
     pairs = moves = 0;
-    return show(Event::restart);
+    return show({Event::restart});
   }
 
   static constexpr int stepsPerSlice = 256;
 
-  // The variables, each square's conflicts, the history.
-  void describe(Numbers& numbers) const {
-    append(numbers, attempt, moves, pairs);
-    for (int row = 1; row <= n; ++row) {
-      for (int column = 1; column <= n; ++column)
-        append(numbers, conflicts(row, column));
+  struct Structure {
+    int attempt = 0;
+    int moves = 0;
+    int pairs = 0;
+    // One for each square, row by row.
+    std::vector<int> conflicts;
+    // The latest full boards, oldest first.
+    std::vector<Sample> history;
+  };
+
+  [[nodiscard]] Structure structure() const {
+    Structure result{attempt, moves, pairs, {}, {}};
+    for (int row = 0; row < n; ++row) {
+      for (int column = 0; column < n; ++column) result.conflicts.push_back(conflicts(row, column));
     }
-    const int kept = std::min<int>(samples, history.size());
-    for (int i = samples - kept; i < samples; ++i) {
-      const Sample& sample = history[i % history.size()];
-      append(numbers, sample.step, sample.pairs,
-             sample.moves);
-    }
+    for (int index = samples - std::min<int>(samples, history.size()); index < samples; ++index)
+      result.history.push_back(history[index % history.size()]);
+    return result;
   }
 };
 

@@ -1,30 +1,32 @@
 #pragma once
 
+#include <cstdlib>
+#include <numeric>
 #include <utility>
+#include <vector>
 
 #include "lessons/lesson.hpp"
 
 namespace nq::lessons {
 
+// Makes every permutation matrix by swapping rows, and then tests its diagonals. Row r has its 1 in column queen[r].
 struct Permutations : Lesson {
   // The row that each row was last swapped with.
   ByRow<int> partner{};
 
   Steps run() {
-    for (int row = 1; row <= n; ++row) queen[row] = row;
-    return solve(1);
+    std::iota(queen.begin(), queen.begin() + n, 0);
+    return solve(0);
   }
 
-  // listing
-  // Row r of the matrix has its 1 in column queen[r].
   Steps solve(int row) {
-    if (row == n) {
+    if (row == n - 1) {
       const int badRow = firstBadRow();
       co_yield triedMatrix(badRow);
       if (badRow == none) co_yield countSolution();
       co_return;
     }
-    for (int other = row; other <= n; ++other) {
+    for (int other = row; other < n; ++other) {
       co_yield swapRows(row, other);
       co_await solve(row + 1);
       co_yield swapBack(row, other);
@@ -32,42 +34,41 @@ struct Permutations : Lesson {
   }
 
   int firstBadRow() {
-    for (int row = 1; row <= n; ++row) {
+    for (int row = 0; row < n; ++row) {
       if (!isOpen(row, queen[row])) return row;
-      for (int above = 1; above < row; ++above) {
-        const int apart = queen[above] - queen[row];
-        if (check(std::abs(apart) == row - above)) return row;
+      for (int above = 0; above < row; ++above) {
+        if (check(std::abs(queen[above] - queen[row]) == row - above)) return row;
       }
     }
     return none;
   }
-  // end of listing
 
   Pause triedMatrix(int badRow) {
-    const bool valid = badRow == none;
-    squaresTried += valid ? n : badRow;
-    return show(Event::tried, badRow, queen[badRow], valid);
+    squaresTried += badRow == none ? n : badRow + 1;
+    if (badRow == none) return show({Event::tried});
+    return show({.event = Event::tried, .row = badRow, .column = queen[badRow], .rejected = true});
   }
 
   // A swap settles one row, so it counts as a placement.
   Pause swapRows(int row, int other) {
     partner[row] = other;
-    const int column =
-        std::exchange(queen[other], queen[row]);
-    placeQueen(row, column);
-    return show(Event::swap, row, column, other);
+    std::swap(queen[row], queen[other]);
+    ++queensPlaced;
+    tree.enter({row, queen[row]}, step, solutions);
+    return show({.event = Event::swap, .row = row, .column = queen[row], .otherRow = other});
   }
 
   Pause swapBack(int row, int other) {
     std::swap(queen[row], queen[other]);
     tree.leave(solutions);
-    return show(Event::swapBack, row, queen[row], other);
+    return show({.event = Event::swapBack, .row = row, .column = queen[row], .otherRow = other});
   }
 
-  void describe(Numbers& numbers) const {
-    for (int row = 1; row <= n; ++row)
-      append(numbers, partner[row]);
-  }
+  struct Structure {
+    std::vector<int> partners;
+  };
+
+  [[nodiscard]] Structure structure() const { return {{partner.begin(), partner.begin() + n}}; }
 };
 
 }  // namespace nq::lessons

@@ -4,15 +4,18 @@ import { guard } from 'lit/directives/guard.js';
 import { live } from 'lit/directives/live.js';
 import { type Method, methods } from '../../engine/lessons/methods.ts';
 import { readWhole, type View } from '../../formats/view.ts';
+import { catalogue, groups } from '../../methods/index.ts';
 import { iconButton, icons } from '../common/icons.ts';
 import { numberField } from '../common/number-field.ts';
-import { catalogue } from './catalogue.ts';
 
 type Choose = (patch: Partial<View>) => void;
 
 function optionsOf(chosen: Method): TemplateResult[] {
-  return methods.map(
-    (method) => html`<option value=${method} .selected=${live(method === chosen)}>${catalogue[method].title}</option>`,
+  const option = (method: Method): TemplateResult =>
+    html`<option value=${method} .selected=${live(method === chosen)}>${catalogue[method].title}</option>`;
+  return groups.map(
+    (group) =>
+      html`<optgroup label=${group}>${methods.filter((method) => catalogue[method].group === group).map(option)}</optgroup>`,
   );
 }
 
@@ -27,6 +30,6 @@ export function chooserOf({ method, seed = 1 }: View, choose: Choose, beside: un
   const onChange = ({ target }: Event): void => choose({ method: (target as HTMLSelectElement).value as Method });
   return html`<div class="row method" part="method">
     <select class="grow" part="field" aria-label="Method" @change=${onChange}>${guard([method], () => optionsOf(method))}</select>
-    ${method === 'min-conflicts' ? seedOf(seed, choose) : nothing}${beside}
+    ${catalogue[method].search === 'local' ? seedOf(seed, choose) : nothing}${beside}
   </div>`;
 }

@@ -2,14 +2,13 @@ import { html, nothing, type PropertyValues, svg, type TemplateResult } from 'li
 import type { Frame } from '../../engine/lessons/frame.ts';
 import { Lesson } from '../../engine/lessons/lesson.ts';
 import { type Method, methods } from '../../engine/lessons/methods.ts';
-import { range } from '../../engine/lessons/structures.ts';
 import { limits } from '../../engine/limits.ts';
-import { grouped } from '../../engine/numbers.ts';
+import { grouped, range } from '../../engine/numbers.ts';
 import type { Problem } from '../../engine/problem.ts';
+import { catalogue } from '../../methods/index.ts';
 import { InnerElement } from '../common/inner-element.ts';
 import { Job } from '../common/job.ts';
 import type { Host } from '../common/mode-element.ts';
-import { catalogue } from './catalogue.ts';
 
 const measures = { squaresTried: 'Squares tried', queensPlaced: 'Queens placed', checks: 'Checks' } as const;
 type Measure = keyof typeof measures;
@@ -42,7 +41,9 @@ export class Comparison extends InnerElement {
   #running = { method: '', step: 0 };
 
   protected override willUpdate(changes: PropertyValues): void {
-    if (changes.has('seed')) this.#bySize.set('min-conflicts', []);
+    for (const method of methods) {
+      if (changes.has('seed') && catalogue[method].search === 'local') this.#bySize.set(method, []);
+    }
     if (!changes.has('board') && !changes.has('seed')) return;
     this.#onBoard.clear();
     this.#start();

@@ -2,7 +2,7 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { guard } from 'lit/directives/guard.js';
 import { live } from 'lit/directives/live.js';
-import type { Goal } from '../../engine/lessons/methods.ts';
+import type { Goal } from '../../engine/lessons/lesson.ts';
 import { grouped } from '../../engine/numbers.ts';
 import { counted } from '../../formats/quantities.ts';
 import { icon, iconButton, icons } from '../common/icons.ts';

@@ -1,14 +1,13 @@
 import { html, nothing, type PropertyValues, type TemplateResult } from 'lit';
-import { sceneOf } from '../../draw/lesson-scene.ts';
 import type { Scene } from '../../draw/scene.ts';
 import { limits } from '../../engine/limits.ts';
 import type { Board } from '../../engine/problem.ts';
-import type { View } from '../../formats/view.ts';
+import { baseOf, type View } from '../../formats/view.ts';
+import { catalogue, sceneOf, sentenceOf } from '../../methods/index.ts';
 import { appearanceOf } from '../board/appearance.ts';
 import { Picture } from '../board/picture.ts';
 import { Folds } from '../common/folds.ts';
 import { ModeElement } from '../common/mode-element.ts';
-import { catalogue } from './catalogue.ts';
 import { chooserOf } from './chooser.ts';
 import './comparison.ts';
 import { jumpsOf, seekStatusOf, timelineOf, transportOf } from './controls.ts';
@@ -17,7 +16,6 @@ import { isSplit, type Layout, layOut } from './layout.ts';
 import { optionsOf } from './options.ts';
 import { Panels } from './panels.ts';
 import { Player } from './player.ts';
-import { sentenceOf } from './sentences.ts';
 
 /** Steps through a method: the board, the code, its variables and the search tree, all at the same step. */
 export class LearnMode extends ModeElement {
@@ -41,9 +39,9 @@ export class LearnMode extends ModeElement {
   override picture(): Picture | undefined {
     const { moment } = this.#player;
     if (!moment) return super.picture();
-    const board = { ...sceneOf(moment), ...appearanceOf(this.view) };
+    const board = { ...sceneOf(moment, baseOf(this.view.language)), ...appearanceOf(this.view) };
     const name = `${moment.n}-queens-${moment.method}-step-${moment.frame.step}`;
-    return new Picture(name, { board, sentence: sentenceOf(moment) }, this);
+    return new Picture(name, { board, sentence: sentenceOf(moment, baseOf(this.view.language)) }, this);
   }
 
   override connectedCallback(): void {
@@ -73,7 +71,10 @@ export class LearnMode extends ModeElement {
     if (!this.shows('board')) return nothing;
     const { moment } = this.#player;
     const { n, queens: fixed, blocked } = this.view;
-    const scene: Scene = { ...(moment ? sceneOf(moment) : { n, fixed, blocked }), ...appearanceOf(this.view) };
+    const scene: Scene = {
+      ...(moment ? sceneOf(moment, baseOf(this.view.language)) : { n, fixed, blocked }),
+      ...appearanceOf(this.view),
+    };
     return html`<nq-board passive .scene=${scene} tabindex="0" role="group" aria-label="Board. The arrow keys step, and Space plays."></nq-board>`;
   }
 
@@ -81,7 +82,7 @@ export class LearnMode extends ModeElement {
     const { moment } = this.#player;
     const status = seekStatusOf(this.#player);
     if (!status && !this.shows('sentence')) return nothing;
-    return html`<div class="sentence" part="sentence" data-event=${moment?.frame.event ?? ''}>${status ?? (moment && sentenceOf(moment))}</div>`;
+    return html`<div class="sentence" part="sentence" data-event=${moment?.frame.event ?? ''}>${status ?? (moment && sentenceOf(moment, baseOf(this.view.language)))}</div>`;
   }
 
   #renderAbout(): unknown {
@@ -95,7 +96,7 @@ export class LearnMode extends ModeElement {
     const player = this.#player;
     const diagram = this.#panels.diagram(player.moment);
     const tabs = this.#panels.tabs(Boolean(diagram));
-    const isLocal = this.view.method === 'min-conflicts';
+    const isLocal = catalogue[this.view.method].search === 'local';
     const controls = html`<div class="controls">${transportOf(player)}${jumpsOf(player, isLocal)}${timelineOf(player)}</div>`;
     return {
       scene: html`${this.#renderChooser()}${this.#renderBoard()}${diagram}${this.#renderAbout()}`,

@@ -1,13 +1,14 @@
 // The panels that show one step from different sides. A narrow view has room for one at a time, and so has tabs.
 import { html, nothing, type TemplateResult } from 'lit';
 import type { Moment } from '../../engine/lessons/lesson.ts';
-import { isHidden, type Panel, type View } from '../../formats/view.ts';
+import { baseOf, isHidden, type Panel, type View } from '../../formats/view.ts';
+import { catalogue, diagramOf, progressOf } from '../../methods/index.ts';
 import { reveal } from '../common/inner-element.ts';
 import type { ModeElement } from '../common/mode-element.ts';
 import { reviewButton } from '../review/entry.ts';
-import { callStackOf, listingOf, variablesOf } from './code.ts';
-import { structureOf } from './structures.ts';
-import { conflictChartOf, treeOf } from './tree.ts';
+import { renderDiagram, renderProgress, renderTableCopy } from './diagram.ts';
+import { treeOf } from './tree.ts';
+import { renderVariables } from './variables.ts';
 
 type Tab = 'structure' | 'code' | 'tree';
 
@@ -24,10 +25,8 @@ export class Panels {
   }
 
   diagram(moment: Moment | undefined): TemplateResult | undefined {
-    const diagram = moment && this.#shows('structure') && structureOf(moment);
-    if (!diagram) return undefined;
-    const isIndented = this.#shows('board') && this.#shows('coordinates');
-    return html`<div class="structure ${isIndented ? 'indented' : ''}" part="structure">${diagram}</div>`;
+    const diagram = moment && this.#shows('structure') && diagramOf(moment, baseOf(this.#owner.view.language));
+    return diagram ? html`<div class="structure" part="structure">${renderDiagram(diagram)}</div>` : undefined;
   }
 
   /** The row of tabs and the open one, or nothing where there is no choice to make. */
@@ -56,12 +55,12 @@ export class Panels {
     if (!hasCode && !hasVariables && !this.#shows('tree')) return nothing;
     const review = hasCode && this.#shows('controls') ? reviewButton(host, view) : nothing;
     return html`<div class="panels ${hasCode && hasVariables ? 'paired' : ''}">
-      ${panel('code', 'Code', listingOf)}
-      ${panel('variables', 'Variables and calls', (moment) => [variablesOf(moment), callStackOf(moment)])}
+      ${panel('code', 'Code', () => nothing)}
+      ${panel('variables', 'Variables and calls', (moment) => [renderVariables(moment, baseOf(view.language)), renderTableCopy(moment)])}
       ${review}
       ${
-        view.method === 'min-conflicts'
-          ? panel('tree', 'Conflicts over time', (moment) => conflictChartOf(moment, 320))
+        catalogue[view.method].search === 'local'
+          ? panel('tree', 'Conflicts over time', (moment) => renderProgress(progressOf(moment) ?? []))
           : panel('tree', 'Search tree', (moment) => treeOf(moment, 320, this.#seek))
       }
     </div>`;
@@ -75,7 +74,8 @@ export class Panels {
     const titles = new Map<Tab, string>();
     if (hasDiagram) titles.set('structure', 'Diagram');
     if (this.#shows('code') || this.#shows('variables')) titles.set('code', this.#shows('code') ? 'Code' : 'Variables');
-    if (this.#shows('tree')) titles.set('tree', this.#owner.view.method === 'min-conflicts' ? 'Chart' : 'Tree');
+    if (this.#shows('tree'))
+      titles.set('tree', catalogue[this.#owner.view.method].search === 'local' ? 'Chart' : 'Tree');
     return titles;
   }
 

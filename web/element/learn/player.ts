@@ -1,17 +1,16 @@
 import type { ReactiveController } from 'lit';
 import { isAbort, NQueensError } from '../../engine/errors.ts';
 import type { Timeline } from '../../engine/lessons/frame.ts';
-import { Lesson, type Moment, pastTheEnd } from '../../engine/lessons/lesson.ts';
-import type { Goal } from '../../engine/lessons/methods.ts';
+import { type Goal, Lesson, type Moment, pastTheEnd } from '../../engine/lessons/lesson.ts';
 import { limits } from '../../engine/limits.ts';
 import { grouped } from '../../engine/numbers.ts';
 import type { Trip } from '../../engine/tasks/lessons.ts';
-import { readWhole } from '../../formats/view.ts';
+import { baseOf, readWhole } from '../../formats/view.ts';
+import { sentenceOf } from '../../methods/index.ts';
 import { prefersReducedMotion } from '../common/inner-element.ts';
 import { Job, unaskedMs } from '../common/job.ts';
 import type { ModeElement } from '../common/mode-element.ts';
 import { Pace, readingSpeed } from './pace.ts';
-import { sentenceOf } from './sentences.ts';
 
 /** Enough to give the scrubber the whole of a search up to about N = 11. */
 const lookAhead: Trip = { to: 2_500_000 };
@@ -297,7 +296,7 @@ export class Player implements ReactiveController {
       this.#linkedStep = step;
       host.change({ step }, { replace: true });
     }
-    if (aloud) host.announce(`Step ${grouped(step)}. ${sentenceOf(moment)}`);
+    if (aloud) host.announce(`Step ${grouped(step)}. ${sentenceOf(moment, baseOf(this.#owner.view.language))}`);
     if (step === limits.traceSteps) host.report(new NQueensError('limit', `Stepping ends at step ${grouped(step)}.`));
   }
 }

@@ -1,10 +1,9 @@
-// The shape of the search so far: a tree or, for local search, the conflicts over time.
+// The shape of the search so far.
 import { html, type SVGTemplateResult, svg, type TemplateResult } from 'lit';
 import { type Branch, foldedWidth, layOutTree } from '../../draw/tree-layout.ts';
 import type { TreeNode } from '../../engine/lessons/frame.ts';
 import type { Moment } from '../../engine/lessons/lesson.ts';
-import { range, repairOf } from '../../engine/lessons/structures.ts';
-import { grouped } from '../../engine/numbers.ts';
+import { grouped, range } from '../../engine/numbers.ts';
 import { counted } from '../../formats/quantities.ts';
 
 const margin = 24;
@@ -12,10 +11,10 @@ const narrowestSlot = 7;
 const widestSlot = 44;
 
 /** Only when pointed at: wording a tooltip for every node would take most of a frame's time. */
-function explain(shape: Element, { depth, column, step, descendants, solutions }: TreeNode): void {
+function explain(shape: Element, { row, column, step, descendants, solutions }: TreeNode): void {
   const below = `${counted(descendants, 'node')} and ${counted(solutions, 'solution')} below`;
   (shape.firstElementChild as Element).textContent =
-    `Row ${depth}, column ${column + 1}: ${below}. Go to step ${grouped(step)}.`;
+    `Row ${row + 1}, column ${column + 1}: ${below}. Go to step ${grouped(step)}.`;
 }
 
 export function treeOf({ tree, n, frame }: Moment, width: number, seek: (step: number) => void): TemplateResult {
@@ -55,25 +54,4 @@ export function treeOf({ tree, n, frame }: Moment, width: number, seek: (step: n
       <circle cx=${xOf(root)} cy=${yOf()} r="3" />${shapes}
     </svg>
     <p>A node is a queen’s column, and the bold path is the board. Green leads to a solution; a triangle is a finished branch. Click to go there.</p>`;
-}
-
-export function conflictChartOf(moment: Moment, width: number): TemplateResult {
-  const { history } = repairOf(moment);
-  const most = Math.max(1, ...history.map(({ pairs }) => pairs));
-  const xOf = (index: number): number => margin + ((width - margin - 6) * index) / Math.max(20, history.length - 1);
-  const yOf = (pairs: number): number => 130 - (120 * pairs) / most;
-  const points = history.map(({ pairs, moves }, index) => `${index && moves ? 'L' : 'M'}${xOf(index)} ${yOf(pairs)}`);
-  const last = history.at(-1);
-  const label = `Attacking pairs after the latest moves: ${
-    history
-      .slice(-10)
-      .map(({ pairs }) => pairs)
-      .join(', ') || 'no moves yet'
-  }`;
-  return html`<svg class="plot" height="140" role="img" aria-label=${label}>
-      ${[0, most].map((pairs) => svg`<path class="grid" d="M${margin} ${yOf(pairs)}H${width}" /><text x="9" y=${yOf(pairs) + 3.5}>${pairs}</text>`)}
-      <path class="edge taken" d=${points.join('')} />
-      ${last && svg`<circle cx=${xOf(history.length - 1)} cy=${yOf(last.pairs)} r="4" />`}
-    </svg>
-    <p>Pairs of queens that attack each other, move by move. Zero is a solution; a break is a restart.</p>`;
 }

@@ -2,21 +2,62 @@ import { NQueensError, quote } from '../errors.ts';
 import { limits } from '../limits.ts';
 import { grouped } from '../numbers.ts';
 import { Lease, type RunOptions } from '../pool/pool.ts';
-import { type Board, type Problem, pack, requireWholeNumber, unpackSquares } from '../problem.ts';
-import type { PackedLesson, Trip } from '../tasks/lessons.ts';
-import { readSnapshot, type Snapshot } from './frame.ts';
-import { type Method, methods } from './methods.ts';
+import {
+  type Board,
+  type Cancellable,
+  type Problem,
+  pack,
+  requireWholeNumber,
+  type Square,
+  unpackSquares,
+} from '../problem.ts';
+import type { NameIn } from '../tasks/enums.ts';
+import type { PackedLesson, Structures, Trip } from '../tasks/lessons.ts';
+import type { Frame, Timeline, TreeNode } from './frame.ts';
+import { type LessonOptions, type Method, methods } from './methods.ts';
+import { frameAt, nodesIn } from './tables.ts';
 
-export interface LessonOptions {
-  /** `backtracking` by default. */
-  method?: Method;
-  /** For `min-conflicts`; 1 by default. */
-  seed?: number;
+/** Where a jump stops. */
+export type Goal = NameIn<'Goal'>;
+
+/** A frame with all that the Learn view draws. Rows and columns count from 0. */
+export interface Moment<Which extends Method = Method> extends Board {
+  method: Method;
+  frame: Frame;
+  /** How many of the method's calls are under way. */
+  callCount: number;
+  /** For each row, a bit for each square that is neither blocked nor ruled out by a fixed queen. */
+  open: number[];
+  /** The queens on the tree's current path, in the order in which they were placed. */
+  path: Square[];
+  /** In preorder, without the root. Large finished subtrees are folded into their top node. */
+  tree: TreeNode[];
+  /** A bit for each column that was tried and rejected with no queen down. */
+  rejectedAtRoot: number;
+  /** How many nodes have been entered at depth 1, 2 and so on, folded ones included. */
+  nodesByDepth: number[];
+  /** The method's own data, which only its module reads. */
+  structure: Structures[Which];
+  timeline: Timeline;
 }
 
-/** A snapshot that knows its lesson. */
-export interface Moment extends Snapshot, Board {
-  method: Method;
+/** A move that a practising reader has to find. */
+export interface Decision {
+  /** The step that makes it. */
+  step: number;
+  move: 'place' | 'remove';
+  square: Square;
+  /** The step before it. */
+  before: Moment;
+}
+
+/** Why `square` is not the next move. The kind tells which of `row`, `column` and `queen` it speaks of. */
+export interface Objection {
+  kind: NameIn<'ObjectionKind'>;
+  square: Square;
+  row: number;
+  column: number;
+  queen?: Square;
 }
 
 /** Throws `invalid-input` or `limit` for anything that cannot be stepped through. */
@@ -52,8 +93,43 @@ export class Lesson {
   /** Stops short at the lesson's last step, and at the limit on steps. */
   async go(trip: Trip, options?: RunOptions<'lessonSnapshot'>): Promise<Moment> {
     const input = { ...this.#packed, ...trip, to: Math.min(trip.to, limits.traceSteps) };
-    const numbers = await this.#lease.run('lessonSnapshot', input, options);
-    return { ...this.#board, method: input.method, ...readSnapshot(numbers, this.#board.n) };
+    const { frames, search, structure, timeline } = await this.#lease.run('lessonSnapshot', input, options);
+    return {
+      ...this.#board,
+      ...search,
+      method: input.method,
+      frame: frameAt(frames, 0),
+      open: Array.from(search.open, (mask) => mask >>> 0),
+      tree: nodesIn(search.tree),
+      nodesByDepth: [...search.nodesByDepth],
+      structure,
+      timeline: { ...timeline, marks: [...timeline.marks] },
+    };
+  }
+
+  /** Unfolds the finished node that was entered at `step`: gives it and what lies below it, in preorder. */
+  async branch(step: number, options?: Cancellable): Promise<TreeNode[]> {
+    const { frame } = await this.go({ from: step, goal: 'subtree-end', to: Infinity }, options);
+    // Just before it is left, the node is the end of the path, and the rest of the tree is its own.
+    const { tree } = await this.go({ to: frame.step - 1 }, options);
+    return tree.filter((node) => node.step >= step).map((node) => ({ ...node, onPath: false }));
+  }
+
+  /** Finds the first move after step `from`. Placing or taking back a fixed queen is no decision. */
+  async decision(from: number, options?: RunOptions<'lessonSnapshot'>): Promise<Decision | undefined> {
+    const { frame } = await this.go({ from, goal: 'move', to: Infinity }, options);
+    const { step, event: move, row = 0, column = 0 } = frame;
+    if (step <= from || (move !== 'place' && move !== 'remove')) return undefined;
+    return { step, move, square: [row, column], before: await this.go({ to: step - 1 }, options) };
+  }
+
+  /** Judges a reader who chose `square`, to take its queen off or to put one there. Gives nothing if that is right. */
+  async objection(decision: Decision, square: Square, options?: Cancellable): Promise<Objection | undefined> {
+    for (const line of square) requireWholeNumber('square', line, 0, this.#board.n - 1);
+    const next = { square: decision.square, places: decision.move === 'place' };
+    const input = { ...this.#packed, step: decision.step, next, square };
+    const objection = await this.#lease.run('lessonObjection', input, options);
+    return objection && { ...objection, square, queen: objection.queen[0] < 0 ? undefined : objection.queen };
   }
 
   /** Cancels what is under way. The lesson can be used again, at the cost of replaying it. */

@@ -1,4 +1,4 @@
-/** In the order of the core's `Method`. */
+// Links are read before any worker runs, so the names are listed here too. The type checker holds them to the core's.
 export const methods = [
   'backtracking',
   'permutations',
@@ -11,7 +11,9 @@ export const methods = [
 
 export type Method = (typeof methods)[number];
 
-/** Where a jump stops, in the order of the core's `Goal`. */
-export const goals = ['step', 'backtrack', 'solution', 'subtree-end'] as const;
-
-export type Goal = (typeof goals)[number];
+export interface LessonOptions {
+  /** `backtracking` by default. */
+  method?: Method;
+  /** For `min-conflicts`; 1 by default. */
+  seed?: number;
+}

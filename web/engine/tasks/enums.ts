@@ -17,8 +17,8 @@ const members = new Map<object, Map<string, Member>>();
 function membersOf(type: Record<string, Member>): Map<string, Member> {
   let named = members.get(type);
   if (!named) {
-    // Embind keeps a table called `values` beside the members.
-    const entries = Object.entries(type).filter(([key]) => key !== 'values');
+    // Embind keeps properties of its own beside the members.
+    const entries = Object.entries(type).filter(([, member]) => typeof member?.value === 'number');
     named = new Map(entries.map(([key, member]) => [key.replace(/[A-Z]/g, '-$&').toLowerCase(), member]));
     members.set(type, named);
   }
@@ -28,6 +28,13 @@ function membersOf(type: Record<string, Member>): Map<string, Member> {
 /** In the order in which they were bound. */
 export function namesIn<Enum extends Record<string, Member>>(type: Enum): Hyphenated<keyof Enum>[] {
   return [...membersOf(type).keys()] as Hyphenated<keyof Enum>[];
+}
+
+/** For an enum's values that travel in bulk, as numbers. */
+export function namesByValue<Enum extends Record<string, Member>>(type: Enum): Hyphenated<keyof Enum>[] {
+  const names: Hyphenated<keyof Enum>[] = [];
+  for (const name of namesIn(type)) names[memberOf(type, name).value] = name;
+  return names;
 }
 
 export function nameOf<Enum extends Record<string, Member>>(

@@ -1,7 +1,9 @@
-import type { Stepper } from '#core';
-import { type Goal, goals, type Method, methods } from '../lessons/methods.ts';
-import { keyOf, type PackedProblem } from '../problem.ts';
+import type { LessonSearch, MainModule, Objection, Stepper, Timeline } from '#core';
+import type { Method } from '../lessons/methods.ts';
+import type { Frames } from '../lessons/tables.ts';
+import { keyOf, type PackedProblem, type Square } from '../problem.ts';
 import type { Steps, TaskContext } from './context.ts';
+import { memberOf, type NameIn, nameOf, namesByValue } from './enums.ts';
 
 export interface PackedLesson {
   problem: PackedProblem;
@@ -13,36 +15,90 @@ export interface Trip {
   /** The step to go to; with a `goal`, the furthest to go. */
   to: number;
   /** Stop at the first such step after `from`. */
-  goal?: Goal;
+  goal?: NameIn<'Goal'>;
   from?: number;
   /** Stop wherever it has got to after this long. */
   milliseconds?: number;
 }
 
-function stepperFor({ core, keep }: TaskContext, { problem, method, seed }: PackedLesson): Stepper {
-  return keep(`${method};${seed};${keyOf(problem)}`, () => new core.Stepper(problem, methods.indexOf(method), seed));
+/** The function of the core that reads each method's own data, if it has any. */
+const readers = {
+  backtracking: undefined,
+  permutations: 'swapsOf',
+  'attack-matrix': 'attackCountersOf',
+  diagonals: 'flagArraysOf',
+  mirror: 'halvingOf',
+  bitmask: 'maskStackOf',
+  'min-conflicts': 'repairOf',
+} as const satisfies Record<NameIn<'Method'>, keyof MainModule | undefined>;
+
+type ReadBy<Reader> = Reader extends NonNullable<(typeof readers)[Method]> ? ReturnType<MainModule[Reader]> : undefined;
+export type Structures = { [Which in Method]: ReadBy<(typeof readers)[Which]> };
+
+export interface Snapshot {
+  frames: Frames;
+  search: LessonSearch;
+  structure: Structures[Method];
+  timeline: Timeline;
 }
 
-function* travel(stepper: Stepper, goal: Goal, to: number, milliseconds = Infinity): Steps<void, number> {
+/** The reader chose `square` where the method makes the move `next`, at `step`. */
+export interface Guess {
+  step: number;
+  next: { square: Square; places: boolean };
+  square: Square;
+}
+
+type NamedObjection = Omit<Objection, 'kind'> & { kind: NameIn<'ObjectionKind'> };
+
+function stepperFor({ core, keep }: TaskContext, { problem, method, seed }: PackedLesson): Stepper {
+  const create = (): Stepper => new core.Stepper(problem, memberOf(core.Method, method), seed);
+  return keep(`${method};${seed};${keyOf(problem)}`, create);
+}
+
+function* travel(core: MainModule, stepper: Stepper, trip: Trip): Steps<void, number> {
+  const { to, goal = 'step', from, milliseconds = Infinity } = trip;
+  if (from !== undefined) yield* travel(core, stepper, { to: from });
   const deadline = performance.now() + milliseconds;
-  stepper.aim(goals.indexOf(goal), to);
+  stepper.aim(memberOf(core.Goal, goal), to);
   while (!stepper.advance() && performance.now() < deadline) yield stepper.step();
 }
 
-/** Both report the step that they have reached as progress. */
+function framesUpTo(core: MainModule, stepper: Stepper, last: number): Frames {
+  return {
+    ...stepper.frames(last),
+    events: namesByValue(core.LessonEvent),
+    reasons: namesByValue(core.RejectionReason),
+  };
+}
+
+/** All report the step that they have reached as progress. */
 export const lessonTasks = {
-  *lessonSnapshot(context: TaskContext, input: PackedLesson & Trip): Steps<Float64Array, number> {
-    const { to, goal = 'step', from, milliseconds } = input;
+  *lessonSnapshot(context: TaskContext, input: PackedLesson & Trip): Steps<Snapshot, number> {
+    const { core } = context;
     const stepper = stepperFor(context, input);
-    if (from !== undefined) yield* travel(stepper, 'step', from);
-    yield* travel(stepper, goal, to, milliseconds);
-    return stepper.snapshot();
+    yield* travel(core, stepper, input);
+    const reader = readers[input.method];
+    return {
+      frames: framesUpTo(core, stepper, stepper.step()),
+      search: stepper.search(),
+      structure: reader && core[reader](stepper),
+      timeline: stepper.timeline(),
+    };
   },
 
   /** If the lesson ends before `from`, gives its last frame alone. */
-  *lessonFrames(context: TaskContext, input: PackedLesson & { from: number; to: number }): Steps<Float64Array, number> {
+  *lessonFrames(context: TaskContext, input: PackedLesson & { from: number; to: number }): Steps<Frames, number> {
     const stepper = stepperFor(context, input);
-    yield* travel(stepper, 'step', input.from);
-    return stepper.frames(input.to);
+    yield* travel(context.core, stepper, { to: input.from });
+    return framesUpTo(context.core, stepper, input.to);
+  },
+
+  *lessonObjection(context: TaskContext, input: PackedLesson & Guess): Steps<NamedObjection | undefined, number> {
+    const { core } = context;
+    const stepper = stepperFor(context, input);
+    yield* travel(core, stepper, { to: input.step - 1 });
+    const objection = stepper.objectionTo({ ...input.next, square: [...input.next.square] }, [...input.square]);
+    return objection && { ...objection, kind: nameOf(core.ObjectionKind, objection.kind) };
   },
 };

@@ -1,0 +1,89 @@
+import { hasQueen } from '../draw/scene.ts';
+import type { Moment } from '../engine/lessons/lesson.ts';
+import { grouped, hasBit, range } from '../engine/numbers.ts';
+import type { Square } from '../engine/problem.ts';
+import { counted } from '../formats/quantities.ts';
+import type { MethodModule } from './shared/module.ts';
+import { callsByRow, rowAndColumn } from './shared/row-by-row.ts';
+import { capitalised, isClosed, rejected, searchWording } from './shared/search.ts';
+
+type Counters = Moment<'attack-matrix'>;
+
+function countOn({ n, structure }: Counters, [row, column]: Square): number {
+  return structure.counts[row * n + column] ?? 0;
+}
+
+function countHere(moment: Counters): number | undefined {
+  const { row, column } = moment.frame;
+  return row === undefined || column === undefined ? undefined : countOn(moment, [row, column]);
+}
+
+function wasChanged({ structure }: Counters, [row, column]: Square): boolean {
+  return hasBit(structure.changed[row] ?? 0, column);
+}
+
+export const attackMatrix: MethodModule<'attack-matrix'> = {
+  title: 'Attack matrix',
+  idea: 'Each square counts the queens that attack it from above, and zero means free. Plain flags would not do: where two queens attack one square, taking back the second would erase the mark of the first. A square that is blocked, or ruled out by a fixed queen, starts at 1.',
+  cost: 'A test reads one counter, but each queen changes up to three in every row below her, and again when she leaves.',
+  group: 'Cheaper tests',
+  reason: 'One read a square, but many counters to update.',
+  colour: { light: '#c98a00', dark: '#e69f00', dashes: '7 7' },
+  search: 'tree',
+  rowsInOrder: true,
+  rule: 'It fills the rows from the top, each from the left, but only counts the last row. At a dead end the latest queen comes off.',
+  marks: ['test', 'place', 'remove', 'solution', 'dead-end'],
+
+  wording: {
+    ...searchWording,
+    try(step): string {
+      if (isClosed(step)) return `${rejected(step)}.`;
+      const count = countHere(step) ?? 0;
+      const holds = `${capitalised(step.at.square)} holds ${count}`;
+      return count === 0 ? `${holds}, so it is free.` : `${holds}: it is attacked by ${counted(count, 'queen')}.`;
+    },
+    place: ({ at }) => `Place a queen on ${at.square}, and add 1 to each square that she attacks below.`,
+    remove(step): string {
+      const squares = range(step.n).flatMap((row) => range(step.n).map((column): Square => [row, column]));
+      const left = squares.filter((square) => wasChanged(step, square) && countOn(step, square) > 0).length;
+      const lesson = left ? `: plain flags would have wiped the ${counted(left, 'counter')} still above zero` : '';
+      return `Take back the queen on ${step.at.square}, and subtract her marks${lesson}.`;
+    },
+    solution: ({ at, frame }) =>
+      `The zero in column ${at.column} of the last row counts as solution ${grouped(frame.solutions)}, with no queen placed.`,
+    'dead-end': ({ at }) => `Row ${at.row} has no zero: a dead end.`,
+  },
+
+  mark: ({ frame: { event } }) => (event === 'try' ? 'test' : event),
+  variables: (step) => ({ ...rowAndColumn(step), 'attacks[row][column]': countHere(step) }),
+  calls: callsByRow,
+
+  sketch(sketch, step): void {
+    const { scene, here } = sketch;
+    const { event, columns, row } = step.frame;
+    if (event === 'solution' && here) {
+      scene.solution = columns.slice(0, -1);
+      scene.frames.push({ square: here, tone: 'good' });
+    }
+    for (const square of sketch.squares) {
+      const count = countOn(step, square);
+      if (count > 0) sketch.fill(square, 'attacked', Math.min(0.6, 0.14 + 0.12 * count));
+      if (!hasQueen(scene, square)) sketch.write(square, count, { strength: count > 0 ? 1 : 0.6 });
+      if (!wasChanged(step, square)) continue;
+      scene.labels.push({ square, text: event === 'place' ? '+1' : '−1', corner: true });
+      if (event === 'remove' && count > 0) scene.frames.push({ square, tone: 'attack' });
+    }
+    if (event === 'dead-end') sketch.fillRow(row, 'danger', 0.25);
+  },
+
+  diagram: undefined,
+
+  table(moment) {
+    const lines = range(moment.n).map((row) =>
+      range(moment.n)
+        .map((column) => countOn(moment, [row, column]))
+        .join(' '),
+    );
+    return { name: 'counters', text: `${lines.join('\n')}\n` };
+  },
+};

@@ -1,0 +1,70 @@
+// What the board shows at one step of a lesson.
+import { hasQueen, type Scene, type Tone } from '../../draw/scene.ts';
+import type { Frame } from '../../engine/lessons/frame.ts';
+import { range } from '../../engine/numbers.ts';
+import type { Board, Square } from '../../engine/problem.ts';
+
+type Layer = 'fills' | 'lines' | 'queens' | 'labels' | 'frames';
+type Label = NonNullable<Scene['labels']>[number];
+
+export function isSameSquare(a: Square, b: Square): boolean {
+  return a[0] === b[0] && a[1] === b[1];
+}
+
+export class Sketch {
+  /** Where the step happened. */
+  readonly here: Square | undefined;
+  readonly squares: Square[];
+  readonly scene: Scene & { [Name in Layer]: NonNullable<Scene[Name]>[number][] };
+  readonly #frame: Frame;
+  readonly #blocked: Set<number>;
+
+  /** Starts with the queens, and a tint on the rows that the step concerns. */
+  constructor({ n, queens: fixed, blocked }: Board, frame: Frame) {
+    this.#frame = frame;
+    this.#blocked = new Set(blocked.map(([row, column]) => row * n + column));
+    this.here = frame.row === undefined || frame.column === undefined ? undefined : [frame.row, frame.column];
+    this.squares = range(n).flatMap((row) => range(n).map((column): Square => [row, column]));
+    const layers = { fills: [], lines: [], queens: [], labels: [], frames: [] };
+    this.scene = { n, quiet: true, fixed, blocked, solution: frame.columns, ...layers };
+    for (const row of [frame.row, frame.otherRow]) this.fillRow(row, 'current', 0.12);
+  }
+
+  fill(square: Square, tone: Tone, strength: number): void {
+    this.scene.fills.push({ square, tone, strength });
+  }
+
+  fillRow(row: number | undefined, tone: Tone, strength: number): void {
+    if (row === undefined) return;
+    for (const column of range(this.scene.n)) this.fill([row, column], tone, strength);
+  }
+
+  /** Writes in the middle of an empty square, in the corner of a queen's, and not at all on a blocked one. */
+  write(square: Square, text: string | number, style: Partial<Label> = {}): void {
+    if (this.#blocked.has(square[0] * this.scene.n + square[1])) return;
+    this.scene.labels.push({ square, text: `${text}`, corner: hasQueen(this.scene, square), ...style });
+  }
+
+  /** Marks the current square or the solution, over whatever the method drew. */
+  finish(): Scene {
+    const { scene, here } = this;
+    const { event, rejection, columns } = this.#frame;
+    if (event === 'solution') {
+      for (const square of columns.entries()) this.fill(square, 'good', 0.35);
+      return scene;
+    }
+    if (!here) return scene;
+    const tone = rejection ? 'danger' : 'current';
+    scene.frames.push({ square: here, tone, dashed: event === 'remove' });
+    if (event === 'try' || event === 'place') this.fill(here, tone, 0.3);
+    if (rejection?.queen) {
+      this.fill(rejection.queen, 'danger', 0.3);
+      scene.lines.push({ from: rejection.queen, to: here, tone: 'danger' });
+    }
+    const isWrittenOn = scene.labels.some(({ square }) => isSameSquare(square, here));
+    if (!hasQueen(scene, here) && !isWrittenOn && rejection?.reason !== 'blocked') {
+      scene.queens.push({ square: here, tone: rejection ? 'danger' : 'queen', strength: event === 'try' ? 0.5 : 0.2 });
+    }
+    return scene;
+  }
+}

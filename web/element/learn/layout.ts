@@ -13,11 +13,11 @@ export interface Layout {
   tab?: Panel | 'none';
 }
 
-const sidePanels: Panel[] = ['code', 'variables', 'tree'];
+const deskPanels: Panel[] = ['controls', 'code', 'variables', 'tree'];
 
-/** A lesson with no panels is a figure: one column, as wide as its board. */
+/** With no more than a sentence to stand beside the board, a lesson is one column, as wide as the board. */
 export function isSplit(view: View): boolean {
-  return !isHidden(view, 'board') && sidePanels.some((panel) => !isHidden(view, panel));
+  return !isHidden(view, 'board') && deskPanels.some((panel) => !isHidden(view, panel));
 }
 
 export function layOut({ scene, desk, split, tab }: Layout, hasBoard = true): TemplateResult {

@@ -39,7 +39,7 @@ export interface Shard {
 export const wholeCount = '1/1';
 const maxShards = 1_000_000;
 // A shorter run is mostly the start of its workers.
-const leastMeasuredSeconds = 2;
+const leastMeasuredSeconds = 1;
 
 export function readShard(text: string): Shard {
   const [index = 0, of = 0] = /^(\d+)\/(\d+)$/.exec(text)?.slice(1).map(Number) ?? [];

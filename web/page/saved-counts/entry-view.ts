@@ -8,6 +8,7 @@ import type { Entry } from './entries.ts';
 import type { Listed } from './keeper.ts';
 
 const maxMissingLinks = 256;
+const icons = { Download: 'M12 4v11M7 11l5 5 5-5M5 20h14', Delete: 'M5 7h14M10 4h4M7 7l1 13h8l1-13' };
 
 export interface EntryActions {
   linkTo(count: SavedCount): string;
@@ -30,8 +31,14 @@ function stateOf({ saved, fault, running }: Listed): string {
   return `${state}, in ${duration(saved.seconds)}${where}${fault ? '. Not saved: download it to keep it' : ''}`;
 }
 
+/** On a phone only its icon shows. */
+function button(label: keyof typeof icons, press: () => void): TemplateResult {
+  return html`<button type="button" name=${label.toLowerCase()} aria-label=${label} @click=${press}>
+    <svg viewBox="0 0 24 24" aria-hidden="true"><path d=${icons[label]}></path></svg><span>${label}</span></button>`;
+}
+
 function deleteButton(parts: Listed[], name: string, actions: EntryActions): TemplateResult {
-  return html`<button type="button" name="delete" @click=${() => actions.delete(parts, name)}>Delete</button>`;
+  return button('Delete', () => actions.delete(parts, name));
 }
 
 function partRow(part: Listed, title: string, actions: EntryActions): TemplateResult {
@@ -39,7 +46,7 @@ function partRow(part: Listed, title: string, actions: EntryActions): TemplateRe
   return html`<div class="count-row">
     ${saved ? link(saved, title, actions) : nothing} <span>${stateOf(part)}</span>
     <div>
-      <button type="button" name="download" @click=${() => actions.download(part)}>Download</button>
+      ${button('Download', () => actions.download(part))}
       ${deleteButton([part], saved ? `the saved count of ${describeShard(saved)}` : 'this saved count', actions)}
     </div>
   </div>`;

@@ -124,8 +124,10 @@ class CountsPanel implements EntryActions {
       picker.value = '';
       if (files.length > 0) void this.open(files);
     };
+    const isLoaded = ({ key }: Entry): boolean => this.#report?.keys.includes(key) ?? false;
     const list = repeat(
-      entries,
+      // Those that were just loaded stand next to the report about them.
+      [...entries.filter(isLoaded), ...entries.filter((entry) => !isLoaded(entry))],
       ({ key }) => key,
       (entry) => entryView(entry, this),
     );

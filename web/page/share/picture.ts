@@ -41,7 +41,7 @@ export class PictureForm {
   async #preview(): Promise<void> {
     const [picture, parts, drawing] = [this.#picture, this.#parts, ++this.#drawings];
     this.#say(picture ? '' : 'This view has no board to draw.');
-    const file = await this.#draw('png');
+    const file = await this.#draw('svg');
     if (drawing !== this.#drawings) return;
     this.image.hidden = !file;
     if (!picture || !file) return;

@@ -5,7 +5,7 @@ import type { Board } from '../../engine/problem.ts';
 import { baseOf, type View } from '../../formats/view.ts';
 import { catalogue, sceneOf, sentenceOf } from '../../methods/index.ts';
 import { appearanceOf } from '../board/appearance.ts';
-import { Picture } from '../board/picture.ts';
+import type { Picture } from '../board/picture.ts';
 import { Folds } from '../common/folds.ts';
 import { ModeElement } from '../common/mode-element.ts';
 import { chooserOf } from './chooser.ts';
@@ -15,6 +15,7 @@ import { listenForKeys } from './keys.ts';
 import { isSplit, type Layout, layOut } from './layout.ts';
 import { optionsOf } from './options.ts';
 import { Panels } from './panels.ts';
+import { pictureOfStep } from './picture.ts';
 import { Player } from './player.ts';
 
 /** Steps through a method: the board, the code, its variables and the search tree, all at the same step. */
@@ -38,10 +39,7 @@ export class LearnMode extends ModeElement {
 
   override picture(): Picture | undefined {
     const { moment } = this.#player;
-    if (!moment) return super.picture();
-    const board = { ...sceneOf(moment, baseOf(this.view.language)), ...appearanceOf(this.view) };
-    const name = `${moment.n}-queens-${moment.method}-step-${moment.frame.step}`;
-    return new Picture(name, { board, sentence: sentenceOf(moment, baseOf(this.view.language)) }, this);
+    return moment ? pictureOfStep(moment, this) : super.picture();
   }
 
   override connectedCallback(): void {

@@ -9,7 +9,11 @@ import type { Advice } from './advice.ts';
 
 const maxNamedLines = 4;
 const maxNamedRefutations = 3;
-const list = new Intl.ListFormat('en-GB');
+
+/** The formatter is made only when needed, since the first one takes longer than all the rest of the script's start. */
+function listed(items: readonly string[]): string {
+  return new Intl.ListFormat('en-GB').format(items);
+}
 
 function conflictSentence({ kind, squares }: Conflict): string {
   const [first, second] = squares.map((square) => spokenSquare(square));
@@ -20,7 +24,7 @@ function conflictSentence({ kind, squares }: Conflict): string {
 /** "rows 2, 3 and 7", or "12 rows". */
 function namedLines(line: string, indexes: readonly number[]): string {
   if (indexes.length > maxNamedLines) return counted(indexes.length, line);
-  const numbers = list.format(indexes.map((index) => grouped(index + 1)));
+  const numbers = listed(indexes.map((index) => grouped(index + 1)));
   return `${line}${indexes.length > 1 ? 's' : ''} ${numbers}`;
 }
 
@@ -39,7 +43,7 @@ function emptying(line: LineKind, refutations: readonly Refutation[]): string {
     const place = namedLines(across(line), [placeOn(across(line), square)]);
     return `${at === 0 ? 'a queen' : 'one'} in ${place} empties ${namedLines(emptied, [index])}`;
   });
-  return `fails: ${list.format(cases)}.`;
+  return `fails: ${listed(cases)}.`;
 }
 
 /** Why a board has no solution. Without a short reason, a search has proved it. */

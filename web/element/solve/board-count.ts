@@ -31,7 +31,7 @@ const leastShownFraction = 0.001;
 /** The count of one board, or one shard of it, from its estimate to its total. */
 export class BoardCount implements ReactiveController {
   /** `offered` waits for a first Start, `stopped` for another. */
-  state: 'planning' | 'refused' | 'offered' | 'running' | 'stopped' | 'done' | 'failed' = 'planning';
+  state: 'starting' | 'refused' | 'offered' | 'running' | 'stopped' | 'done' | 'failed' = 'starting';
   readonly refusal: string | undefined;
   readonly shard: string | undefined;
   saved: SavedCount | undefined;
@@ -189,14 +189,17 @@ export class BoardCount implements ReactiveController {
       return this.#run.done;
     };
     const ticker = setInterval(() => {
-      this.#owner.requestUpdate();
+      if (signal.aborted) return;
+      this.#enter('running');
       const spent = (performance.now() - startedAt) / 1000;
       // A second's grace, so that a count is not stopped just short of its end.
       const allowed = spent > unaskedSeconds + 1 ? -1 : Math.max(1, unaskedSeconds - spent);
       if (!this.asked && spent > trialSeconds && (this.progress?.secondsLeft ?? 0) > allowed) this.stop();
     }, redrawMs);
     this.#withdrawError();
-    this.#enter('running');
+    // Most counts that start by themselves end before the first tick, and their controls would only flicker.
+    if (this.asked) this.#enter('running');
+    else this.state = 'starting';
     const keeper = this.asked ? this.keeper : undefined;
     try {
       const start = this.saved as SavedCount;

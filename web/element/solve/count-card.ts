@@ -73,7 +73,7 @@ function details(count: BoardCount): Content {
       'Each extra row makes a count about eight times longer, while one solution stays easy to find.',
     );
   }
-  if (!progress || !saved) return nothing;
+  if (!progress || !saved || state === 'starting') return nothing;
   if (state === 'done') {
     return html`<div>${note(origin(count, saved))} ${publishedNote(count)}</div> ${note(shardAdvice(count, saved))}`;
   }
@@ -101,7 +101,7 @@ function coresChoice(count: BoardCount): TemplateResult {
 
 function actions(count: BoardCount): Content {
   const { state, saved, elsewhere } = count;
-  if (!saved || count.total !== undefined) return nothing;
+  if (!saved || state === 'starting' || count.total !== undefined) return nothing;
   const save = (): void =>
     download(countFileName(saved), new Blob([writeCountFile(saved)], { type: 'application/json' }));
   const start = ({ currentTarget }: Event): void => count.start(currentTarget as Element);

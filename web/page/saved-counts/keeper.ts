@@ -57,7 +57,8 @@ export class Keeper extends EventTarget implements CountKeeper {
     this.#element = element;
     this.#otherTabs?.addEventListener('message', () => this.refresh());
     // A page that was frozen or put aside by Back has missed the messages.
-    for (const type of ['focus', 'pageshow']) addEventListener(type, () => this.refresh());
+    addEventListener('focus', () => this.refresh());
+    addEventListener('pageshow', ({ persisted }) => persisted && this.refresh());
     void this.refresh();
   }
 

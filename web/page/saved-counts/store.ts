@@ -73,6 +73,11 @@ async function storedTexts(): Promise<[key: string, text: string][]> {
   return entries(store());
 }
 
+/** A collator would do this too, but loading one delays the first board. */
+function sortKey({ key }: Stored): string {
+  return key.replace(/\d+/g, (digits) => digits.padStart(8, '0'));
+}
+
 /** In the order of their boards, and then of their shards. */
 export async function listCounts(): Promise<{ counts: Stored[]; refused: boolean }> {
   const texts = await storedTexts().catch(() => undefined);
@@ -85,6 +90,6 @@ export async function listCounts(): Promise<{ counts: Stored[]; refused: boolean
     }
   }
   for (const [key, stored] of unsaved) counts.set(key, stored);
-  const inOrder = [...counts.values()].sort((a, b) => a.key.localeCompare(b.key, 'en', { numeric: true }));
+  const inOrder = [...counts.values()].sort((a, b) => (sortKey(a) < sortKey(b) ? -1 : 1));
   return { counts: inOrder, refused: !texts };
 }

@@ -9,6 +9,7 @@ export interface Layout {
   desk: unknown;
   /** Whether the desk stands beside the board where there is room. */
   split: boolean;
+  hasBoard: boolean;
   /** In a narrow view that has tabs, the one that is open. */
   tab?: Panel | 'none';
 }
@@ -20,7 +21,7 @@ export function isSplit(view: View): boolean {
   return !isHidden(view, 'board') && deskPanels.some((panel) => !isHidden(view, panel));
 }
 
-export function layOut({ scene, desk, split, tab }: Layout, hasBoard = true): TemplateResult {
+export function layOut({ scene, desk, split, hasBoard, tab }: Layout): TemplateResult {
   return html`<div class="lesson ${split ? 'split' : hasBoard ? 'single' : ''}" data-tab=${tab ?? nothing}>
     <div class="scene">${scene}</div><div class="desk">${desk}</div>
   </div>`;
@@ -42,5 +43,5 @@ export function lessonPlaceholder(view: View, board: TemplateResult): TemplateRe
     room('code', 17, 'wide-only'),
     room('tree', 16, 'wide-only'),
   ];
-  return layOut({ scene, desk, split: isSplit(view) }, hasBoard);
+  return layOut({ scene, desk, split: isSplit(view), hasBoard });
 }

@@ -1,16 +1,21 @@
 import { html, nothing, type PropertyValues, type TemplateResult } from 'lit';
 import type { Scene } from '../../draw/scene.ts';
+import { NQueensError } from '../../engine/errors.ts';
 import { limits } from '../../engine/limits.ts';
 import type { Board } from '../../engine/problem.ts';
 import { baseOf, type View } from '../../formats/view.ts';
 import { catalogue, sceneOf, sentenceOf } from '../../methods/index.ts';
 import { appearanceOf } from '../board/appearance.ts';
+import type { BoardEditor } from '../board/board-element.ts';
 import type { Picture } from '../board/picture.ts';
 import { Folds } from '../common/folds.ts';
+import { Job } from '../common/job.ts';
 import { ModeElement } from '../common/mode-element.ts';
 import { chooserOf } from './chooser.ts';
 import './comparison.ts';
 import { jumpsOf, seekStatusOf, timelineOf, transportOf } from './controls.ts';
+import { canPractise, Exercise, proposeExercise } from './exercise.ts';
+import { exerciseButtonsOf, exerciseSceneOf, promptOf, ruleOf, scoreOf } from './exercise-view.ts';
 import { listenForKeys } from './keys.ts';
 import { isSplit, type Layout, layOut } from './layout.ts';
 import { optionsOf } from './options.ts';
@@ -18,12 +23,20 @@ import { Panels } from './panels.ts';
 import { pictureOfStep } from './picture.ts';
 import { Player } from './player.ts';
 
-/** Steps through a method: the board, the code, its variables and the search tree, all at the same step. */
+/** Shows a method step by step or, with `practice`, has the reader make its moves. */
 export class LearnMode extends ModeElement {
   readonly #player = new Player(this);
   readonly #panels = new Panels(this, (step) => this.#player.seek(step));
   readonly #folds = new Folds(this);
+  readonly #exercise = new Exercise(this);
+  readonly #proposal = new Job(this);
+  readonly #editor: BoardEditor = {
+    press: (square) => this.#exercise.attempt(square),
+    help: 'Enter puts a queen on the square, or takes her off.',
+  };
   #board: Board | undefined;
+  /** The lesson's own end, while an exercise that the reader chose has taken its place. */
+  #lessonUntil: number | undefined;
 
   override play(): void {
     this.#player.play();
@@ -48,31 +61,83 @@ export class LearnMode extends ModeElement {
   }
 
   protected override willUpdate(changes: PropertyValues): void {
-    const { n, queens, blocked } = this.view;
+    if (!changes.has('view')) return;
+    const { n, queens, blocked, method, practice } = this.view;
     if (this.isNew(changes)) this.#board = { n, queens, blocked };
     // Any change of the view clears the message about a board that is too large, so that is given again.
-    if (this.isNew(changes, 'method', 'seed') || (changes.has('view') && n > limits.traceSize)) this.#player.open();
-    else if (changes.has('view')) this.#player.followView();
+    const isNewLesson = this.isNew(changes, 'method', 'seed', 'practice') || n > limits.traceSize;
+    if (isNewLesson) this.#proposal.cancel();
+    if (this.#isPractising) {
+      this.#player.close();
+      if (isNewLesson || this.isNew(changes, 'step', 'until')) this.#exercise.open();
+      return;
+    }
+    this.#exercise.close();
+    if (isNewLesson) this.#player.open();
+    else this.#player.followView();
+    if (!practice) return;
+    const message = `${catalogue[method].title} cannot be practised, as it does not place queens and take them back.`;
+    this.host.report(new NQueensError('invalid-input', message));
+  }
+
+  get #isPractising(): boolean {
+    return this.view.practice && canPractise(this.view.method);
   }
 
   /** Steps are numbered within one lesson, so another starts from its beginning. */
-  #chooseLesson(patch: Partial<View>): void {
-    this.host.change({ ...patch, step: 0, until: undefined });
+  #chooseLesson(choice: Partial<View>): void {
+    const patch = { ...choice, step: 0, until: undefined };
+    this.#lessonUntil = undefined;
+    if (this.#isPractising && canPractise(choice.method ?? this.view.method)) this.#practise(patch);
+    else this.host.change({ ...patch, practice: false });
+  }
+
+  /** Opens a short exercise in the view as `patch` changes it. */
+  #practise(patch: Partial<View>): void {
+    const work = async (signal: AbortSignal): Promise<void> => {
+      const steps = await proposeExercise({ ...this.view, ...patch }, signal);
+      signal.throwIfAborted();
+      this.host.change({ ...patch, ...steps, practice: true });
+    };
+    this.#proposal.start(work, { asked: true });
+  }
+
+  #togglePractice(): void {
+    if (this.#isPractising) {
+      const until = this.view.step <= (this.#lessonUntil ?? 0) ? this.#lessonUntil : undefined;
+      this.host.change({ practice: false, until });
+      return;
+    }
+    this.#player.pause();
+    this.#lessonUntil = this.view.until;
+    this.#practise({ step: this.#player.moment?.frame.step ?? 0 });
+  }
+
+  get #showsChooser(): boolean {
+    return this.shows('controls') && this.shows('method');
   }
 
   #renderChooser(): unknown {
-    if (!this.shows('controls') || !this.shows('method')) return nothing;
-    return chooserOf(this.view, (patch) => this.#chooseLesson(patch), nothing);
+    if (!this.#showsChooser) return nothing;
+    const practice = html`<button part="button" title="Make the method’s moves yourself" aria-pressed=${this.#isPractising}
+      @click=${() => this.#togglePractice()}>Practice</button>`;
+    return chooserOf(
+      this.view,
+      (choice) => this.#chooseLesson(choice),
+      canPractise(this.view.method) ? practice : nothing,
+    );
+  }
+
+  /** With no `scene` yet, the givens alone. */
+  #dress(scene: Scene | undefined): Scene {
+    const { n, queens: fixed, blocked, language } = this.view;
+    return { ...(scene ?? { n, fixed, blocked, quiet: true }), ...appearanceOf(this.view), base: baseOf(language) };
   }
 
   #renderBoard(): unknown {
     if (!this.shows('board')) return nothing;
     const { moment } = this.#player;
-    const { n, queens: fixed, blocked } = this.view;
-    const scene: Scene = {
-      ...(moment ? sceneOf(moment, baseOf(this.view.language)) : { n, fixed, blocked }),
-      ...appearanceOf(this.view),
-    };
+    const scene = this.#dress(moment && sceneOf(moment, baseOf(this.view.language)));
     return html`<nq-board passive .scene=${scene} tabindex="0" role="group" aria-label="Board. The arrow keys step, and Space plays."></nq-board>`;
   }
 
@@ -97,10 +162,28 @@ export class LearnMode extends ModeElement {
     const isLocal = catalogue[this.view.method].search === 'local';
     const controls = html`<div class="controls">${transportOf(player)}${jumpsOf(player, isLocal)}${timelineOf(player)}</div>`;
     return {
-      scene: html`${this.#renderChooser()}${this.#renderBoard()}${diagram}${this.#renderAbout()}`,
+      scene: [this.#renderChooser(), this.#renderBoard(), diagram, this.#renderAbout()],
       desk: html`${this.#renderSentence()}${this.shows('controls') ? controls : nothing}${tabs?.row}${this.#panels.render(player.moment)}`,
       split: isSplit(this.view),
       tab: tabs?.open,
+      hasBoard: this.shows('board'),
+    };
+  }
+
+  /** An exercise cannot do without its board and its prompt, so those are never hidden. */
+  #layOutExercise(): Layout {
+    const exercise = this.#exercise;
+    const { position } = exercise;
+    const scene = this.#dress(position && exerciseSceneOf(position, exercise));
+    const goOn = (): void => this.#practise({ step: position?.frame.step, until: undefined });
+    const offers = { showsAnswers: this.shows('hints'), goOn: this.#showsChooser ? goOn : undefined };
+    const rule = this.shows('about') ? ruleOf(this.view.method) : nothing;
+    const buttons = this.shows('controls') ? exerciseButtonsOf(exercise, offers) : nothing;
+    return {
+      scene: [this.#renderChooser(), html`<nq-board .scene=${scene} .editor=${this.#editor}></nq-board>`],
+      desk: [promptOf(exercise, baseOf(this.view.language)), scoreOf(exercise), buttons, rule],
+      split: isSplit(this.view),
+      hasBoard: true,
     };
   }
 
@@ -116,8 +199,9 @@ export class LearnMode extends ModeElement {
   }
 
   protected override render(): TemplateResult {
-    if (this.view.n > limits.traceSize) return layOut({ scene: this.#renderBoard(), desk: nothing, split: false });
-    return html`${layOut(this.#layOutLesson(), this.shows('board'))}${this.#renderFolds()}`;
+    if (this.view.n > limits.traceSize)
+      return layOut({ scene: this.#renderBoard(), desk: nothing, split: false, hasBoard: true });
+    return html`${layOut(this.#isPractising ? this.#layOutExercise() : this.#layOutLesson())}${this.#renderFolds()}`;
   }
 }
 

@@ -1,0 +1,159 @@
+// Playing, keys, bounds and seeking.
+import assert from 'node:assert/strict';
+import { test } from 'node:test';
+import { trace } from '../../dist/n-queens.mjs';
+import { load } from '../load.mjs';
+import { eventually, inEachBrowser } from './harness.mjs';
+import { lessonOpener } from './lesson-helpers.mjs';
+
+const { methods, Pace } = await load('engine/lessons/methods.ts', 'element/learn/pace.ts');
+
+test("by the pace's own clock, every method rests on a backtrack and a solution of N = 8 within half a minute", async () => {
+  for (const method of methods) {
+    const pace = new Pace();
+    const rests = [];
+    let [seconds, due] = [0, 1];
+    for await (const { event } of trace(8, { method })) {
+      for (; due < 1; seconds += 1 / 60) due += pace.stepsIn(1 / 60);
+      due--;
+      const wasMoving = pace.stepsIn(1e-9) > 0;
+      pace.notice(event);
+      if (wasMoving && pace.stepsIn(1e-9) === 0) rests.push(event);
+      if (event === 'solution') break;
+    }
+    const backtrack = { permutations: ['swap-back'], 'min-conflicts': [] }[method] ?? ['remove'];
+    assert.deepEqual(rests, [...backtrack, 'solution'], method);
+    assert.ok(seconds < 30, `${method} takes ${seconds} s`);
+  }
+});
+
+inEachBrowser("Learn's player", ({ open }) => {
+  const learn = lessonOpener(open);
+
+  test("a reader's Play speeds up and stops by a solution, while a link's keeps four steps a second", async () => {
+    const { page, press, find, passes, set, reaches, settings } = await learn('n=8&autoplay');
+    const speed = async () => (await find('.transport select')).evaluate((list) => list.selectedOptions[0].text);
+    await passes(0);
+    assert.equal(await speed(), '4/s');
+    await press('Pause');
+    await set({ step: 1088 });
+    await reaches(1088);
+    await press('Play');
+    await eventually(async () => assert.ok(await page.evaluate(() => globalThis.events.includes('solution'))));
+    assert.equal(await speed(), 'Auto');
+    assert.equal((await settings()).speed, undefined);
+  });
+
+  test('pausing or stepping drops autoplay, so the link stays on its step', async () => {
+    const { page, press, passes, step, set, settings, assertStill } = await learn('n=12&autoplay');
+    await passes(1);
+    await press('Pause');
+    await eventually(async () => assert.ok(page.url().endsWith(`step=${await step()}`), page.url()));
+    await set({ autoplay: true });
+    await passes(await step());
+    await press('Step back');
+    await assertStill();
+    assert.equal((await settings()).autoplay, undefined);
+  });
+
+  test('Space and the letters work wherever the arrows do, also after choosing a method', async () => {
+    const { page, press, find, reaches, says, sees, settings } = await learn('n=4');
+    const chooser = await find('[aria-label="Method"]');
+    const places = [
+      () => page.evaluate(() => document.activeElement.blur()),
+      () => press('Back to the start'),
+      async () => {
+        await chooser.focus();
+        await chooser.select('diagonals');
+      },
+    ];
+    for (const goThere of places) {
+      for (const [key, check] of [
+        ['ArrowRight', () => reaches(1)],
+        ['s', () => says(/solution 1/)],
+        [' ', () => sees(/^Pause$/, '.transport .primary')],
+      ]) {
+        await page.$eval('n-queens', (element) => element.seek(0));
+        await reaches(0);
+        await goThere();
+        await says(/The task/);
+        await page.keyboard.press(key);
+        await check();
+      }
+    }
+    assert.equal((await settings()).method, 'diagonals');
+  });
+
+  test('Skip subtree with no queen down skips one branch', async () => {
+    const { press, says, reaches } = await learn('n=4');
+    await reaches(0);
+    await press('Skip subtree');
+    await says(/take back the queen on row 1, column 1/);
+    await press('Skip subtree');
+    await says(/take back the queen on row 1, column 2/);
+  });
+
+  test('until ends a lesson, and Replay returns to where it was opened', async () => {
+    const { page, press, reaches, sees, enter, set } = await learn('n=8&step=10&until=20&speed=max&open=options');
+    await sees(/of 20\b/, '.position');
+    await press('Next solution');
+    await reaches(20);
+    await page.evaluate(() => globalThis.steps.splice(0));
+    await press('Replay');
+    await reaches(20);
+    assert.equal(await page.evaluate(() => globalThis.steps[0]), 10);
+    await set({ until: 15 });
+    await reaches(15);
+    await sees(/Step 20 is past the end: this lesson is set to end at step 15\./, '.error');
+    await enter('End at step', '12');
+    await reaches(12);
+  });
+
+  test('seek() takes text, and a step that is set after it wins', async () => {
+    const { page, reaches, assertStill, step, sees } = await learn('n=8&step=5');
+    await reaches(5);
+    await page.$eval('n-queens', (element) => element.seek('12'));
+    await reaches(12);
+    await page.$eval('n-queens', (element) => {
+      element.seek(20);
+      element.step = 12;
+    });
+    await assertStill();
+    assert.equal(await step(), 12);
+    await page.$eval('n-queens', (element) => element.seek('abc'));
+    await sees(/step must be a whole number .*“abc”/, '.error');
+  });
+
+  test('a bad step is refused beside its field, until the next good one', async () => {
+    const { enter, sees, assertInSight, reaches, text } = await learn('n=4', { width: 375, height: 667 });
+    await reaches(0);
+    await enter('Step', 'abc');
+    await sees(/“abc”/, '.timeline .error');
+    await assertInSight('.error');
+    await enter('Step', '500');
+    await sees(/finishes at step 95/, '.timeline .error');
+    await assertInSight('.error');
+    await enter('Step', '7');
+    await reaches(7);
+    assert.equal(await text('.error'), '');
+  });
+
+  test('waiting for a worker does not use up the time that a link may take', async () => {
+    const delayWorkers = () => {
+      const { postMessage } = Worker.prototype;
+      const ready = new Promise((resolve) => setTimeout(resolve, 4000));
+      Worker.prototype.postMessage = function (message) {
+        void ready.then(() => postMessage.call(this, message));
+      };
+    };
+    const { says } = await learn('n=4&step=95', { file: 'embed.html', prepare: delayWorkers });
+    await says(/this board has 2 solutions/);
+  });
+
+  test('the options number the squares', async () => {
+    const { find, scene, settings } = await learn('n=4&open=options');
+    await (await find('[part="options"] select')).select('sum');
+    await eventually(async () => assert.equal((await scene()).numbering, 'sum'));
+    assert.equal((await settings()).labels, 'sum');
+  });
+});

@@ -1,0 +1,156 @@
+// What of a lesson is on the screen, and whether it holds still.
+import assert from 'node:assert/strict';
+import { test } from 'node:test';
+import { load } from '../load.mjs';
+import { eventually, inEachBrowser } from './harness.mjs';
+import { lessonOpener } from './lesson-helpers.mjs';
+
+const { methods } = await load('engine/lessons/methods.ts');
+
+const phone = { width: 375, height: 667 };
+const laptop = { width: 1280, height: 720 };
+const essentials = ['nq-board', '.sentence', '.transport'];
+const runningLine = '.listing [aria-current="step"]';
+
+/** Runs in the page. Gives the selectors whose first match is cut off by the window, or covered. */
+function outOfSight(element, selectors) {
+  const root = element.shadowRoot;
+  return selectors.filter((selector) => {
+    const part = root.querySelector(selector);
+    if (!part) return true;
+    const { top, bottom, left, right } = part.getBoundingClientRect();
+    const shows = (y) => part.contains(root.elementFromPoint((left + right) / 2, y));
+    return top < -1 || bottom > innerHeight + 1 || right > innerWidth || !shows(top + 4) || !shows(bottom - 4);
+  });
+}
+
+/** Runs in the page. Gives what moved or overflowed at any of the steps. */
+async function unsteady(element, steps) {
+  const root = element.shadowRoot;
+  const faults = new Set();
+  const places = new Map();
+  for (const step of steps) {
+    const stepped = new Promise((resolve) => element.addEventListener('nq-step', resolve, { once: true }));
+    element.seek(step);
+    await stepped;
+    await root.querySelector('nq-learn').updateComplete;
+    for (const control of root.querySelectorAll('nq-learn :is(button, select, input, summary)')) {
+      const { x, y, width } = control.getBoundingClientRect();
+      const place = [x, y + scrollY, width].map(Math.round).join();
+      if (!width) continue;
+      if (place !== (places.get(control) ?? place)) faults.add(`${control.ariaLabel ?? control.textContent} moves`);
+      places.set(control, place);
+    }
+    const sentence = root.querySelector('.sentence');
+    if (sentence.scrollHeight > sentence.clientHeight) faults.add(`No room for “${sentence.textContent}”`);
+  }
+  return [...faults];
+}
+
+inEachBrowser('Learn on one screen', ({ open, name }) => {
+  const learn = lessonOpener(open);
+  const assertSeen = ({ page }, selectors, where) =>
+    eventually(async () => assert.deepEqual(await page.$eval('n-queens', outOfSight, selectors), [], where), 20);
+
+  /** One page serves all the methods, as opening one takes longer than checking it. */
+  async function forEachMethod(view, check) {
+    for (const [index, method] of methods.entries()) {
+      const step = 11 + (index % 2);
+      await view.page.evaluate(() => scrollTo(0, 0));
+      await view.set({ method, step });
+      await view.reaches(step);
+      await check(method, (await view.page.$('n-queens >>> .structure')) ? ['.structure'] : []);
+    }
+  }
+
+  for (const file of ['index.html', 'embed.html']) {
+    const checksAccess = name === 'chromium' && file === 'index.html';
+
+    test(`${file} shows every method whole on a laptop`, async () => {
+      const view = await learn('n=8', { file, ...laptop });
+      await forEachMethod(view, async (method, diagram) => {
+        await assertSeen(view, [...essentials, ...diagram, runningLine, '[aria-label="Step"]'], method);
+        if (checksAccess) await view.assertAccessible();
+      });
+    });
+
+    test(`${file} shows every method's board, sentence and buttons on a phone, and a panel at one tap`, async () => {
+      const view = await learn('n=8', { file, ...phone, hasTouch: true });
+      await forEachMethod(view, async (method, diagram) => {
+        await assertSeen(view, [...essentials, '.tabs'], method);
+        const panels = [...diagram, runningLine, '.panel.tree svg'];
+        const tabs = await view.page.$$('n-queens >>> .tabs button');
+        assert.equal(tabs.length, panels.length);
+        for (const [index, panel] of panels.entries()) {
+          await tabs[index].tap();
+          await assertSeen(view, [...essentials, panel], method);
+          if (checksAccess && index === 0) await view.assertAccessible();
+        }
+        await tabs.at(-1).tap();
+      });
+    });
+  }
+
+  for (const size of [laptop, phone]) {
+    test(`no control moves between steps at a width of ${size.width}`, async () => {
+      const view = await learn('n=8', size);
+      await forEachMethod(view, async (method) => {
+        const steps = [
+          0,
+          1,
+          2,
+          3,
+          4,
+          5,
+          9,
+          10,
+          11,
+          12,
+          ...(method === 'min-conflicts' ? [] : [29, 30, 31, 32, 33, 1000]),
+        ];
+        assert.deepEqual(await view.page.$eval('n-queens', unsteady, steps), [], method);
+      });
+    });
+  }
+
+  test('the board and the type grow for a projector', async () => {
+    for (const file of ['index.html', 'embed.html']) {
+      const view = await learn('n=8&method=diagonals&step=12', { file, ...laptop });
+      const measure = async () => [
+        (await (await view.find('nq-learn nq-board')).boundingBox()).width,
+        await (await view.find('.sentence')).evaluate((box) => Number.parseFloat(getComputedStyle(box).fontSize)),
+      ];
+      const [board, type] = await measure();
+      await view.page.setViewport({ width: 1920, height: 1080 });
+      await eventually(async () => {
+        const [largeBoard, largeType] = await measure();
+        assert.ok(largeBoard > 1.3 * board && largeType > 1.3 * type, `${file}: ${largeBoard}, ${largeType}`);
+      }, 20);
+      await assertSeen(view, [...essentials, '.structure', runningLine], file);
+    }
+  });
+
+  test('the tree and the comparison can stand alone, and open chooses a tab', async () => {
+    const view = await learn('n=4&step=95&hide=all,board&open=tree', { file: 'embed.html', ...phone });
+    await assertSeen(view, ['.panel.tree svg']);
+    assert.equal(await view.page.$('n-queens >>> nq-learn > .lesson > .scene > *'), null);
+    await view.set({ open: 'compare' });
+    await view.sees(/Backtracking/, 'tbody');
+    assert.equal(await view.text('.panel, .sentence'), '');
+    await view.set({ hide: 'header', open: 'code', step: 2 });
+    await assertSeen(view, ['nq-board', runningLine]);
+  });
+
+  test("an embed's reader is not offered what its author hid", async () => {
+    const view = await learn('n=4&hide=code,method&open=options', { file: 'embed.html' });
+    await view.sees(/Variables/, '.switches');
+    assert.doesNotMatch(await view.text('.switches'), /Code/);
+    assert.equal(await view.text('.method'), '');
+    await (await view.find('[name="tree"]')).click();
+    await eventually(async () => assert.equal(await view.text('.panel.tree'), ''));
+    await (await view.find('[name="tree"]')).click();
+    await view.find('.panel.tree');
+    await view.set({ hide: 'options' });
+    await eventually(async () => assert.equal(await view.text('[part="options"]'), ''));
+  });
+});

@@ -1,0 +1,104 @@
+// What an exercise shows. All of it is about moves already made, so that nothing gives the next one away.
+import { html, nothing, type TemplateResult } from 'lit';
+import type { Scene } from '../../draw/scene.ts';
+import type { Moment } from '../../engine/lessons/lesson.ts';
+import type { Method } from '../../engine/lessons/methods.ts';
+import { range } from '../../engine/numbers.ts';
+import type { Square } from '../../engine/problem.ts';
+import { counted } from '../../formats/quantities.ts';
+import { spokenSquare } from '../../formats/squares.ts';
+import { type Base, catalogue, objectionText, practiceSceneOf } from '../../methods/index.ts';
+import type { Exercise } from './exercise.ts';
+
+const mostMarksShown = 24;
+
+/** The squares that a queen has been on and left since the latest one now on the board was placed. */
+function triedSquares({ tree, path }: Moment): Square[] {
+  const below = tree.slice(tree.findLastIndex(({ onPath }) => onPath) + 1);
+  return below.filter(({ depth }) => depth === path.length + 1).map(({ row, column }) => [row, column]);
+}
+
+export function exerciseSceneOf(position: Moment, { outcome, isAtSolution }: Exercise): Scene {
+  const tried = triedSquares(position);
+  const fills: NonNullable<Scene['fills']>[number][] = tried.map((square) => ({
+    square,
+    tone: 'tried',
+    strength: 0.25,
+  }));
+  const scene = {
+    ...practiceSceneOf(position),
+    fills,
+    labels: tried.map((square) => ({ square, text: '•', strength: 0.6 })),
+  };
+  if (isAtSolution) for (const square of position.path) fills.push({ square, tone: 'good', strength: 0.35 });
+  if (!outcome) return scene;
+  if (outcome.kind !== 'wrong') {
+    const { square, move } = outcome.decision;
+    return { ...scene, frames: [{ square, tone: 'current', dashed: move === 'remove' }] };
+  }
+  const { square, queen } = outcome.objection;
+  fills.push({ square, tone: 'danger', strength: 0.3 });
+  return {
+    ...scene,
+    frames: [{ square, tone: 'danger' }],
+    lines: queen && [{ from: queen, to: square, tone: 'danger' }],
+  };
+}
+
+function wordsOf(exercise: Exercise, base: Base): [heading: string, text: string] {
+  const { outcome, marks, isFinished, isAtSolution, position } = exercise;
+  if (isFinished && !outcome) return ['Nothing to do.', 'The method makes no move between these steps.'];
+  if (!outcome) {
+    const dots = position && triedSquares(position).length ? ' Dots mark where it has been.' : '';
+    return ['Your move.', `As the method would, put a queen on a square or take one off.${dots}`];
+  }
+  if (outcome.kind === 'wrong') return ['Try again.', objectionText(outcome.objection, base)];
+  const solution = isAtSolution ? ' That gives a solution.' : '';
+  if (isFinished) {
+    const score = `${exercise.rightMoves} of ${counted(marks.length, 'move')} right at the first try.`;
+    return ['Finished.', `${score}${solution && ' The last one gives a solution.'}`];
+  }
+  const { move, square } = outcome.decision;
+  const what = `queen ${move === 'place' ? 'goes on' : 'comes off'} ${spokenSquare(square, base)}.${solution} What next?`;
+  return outcome.kind === 'right' ? ['Right.', `The ${what}`] : ['The answer:', `the ${what}`];
+}
+
+export function promptOf(exercise: Exercise, base: Base): TemplateResult {
+  const status = exercise.position ? nothing : exercise.job.status('Reaching the exercise');
+  const [heading, text] = wordsOf(exercise, base);
+  return html`<div class="sentence" part="sentence" data-outcome=${exercise.isFinished ? 'finished' : (exercise.outcome?.kind ?? '')}>
+    ${status}<p role="status" ?hidden=${!exercise.position}><b>${heading}</b> ${text}</p>
+  </div>`;
+}
+
+export function scoreOf({ marks, length, isFinished, rightMoves }: Exercise): TemplateResult {
+  const fits = length !== undefined && length <= mostMarksShown;
+  const pips = range(fits ? length : 0).map(
+    (move) => html`<i class=${move >= marks.length ? '' : marks[move] ? 'right' : 'missed'}></i>`,
+  );
+  const move = isFinished ? marks.length : marks.length + 1;
+  return html`<div class="row score note" part="score">
+    <span>Move ${move}${length === undefined ? '' : ` of ${length}`}</span>
+    <span class="pips grow" aria-hidden="true">${pips}</span><b>${rightMoves} right</b>
+  </div>`;
+}
+
+export function ruleOf(method: Method): TemplateResult {
+  return html`<div class="panel rule" part="about"><b>How the method moves</b>${catalogue[method].rule}</div>`;
+}
+
+interface Offers {
+  showsAnswers: boolean;
+  /** Goes on to the moves after this exercise. */
+  goOn?: () => void;
+}
+
+export function exerciseButtonsOf(exercise: Exercise, { showsAnswers, goOn }: Offers): TemplateResult {
+  const showMe = html`<button part="button" title="Makes the move, and counts it as a miss" aria-disabled=${exercise.isFinished}
+    @click=${() => exercise.attempt('show')}>Show me</button>`;
+  return html`<div class="row exercise-buttons" part="controls">
+    ${showsAnswers ? showMe : nothing}
+    <button part="button" @click=${() => exercise.open()}>Start again</button>
+    ${goOn ? html`<button part="button" class=${exercise.hasSequel ? 'primary' : ''} aria-disabled=${!exercise.hasSequel} @click=${() => exercise.hasSequel && goOn()}>More moves</button>` : nothing}
+  </div>`;
+}

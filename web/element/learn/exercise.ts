@@ -1,0 +1,176 @@
+import type { ReactiveController } from 'lit';
+import { type Decision, Lesson, type Moment, type Objection, pastTheEnd } from '../../engine/lessons/lesson.ts';
+import type { Method } from '../../engine/lessons/methods.ts';
+import type { Square } from '../../engine/problem.ts';
+import type { View } from '../../formats/view.ts';
+import { catalogue } from '../../methods/index.ts';
+import { Job } from '../common/job.ts';
+import type { ModeElement } from '../common/mode-element.ts';
+
+/** How long an exercise is when nobody has set its end. */
+const usualMoves = 12;
+/** The moves of a longer exercise are not counted beforehand. */
+const mostMovesCounted = 60;
+
+/** What came of the reader's latest try. */
+export type Outcome = { kind: 'right' | 'shown'; decision: Decision } | { kind: 'wrong'; objection: Objection };
+
+export function canPractise(method: Method): boolean {
+  return catalogue[method].rule !== undefined;
+}
+
+async function* decisionsAfter(lesson: Lesson, step: number, signal: AbortSignal): AsyncGenerator<Decision> {
+  let decision = await lesson.decision(step, { signal });
+  for (; decision; decision = await lesson.decision(decision.step, { signal })) yield decision;
+}
+
+/** A few moves from the view's step, or fewer if they reach a solution. Where no move is left, from the start. */
+export async function proposeExercise(view: View, signal: AbortSignal): Promise<Pick<View, 'step' | 'until'>> {
+  const lesson = new Lesson(view, view);
+  const moves: Decision[] = [];
+  try {
+    for await (const decision of decisionsAfter(lesson, view.step, signal)) {
+      const solutionsAtFirst = (moves[0] ?? decision).before.frame.solutions;
+      if (decision.step > (view.until ?? Infinity) || decision.before.frame.solutions > solutionsAtFirst) break;
+      if (moves.push(decision) === usualMoves) break;
+    }
+  } finally {
+    lesson.close();
+  }
+  if (moves.length === 0 && view.step > 0) return proposeExercise({ ...view, step: 0 }, signal);
+  return { step: view.step, until: moves.at(-1)?.step ?? view.until };
+}
+
+/**
+ * The reader makes a method's moves, from the view's `step` to its `until`. It never changes the view, which therefore
+ * stays a link to the exercise.
+ */
+export class Exercise implements ReactiveController {
+  /** The board to decide on. It is the step of the last move, as the steps after that lead up to the answer. */
+  position: Moment | undefined;
+  outcome: Outcome | undefined;
+  /** For each move made, whether it was right at the first try. */
+  marks: boolean[] = [];
+  /** How many moves there are in all, if that is known. */
+  length: number | undefined;
+  readonly job: Job;
+
+  readonly #owner: ModeElement;
+  #lesson: Lesson | undefined;
+  /** The method's next move, which may lie past `until`. */
+  #next: Decision | undefined;
+  #hasMissed = false;
+  /** Tries that wait for their turn, so that a quick reader on a slow device loses none. */
+  #tries: (Square | 'show')[] = [];
+
+  constructor(owner: ModeElement) {
+    this.#owner = owner;
+    this.job = new Job(owner);
+    owner.addController(this);
+  }
+
+  get isFinished(): boolean {
+    return this.position !== undefined && !this.#includes(this.#next);
+  }
+
+  get rightMoves(): number {
+    return this.marks.filter(Boolean).length;
+  }
+
+  /** Whether the method goes on after the end of the exercise. */
+  get hasSequel(): boolean {
+    return this.isFinished && this.#next !== undefined;
+  }
+
+  /** Whether the method counts a solution before its next move. */
+  get isAtSolution(): boolean {
+    return (this.#next?.before.frame.solutions ?? 0) > (this.position?.frame.solutions ?? 0);
+  }
+
+  /** Starts on the exercise that the view names, or starts it again. */
+  open(): void {
+    this.close();
+    const { view } = this.#owner;
+    this.job.start(async (signal) => {
+      this.#lesson ??= new Lesson(view, view);
+      await this.#goTo(view.step, signal);
+      const reached = (this.position as Moment).frame.step;
+      if (reached < view.step) throw pastTheEnd(view.step, reached);
+      this.length = await this.#countMoves(view.step, signal);
+      await this.#judgeTries(signal);
+    });
+  }
+
+  close(): void {
+    this.job.cancel();
+    this.#lesson?.close();
+    this.#lesson = this.position = this.#next = this.outcome = this.length = undefined;
+    this.marks = [];
+    this.#tries = [];
+    this.#hasMissed = false;
+  }
+
+  /** An empty square is chosen for the next queen, and a queen to be taken off. `show` asks for the answer. */
+  attempt(choice: Square | 'show'): void {
+    if (!this.position || this.isFinished) return;
+    this.#tries.push(choice);
+    if (!this.job.busy) this.job.start((signal) => this.#judgeTries(signal), { asked: true });
+  }
+
+  hostDisconnected(): void {
+    this.close();
+  }
+
+  #includes(decision: Decision | undefined): decision is Decision {
+    return decision !== undefined && decision.step <= (this.#owner.view.until ?? Infinity);
+  }
+
+  async #goTo(step: number, signal: AbortSignal): Promise<void> {
+    const lesson = this.#lesson as Lesson;
+    const position = await lesson.go({ to: step }, { signal });
+    const next = await lesson.decision(step, { signal });
+    signal.throwIfAborted();
+    [this.position, this.#next] = [position, next];
+    this.#owner.requestUpdate();
+  }
+
+  async #countMoves(from: number, signal: AbortSignal): Promise<number | undefined> {
+    let count = 0;
+    for await (const decision of decisionsAfter(this.#lesson as Lesson, from, signal)) {
+      if (!this.#includes(decision)) break;
+      if (++count > mostMovesCounted) return undefined;
+    }
+    return count;
+  }
+
+  async #judgeTries(signal: AbortSignal): Promise<void> {
+    for (let choice = this.#tries.shift(); choice && this.#includes(this.#next); choice = this.#tries.shift()) {
+      await this.#judge(choice, this.#next, signal);
+    }
+  }
+
+  async #judge(choice: Square | 'show', decision: Decision, signal: AbortSignal): Promise<void> {
+    const isShown = choice === 'show';
+    const objection = isShown ? undefined : await (this.#lesson as Lesson).objection(decision, choice, { signal });
+    signal.throwIfAborted();
+    if (objection) {
+      this.#hasMissed = true;
+      this.outcome = { kind: 'wrong', objection };
+      this.#owner.requestUpdate();
+      return;
+    }
+    await this.#goTo(decision.step, signal);
+    this.marks.push(!isShown && !this.#hasMissed);
+    this.#hasMissed = false;
+    this.outcome = { kind: isShown ? 'shown' : 'right', decision };
+    this.#owner.requestUpdate();
+    if (this.isFinished) this.#report();
+  }
+
+  #report(): void {
+    const { n, method, frame } = this.position as Moment;
+    const solutions = (this.#next?.before.frame ?? frame).solutions;
+    const practice = { moves: this.marks.length, right: this.rightMoves };
+    this.#owner.host.fire('nq-result', { mode: 'learn', n, method, solutions, steps: frame.step, practice });
+  }
+}

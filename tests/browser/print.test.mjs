@@ -66,7 +66,7 @@ inEachBrowser('printing', (context) => {
     await eventually(async () => assert.equal((await events('nq-ready')).length, figures.length));
     await eventually(async () => assertFigures(await printed(page)), 30);
     // Only Chromium lets a frame measure itself on paper. The lesson is too tall for its frame, and its tree comes last.
-    if (context.name === 'chromium') assert.match((await printed(page)).at(-1).text, /Search tree/);
+    if (context.name === 'chromium') assert.match((await printed(page)).at(-1).text, /leads to a solution/);
   });
 
   it('starts nothing out of sight before the page has loaded', async () => {

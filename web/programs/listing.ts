@@ -2,7 +2,7 @@
 import programs from '#programs';
 import type { Method } from '../engine/lessons/methods.ts';
 import { type Board, isEmpty, type Square } from '../engine/problem.ts';
-import type { Language } from '../formats/view.ts';
+import { baseOf, type Language } from '../formats/view.ts';
 
 const colours: Record<string, string> = { c: 'comment', k: 'keyword', f: 'function', l: 'literal' };
 
@@ -22,22 +22,22 @@ interface Notation {
   extension: string;
   /** What stands on each side of a square's row and column. */
   brackets: string;
-  /** The number of the first row and column. */
-  base: 0 | 1;
 }
 
 export const notations: Record<Language, Notation> = {
-  pseudocode: { title: 'Pseudocode', extension: 'txt', brackets: '()', base: 1 },
-  cpp: { title: 'C++', extension: 'cpp', brackets: '{}', base: 0 },
-  python: { title: 'Python', extension: 'py', brackets: '()', base: 0 },
-  java: { title: 'Java', extension: 'java', brackets: '{}', base: 0 },
-  javascript: { title: 'JavaScript', extension: 'js', brackets: '[]', base: 0 },
+  pseudocode: { title: 'Pseudocode', extension: 'txt', brackets: '()' },
+  cpp: { title: 'C++', extension: 'cpp', brackets: '{}' },
+  python: { title: 'Python', extension: 'py', brackets: '()' },
+  java: { title: 'Java', extension: 'java', brackets: '{}' },
+  javascript: { title: 'JavaScript', extension: 'js', brackets: '[]' },
 };
 
 const squaresOnFirstLine = 2;
 const squaresPerLine = 5;
 
-function listOf(squares: readonly Square[], { brackets: [open, close], base }: Notation): string {
+function listOf(squares: readonly Square[], language: Language): string {
+  const [open, close] = notations[language].brackets;
+  const base = baseOf(language);
   const isLong = squares.length > squaresOnFirstLine;
   const items = squares.map(([row, column], index) => {
     const space = isLong && index % squaresPerLine === 0 ? '\n    ' : index > 0 ? ' ' : '';
@@ -55,15 +55,14 @@ function tokensOf(text: string): Token[] {
 
 /** With the board's size as the default N, and with its givens if it has any. */
 export function listingOf(method: Method, language: Language, board: Board): Line[] {
-  const notation = notations[language];
   const unwanted = isEmpty(board) ? 'givens' : 'empty';
   return programs[language][method].split('\n').flatMap((line): Line[] => {
     const [text = '', mark, onlyFor] = line.split('\t');
     if (onlyFor === unwanted) return [];
     if (mark === 'size') return [{ tokens: tokensOf(text.replace('8', `${board.n}`)) }];
     const filledIn = text
-      .replace('FIXED', () => listOf(board.queens, notation))
-      .replace('BLOCKED', () => listOf(board.blocked, notation));
+      .replace('FIXED', () => listOf(board.queens, language))
+      .replace('BLOCKED', () => listOf(board.blocked, language));
     return [{ tokens: tokensOf(filledIn), mark: mark || undefined }];
   });
 }

@@ -12,7 +12,7 @@ import { Folds } from '../common/folds.ts';
 import { Job } from '../common/job.ts';
 import { ModeElement } from '../common/mode-element.ts';
 import { chooserOf } from './chooser.ts';
-import './comparison.ts';
+import './comparison/comparison.ts';
 import { jumpsOf, seekStatusOf, timelineOf, transportOf } from './controls.ts';
 import { canPractise, Exercise, proposeExercise } from './exercise.ts';
 import { exerciseButtonsOf, exerciseSceneOf, promptOf, ruleOf, scoreOf } from './exercise-view.ts';
@@ -190,7 +190,8 @@ export class LearnMode extends ModeElement {
   #renderFolds(): unknown {
     const { host, view } = this;
     const comparison = (): TemplateResult =>
-      html`<nq-comparison .host=${host} .board=${this.#board} .seed=${view.seed} .method=${view.method}></nq-comparison>`;
+      html`<nq-comparison .host=${host} .board=${this.#board} .seed=${view.seed} .method=${view.method}
+        .asked=${!view.open.includes('compare')}></nq-comparison>`;
     const folds = [
       this.#folds.render('compare', 'Compare the methods', comparison),
       this.shows('controls') ? this.#folds.render('options', 'Options and keys', () => optionsOf(host, view)) : nothing,

@@ -6,8 +6,9 @@ import { catalogue, diagramOf, progressOf } from '../../methods/index.ts';
 import { reveal } from '../common/inner-element.ts';
 import type { ModeElement } from '../common/mode-element.ts';
 import { reviewButton } from '../review/entry.ts';
+import './code-panel.ts';
 import { renderDiagram, renderProgress, renderTableCopy } from './diagram.ts';
-import { treeOf } from './tree.ts';
+import './tree-panel.ts';
 import { renderVariables } from './variables.ts';
 
 type Tab = 'structure' | 'code' | 'tree';
@@ -55,15 +56,23 @@ export class Panels {
     if (!hasCode && !hasVariables && !this.#shows('tree')) return nothing;
     const review = hasCode && this.#shows('controls') ? reviewButton(host, view) : nothing;
     return html`<div class="panels ${hasCode && hasVariables ? 'paired' : ''}">
-      ${panel('code', 'Code', () => nothing)}
+      ${hasCode ? html`<nq-code class="panel code" part="code" role="group" aria-label="Code" .host=${host} .view=${view} .moment=${moment}></nq-code>` : nothing}
       ${panel('variables', 'Variables and calls', (moment) => [renderVariables(moment, baseOf(view.language)), renderTableCopy(moment)])}
       ${review}
       ${
         catalogue[view.method].search === 'local'
           ? panel('tree', 'Conflicts over time', (moment) => renderProgress(progressOf(moment) ?? []))
-          : panel('tree', 'Search tree', (moment) => treeOf(moment, 320, this.#seek))
+          : this.#renderTree(moment)
       }
     </div>`;
+  }
+
+  #renderTree(moment: Moment | undefined): unknown {
+    const { host, view } = this.#owner;
+    if (!this.#shows('tree')) return nothing;
+    const seek = this.#shows('controls') ? this.#seek : undefined;
+    return html`<div class="panel tree" part="tree" role="group" aria-label="Search tree">
+      <nq-tree .host=${host} .moment=${moment} .base=${baseOf(view.language)} .seek=${seek}></nq-tree></div>`;
   }
 
   #shows(panel: Panel): boolean {

@@ -1,0 +1,85 @@
+// How each method's cost grows with N, on a logarithmic scale.
+import { html, nothing, type SVGTemplateResult, svg, type TemplateResult } from 'lit';
+import { styleMap } from 'lit/directives/style-map.js';
+import type { Frame } from '../../../engine/lessons/frame.ts';
+import type { Method } from '../../../engine/lessons/methods.ts';
+import { range } from '../../../engine/numbers.ts';
+import { catalogue } from '../../../methods/index.ts';
+import { checksPerQueen, figureOf, isFinished, type Measure, seriesStyle } from './measures.ts';
+
+export const sizes = range(9, 4);
+
+const height = 340;
+const [top, bottom] = [10, height - 24];
+const labelHeight = 14;
+
+interface Series {
+  method: Method;
+  /** Those of the runs that finished, from the first size on. */
+  frames: Frame[];
+  isCutOff: boolean;
+  /** The height of each frame's point. */
+  ys: number[];
+}
+
+/** In percent, so that the chart needs no width. */
+function xOf(index: number): string {
+  return `${(100 * index) / (sizes.length - 1)}%`;
+}
+
+/** Moves labels that are in order from the top just far enough apart to be read. */
+function spread(wanted: number[]): number[] {
+  const ys: number[] = [];
+  for (const y of wanted) ys.push(Math.max(y, (ys.at(-1) ?? -Infinity) + labelHeight));
+  return ys.map((y, index) => Math.min(y, bottom - (ys.length - 1 - index) * labelHeight));
+}
+
+/** A line that ends early is named where it ends, so that its name does not stand among the results for the last N. */
+function lineOf({ method, frames, ys, isCutOff }: Series, measure: Measure, labelY?: number): SVGTemplateResult {
+  const { title } = catalogue[method];
+  const last = frames.length - 1;
+  const points = frames.map((frame, index) => {
+    const before = Math.max(0, index - 1);
+    return svg`<line x1=${xOf(before)} y1=${ys[before]} x2=${xOf(index)} y2=${ys[index]} />
+      <circle cx=${xOf(index)} cy=${ys[index]} r="2"><title>${title}, N = ${sizes[index]}: ${figureOf(measure, frame)}</title></circle>`;
+  });
+  const ending = svg`<text class="cut-off" x=${xOf(last)} y=${ys[last]} dy="4">✕</text>`;
+  const label = svg`<svg x="100%" y=${labelY} overflow="visible">
+    <line x1="6" x2="18" /><text class="name" x="22" dy="3.5">${title}</text></svg>`;
+  return svg`${points}${isCutOff ? ending : nothing}${labelY === undefined ? nothing : label}`;
+}
+
+export function chartOf(bySize: ReadonlyMap<Method, Frame[]>, measure: Measure, emphasised: Method): TemplateResult {
+  const values = [...bySize.values()].flatMap((frames) => frames.filter(isFinished).map(measure.of));
+  const decades = Math.ceil(Math.log10(Math.max(measure === checksPerQueen ? 1e3 : 1e6, ...values)));
+  const yOf = (value: number): number => bottom - ((bottom - top) * Math.log10(Math.max(1, value))) / decades;
+  const all = [...bySize].map(([method, runs]): Series => {
+    const frames = runs.filter(isFinished);
+    return { method, frames, isCutOff: frames.length < runs.length, ys: frames.map((each) => yOf(measure.of(each))) };
+  });
+
+  const endOf = ({ ys }: Series): number => ys.at(-1) ?? bottom;
+  const named = all.filter(({ frames, isCutOff }) => frames.length && !isCutOff).sort((a, b) => endOf(a) - endOf(b));
+  const labelYs = spread(named.map(endOf));
+  const lines = all.map(
+    (series) => svg`<g class="series ${series.method === emphasised ? 'chosen' : ''}"
+      style=${styleMap(seriesStyle(series.method))}>${lineOf(series, measure, labelYs[named.indexOf(series)])}</g>`,
+  );
+  const grid = range(decades + 1).map(
+    (power) => svg`<line class="grid" x2="100%" y1=${yOf(10 ** power)} y2=${yOf(10 ** power)} />
+      <text x="-20" y=${yOf(10 ** power) + 3.5}>${(10 ** power).toLocaleString('en-US', { notation: 'compact' })}</text>`,
+  );
+  const reach = ({ method, frames }: Series): string =>
+    `${catalogue[method].title} after N = ${sizes[frames.length - 1]}`;
+  const cutOff = all.filter(({ isCutOff }) => isCutOff).map(reach);
+  const ends = all.flatMap(({ method, frames }) =>
+    frames
+      .slice(-1)
+      .map((last) => `${catalogue[method].title} ${figureOf(measure, last)} at N = ${sizes[frames.length - 1]}`),
+  );
+  return html`<div class="growth"><svg class="plot" height=${height} role="img" aria-label="${measure.title} as N grows: ${ends.join('; ')}">
+      ${grid}${sizes.map((n, index) => svg`<text x=${xOf(index)} y=${height - 6} dx=${index ? 0 : -9}>${index ? n : `N = ${n}`}</text>`)}${lines}
+    </svg></div>
+    <p class="note">Empty boards. Each grid line is ten times the one below.
+      ${cutOff.length > 0 ? `✕ marks a method that takes too long to go on: ${cutOff.join(', ')}.` : nothing}</p>`;
+}

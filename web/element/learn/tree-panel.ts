@@ -1,0 +1,194 @@
+import { html, nothing, type PropertyValues, type TemplateResult } from 'lit';
+import { canvasSurface } from '../../draw/canvas-surface.ts';
+import type { Palette, Scene } from '../../draw/scene.ts';
+import { TreeFigure } from '../../draw/tree-figure.ts';
+import { type Branch, grafted, keyOf, lineageOf, squareOf } from '../../draw/tree-layout.ts';
+import type { TreeNode } from '../../engine/lessons/frame.ts';
+import { Lesson, type Moment } from '../../engine/lessons/lesson.ts';
+import { grouped } from '../../engine/numbers.ts';
+import { counted } from '../../formats/quantities.ts';
+import { spokenSquare } from '../../formats/squares.ts';
+import { sameBoard } from '../../formats/view.ts';
+import { type Base, catalogue } from '../../methods/index.ts';
+import '../board/thumbnail.ts';
+import { CanvasElement } from '../common/canvas-element.ts';
+import { consume } from '../common/inner-element.ts';
+import { Job } from '../common/job.ts';
+import type { Host } from '../common/mode-element.ts';
+
+/** The queens from the root down to the branch. */
+function sceneAt(branch: Branch, { n, queens: fixed, blocked }: Moment): Scene {
+  const solution = Array<number>(n).fill(-1);
+  for (const { node } of lineageOf(branch)) if (node) solution[node.row] = node.column;
+  const square = squareOf(branch);
+  const scene = { n, fixed, blocked, solution };
+  if (branch.node) return { ...scene, fills: [{ square, tone: 'current', strength: 0.35 }] };
+  return { ...scene, fills: [{ square, tone: 'danger', strength: 0.3 }], crosses: [square] };
+}
+
+/** `<nq-tree>`: the search so far. A node shows its board when pointed at, and a folded branch opens. */
+export class TreePanel extends CanvasElement {
+  static override properties = {
+    moment: {},
+    base: {},
+    seek: {},
+    pointed: { state: true },
+    opened: { state: true },
+    drawn: { state: true },
+  };
+
+  declare host: Host;
+  declare moment: Moment | undefined;
+  declare base: Base;
+  /** Goes to a node's step, where the reader may. */
+  declare seek: ((step: number) => void) | undefined;
+  declare pointed: Branch | undefined;
+  /** The subtrees that the reader has opened, each inside the one before. */
+  declare opened: TreeNode[][];
+  /** Names the kinds of branch in the figure, for the legend. */
+  declare drawn: string;
+  /** As last painted. */
+  figure: TreeFigure | undefined;
+
+  readonly #job = new Job(this);
+  /** Replays the search to find what a folded branch holds. */
+  #lesson: Lesson | undefined;
+
+  override disconnectedCallback(): void {
+    super.disconnectedCallback();
+    this.#lesson?.close();
+  }
+
+  protected override willUpdate(changes: PropertyValues<this>): void {
+    if (!changes.has('moment') && this.hasUpdated) return;
+    const [old, { moment }] = [changes.get('moment'), this];
+    if (moment && sameBoard(old, moment) && old?.method === moment.method) return;
+    this.#job.cancel();
+    this.#lesson?.close();
+    this.#lesson = this.pointed = this.figure = undefined;
+    this.opened = [];
+    this.drawn = '';
+  }
+
+  protected override paint(context: CanvasRenderingContext2D, palette: Palette, width: number, height: number): void {
+    const { moment, base, opened } = this;
+    if (!moment) return;
+    const tree = opened.reduce(grafted, moment.tree);
+    const figure = new TreeFigure({ ...moment, tree }, width, { base, height, opened: opened.at(-1)?.[0]?.step });
+    this.figure = figure;
+    this.drawn = [...new Set(figure.branches.map(({ kind }) => kind))].sort().join();
+    const pointed = this.#findPointed();
+    // The card has to follow a node that has grown, been folded or gone.
+    if (pointed?.node !== this.pointed?.node || pointed?.kind !== this.pointed?.kind) this.pointed = pointed;
+    figure.paint(canvasSurface(context), palette, pointed);
+  }
+
+  #findPointed(): Branch | undefined {
+    const key = this.pointed && keyOf(this.pointed);
+    return key ? this.figure?.branches.find((branch) => keyOf(branch) === key) : undefined;
+  }
+
+  #point(branch: Branch | undefined): void {
+    if (branch !== this.#findPointed()) this.pointed = branch;
+  }
+
+  #open(branch: Branch): void {
+    const moment = this.moment as Moment;
+    this.#lesson ??= new Lesson(moment, moment);
+    const lesson = this.#lesson;
+    const above = lineageOf(branch).map(({ node }) => node?.step);
+    const work = async (signal: AbortSignal): Promise<void> => {
+      const subtree = await lesson.branch((branch.node as TreeNode).step, { signal });
+      signal.throwIfAborted();
+      this.opened = [...this.opened.filter(([top]) => above.includes(top?.step)), subtree];
+      this.pointed = undefined;
+    };
+    this.#job.start(work, { asked: true });
+  }
+
+  #fold(): void {
+    this.opened = [];
+    this.canvas.focus();
+  }
+
+  #act(branch: Branch): void {
+    if (branch.kind === 'folded') this.#open(branch);
+    else if (branch.node) this.seek?.(branch.node.step);
+  }
+
+  #onHover(event: PointerEvent): void {
+    if (event.pointerType === 'touch') return;
+    this.#point(event.type === 'pointerleave' ? undefined : this.figure?.branchAt(event.offsetX, event.offsetY));
+  }
+
+  /** A finger cannot hover, so its first tap on a node only points at it. */
+  #onClick({ offsetX, offsetY }: MouseEvent): void {
+    const branch = this.figure?.branchAt(offsetX, offsetY);
+    if (branch && (branch.kind === 'folded' || branch === this.#findPointed())) this.#act(branch);
+    else this.#point(branch);
+  }
+
+  #onKey(event: KeyboardEvent): void {
+    const branches = this.figure?.branches ?? [];
+    const pointed = this.#findPointed();
+    const index = pointed ? branches.indexOf(pointed) : -1;
+    if (event.key === 'ArrowDown') this.#point(branches[(index + 1) % branches.length]);
+    else if (event.key === 'ArrowUp') this.#point(branches.at(Math.max(0, index) - 1));
+    else if (event.key === 'Enter' && pointed) this.#act(pointed);
+    else if (event.key === 'Escape' && pointed) this.#point(undefined);
+    else return;
+    consume(event);
+    if (this.pointed && this.pointed !== pointed) this.host.announce(this.#describe(this.pointed).join(' '));
+  }
+
+  #describe(branch: Branch): string[] {
+    const { node, kind } = branch;
+    const square = spokenSquare(squareOf(branch), this.base).replace('r', 'R');
+    if (!node) return [`${square}.`, 'Rejected, so nothing below it is searched.'];
+    const action = kind === 'folded' ? 'Open this branch.' : this.seek ? `Go to step ${grouped(node.step)}.` : '';
+    return [
+      `${square}.`,
+      `${counted(node.descendants, 'node')} and ${counted(node.solutions, 'solution')} below.`,
+      action,
+    ];
+  }
+
+  #renderCard(branch: Branch, moment: Moment, figure: TreeFigure): TemplateResult {
+    const [title, ...details] = this.#describe(branch);
+    const side = figure.pointOf(branch)[0] < figure.width / 2 ? 'right' : 'left';
+    return html`<div class="node-card ${side}">
+      <nq-thumbnail .scene=${sceneAt(branch, moment)}></nq-thumbnail>
+      <p><b>${title}</b> ${details.join(' ')}</p>
+    </div>`;
+  }
+
+  #renderLegend({ method, path }: Moment): TemplateResult {
+    const key = (kind: string, sign: string, meaning: string): unknown =>
+      this.drawn.includes(kind) ? html`<span><i class=${kind}>${sign}</i> ${meaning}</span>` : nothing;
+    return html`<div class="legend">
+      <span><i>●</i> a queen’s ${catalogue[method].rowsInOrder ? 'column' : 'row and column'}</span>
+      ${path.length > 0 ? html`<span><i class="on-path">●</i> on the board</span>` : nothing}
+      <span><i class="fruitful">●</i> leads to a solution</span>
+      ${key('rejected', '✕', 'rejected')}
+      ${this.opened.length > 0 ? html`<button part="button" @click=${this.#fold}>Fold again</button>` : key('folded', '▲', 'click to open')}
+    </div>`;
+  }
+
+  protected override render(): TemplateResult {
+    const { moment, pointed, figure } = this;
+    const totals = moment
+      ? `: ${counted(moment.frame.queensPlaced, 'node')} and ${counted(moment.frame.solutions, 'solution')} so far.
+        Nodes at each depth: ${moment.nodesByDepth.join(', ')}`
+      : '';
+    const label = `Search tree${totals}. The up and down arrows visit its nodes, and Enter chooses one.`;
+    const isActionable = pointed?.kind === 'folded' || (pointed?.node && this.seek);
+    return html`<canvas class=${isActionable ? 'actionable' : ''} tabindex="0" role="application" aria-label=${label}
+        @pointermove=${this.#onHover} @pointerleave=${this.#onHover} @click=${this.#onClick} @keydown=${this.#onKey}
+        @blur=${() => this.#point(undefined)}></canvas>
+      ${pointed && moment && figure ? this.#renderCard(pointed, moment, figure) : nothing}
+      ${moment ? this.#renderLegend(moment) : nothing}
+      ${this.#job.status('Opening the branch')}`;
+  }
+}
+
+customElements.define('nq-tree', TreePanel);

@@ -9,5 +9,6 @@ export {
   type SavedCount,
   totalOf,
 } from './engine/saved-count/state.ts';
-export { AmbiguityError, type ParseOptions, parseBoards } from './formats/boards/index.ts';
+export { parseBoards } from './formats/boards/in-worker.ts';
+export { AmbiguityError, type ParseOptions } from './formats/boards/reading.ts';
 export { mergeCountFiles, readCountFile, writeCountFile } from './formats/count-file.ts';

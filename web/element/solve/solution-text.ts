@@ -1,6 +1,6 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { writeColumnsInWorker } from '../../formats/boards/columns-in-worker.ts';
-import { writeColumns } from '../../formats/boards/index.ts';
+import { writeColumns } from '../../formats/boards/write.ts';
 import '../common/copy-button.ts';
 import { download } from '../common/files.ts';
 import { iconButton, icons } from '../common/icons.ts';

@@ -1,7 +1,7 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { NQueensError } from '../../engine/errors.ts';
 import { readBoardsInWorker } from '../../formats/boards/in-worker.ts';
-import { requireImportSize } from '../../formats/boards/read.ts';
+import { requireImportSize } from '../../formats/boards/input.ts';
 import { AmbiguityError, type ParseOptions, type ReadBoard } from '../../formats/boards/reading.ts';
 import { defaultView, type View } from '../../formats/view.ts';
 import { InnerElement } from '../common/inner-element.ts';
@@ -86,7 +86,9 @@ export class ImportPanel extends InnerElement {
     const work = async (signal: AbortSignal): Promise<void> => {
       const read = await this.#text(signal)
         .then((text) =>
-          text.trim() || this.#aside ? readBoardsInWorker(text, { ...this.#answers, signal }) : undefined,
+          text.trim() || this.#aside
+            ? readBoardsInWorker(text, { ...this.#answers, signal }).then(({ boards }) => boards)
+            : undefined,
         )
         .catch((error) => (error instanceof NQueensError ? error : new NQueensError('invalid-input', String(error))));
       signal.throwIfAborted();

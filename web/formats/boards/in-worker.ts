@@ -1,21 +1,25 @@
 // Reading ten million columns takes seconds, so pages read in a worker. The script then holds the readers only there.
+import { requireOptions } from '../../engine/options.ts';
 import { run } from '../../engine/pool/pool.ts';
 import type { Board, Cancellable } from '../../engine/problem.ts';
-import { boardOf, requireReadable } from './read.ts';
-import { AmbiguityError, type ParseOptions, type ReadBoard } from './reading.ts';
+import { boardOf, requireReadable } from './input.ts';
+import { type ParseOptions, type Reading, type ReadOptions, type ReadProgress, withoutDoubt } from './reading.ts';
 
-export async function readBoardsInWorker(text: string, options: ParseOptions & Cancellable): Promise<ReadBoard[]> {
-  const { n, marks, base, signal } = options;
+interface Watched extends Cancellable {
+  onProgress?: (progress: ReadProgress) => void;
+}
+
+export async function readBoardsInWorker(text: string, options: ReadOptions & Watched): Promise<Reading> {
+  const { n, marks, base, expect, signal, onProgress } = options;
   requireReadable(text, options);
-  const read = await run('readBoards', { text, options: { n, marks, base } }, { signal });
-  if (Array.isArray(read)) return read;
-  throw new AmbiguityError(read.option, read.line, read.doubt.replace(/^On line \d+, |\.$/g, ''));
+  return withoutDoubt(await run('readBoards', { text, options: { n, marks, base, expect } }, { signal, onProgress }));
 }
 
 /**
  * The problems in a text: grids, lists of columns, chess squares, FEN, JSON and more. Where the text could mean several
  * things it throws an `AmbiguityError`, which names the option to set.
  */
-export async function parseBoards(text: string, options: ParseOptions = {}): Promise<Board[]> {
-  return (await readBoardsInWorker(text, options)).map(boardOf);
+export async function parseBoards(text: string, options: ParseOptions & Watched = {}): Promise<Board[]> {
+  requireOptions(options, 'n', 'marks', 'base');
+  return (await readBoardsInWorker(text, options)).boards.map(boardOf);
 }

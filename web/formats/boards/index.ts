@@ -1,4 +1,5 @@
 export { parseBoards } from './in-worker.ts';
-export { boardOf, readBoards, requireImportSize } from './read.ts';
-export { AmbiguityError, type ParseOptions, type ReadBoard } from './reading.ts';
+export { boardOf, requireImportSize } from './input.ts';
+export { readBoards } from './read.ts';
+export { AmbiguityError, type ParseOptions, type ReadBoard, type ReadOptions } from './reading.ts';
 export { type BoardFormat, joinColumns, writeBoard, writeColumns } from './write.ts';

@@ -1,5 +1,5 @@
 // A chess position in Forsyth-Edwards notation, of any size.
-import { noSquares, type ReadBoard, unreadable } from './reading.ts';
+import { noSquares, type ReadBoard, unreadable } from '../reading.ts';
 
 export const fenPattern = /^[\dkqrbnp]+\/[\dkqrbnp]+\/[\dkqrbnp]+\/[\dkqrbnp/]+(?=\s|$)/i;
 
@@ -16,5 +16,12 @@ export function readFen(placement: string, line: number): ReadBoard {
     }
     if (column !== n) throw unreadable(line, `rank ${n - row} has ${column} squares on a board of ${n}`);
   });
-  return { n, queens: new Int32Array(queens), blocked: noSquares, line, reading: 'a chess position (FEN)' };
+  return {
+    n,
+    queens: new Int32Array(queens),
+    blocked: noSquares,
+    line,
+    notation: 'position',
+    reading: 'a chess position (FEN)',
+  };
 }

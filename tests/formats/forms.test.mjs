@@ -1,0 +1,165 @@
+import assert from 'node:assert/strict';
+import { readFileSync } from 'node:fs';
+import { describe, test } from 'node:test';
+import fc from 'fast-check';
+import { load } from '../load.mjs';
+import { bothSolutions } from './program-output.mjs';
+
+const { boardOf, readBoards } = await load('formats/boards/index.ts');
+const read = (text, options) => readBoards(text, options).map(boardOf);
+const columnsOf = (text, options) =>
+  read(text, options).map(({ queens }) => queens.map(([, column]) => column).join(''));
+
+describe('what programs print and people type', () => {
+  for (const { name, must, text, boards } of JSON.parse(
+    readFileSync(new URL('../fixtures/forms.json', import.meta.url)),
+  )) {
+    test(name, () => {
+      let found;
+      try {
+        found = read(text);
+      } catch (error) {
+        assert.equal(must, 'read or refuse', error.message);
+        return assert.match(error.message, /line \d/);
+      }
+      assert.deepEqual(found, boards);
+    });
+  }
+});
+
+describe('both solutions of N = 4', () => {
+  for (const [name, text] of Object.entries(bothSolutions)) {
+    test(name, () => {
+      for (const options of [{}, { expect: 'solution' }, { expect: 'output', n: 4 }]) {
+        assert.deepEqual(columnsOf(text, options), ['1302', '2031'], JSON.stringify(options));
+      }
+    });
+  }
+});
+
+describe('what is expected settles a list', () => {
+  const faulty = '[2, 4, 6, 0, 3, 1, 7, 0]';
+
+  test('a 0 and no N', () => {
+    assert.deepEqual(columnsOf(faulty), ['135206']);
+    assert.deepEqual(columnsOf(faulty, { expect: 'solution' }), ['24603170']);
+    assert.throws(() => read(faulty, { expect: 'either' }), { code: 'ambiguous', option: 'base' });
+    assert.deepEqual(columnsOf('0 0 0 4 2 0 0 0', { expect: 'either' }), ['31']);
+  });
+
+  test('digits', () => {
+    assert.equal(read('2413')[0].n, 2413);
+    assert.deepEqual(columnsOf('2413', { expect: 'solution' }), ['1302']);
+    assert.deepEqual(columnsOf('15863722', { expect: 'solution' }), ['04752611']);
+    assert.equal(read('1000', { expect: 'solution' })[0].n, 1000);
+  });
+
+  test('a text has one base', () => {
+    assert.throws(() => read('1 3 0 2\n3 1 4 2'), { code: 'ambiguous', option: 'base', line: 2 });
+    assert.throws(() => read('1 3 0 2\n2 0 3 1\n3 1 4 2'), /line 3, row 3 has column 4/);
+  });
+});
+
+describe('a line that may hold data is never passed over', () => {
+  const lines = [
+    'Solution 2: 3 1 x 2',
+    'then 3 1 4 2 follows',
+    'c a d b',
+    'EQEE',
+    'the row ..Q. here',
+    'Q',
+    'blocked a1',
+    '{"a": 3, "b": 1, "c": 4, "d": 2}',
+    '{"found": {"0": 2, "1": 0}}',
+    '[3, 1, four, 2]',
+  ];
+  for (const line of lines) {
+    test(line, () => assert.throws(() => read(`2 4 1 3\n${line}\n`), /line 2/));
+  }
+
+  test('source code', () => {
+    const programs = [
+      'def solve(n):\n    board = [0, 0, 0, 0]\n    return board',
+      '#include <iostream>\nint main() {\n}',
+    ];
+    for (const program of programs) assert.throws(() => read(program), /paste what it prints/);
+  });
+});
+
+test('a board reads back the same or is refused, whatever its separator, blanks and titles', () => {
+  const cell = fc.constantFrom('', '', '', '', 'Q', '#');
+  const tables = fc
+    .integer({ min: 4, max: 9 })
+    .chain((n) => fc.array(fc.array(cell, { minLength: n, maxLength: n }), { minLength: n, maxLength: n }));
+  const title = fc.constantFrom(
+    '',
+    '',
+    'Homework 3\n',
+    '# My board\n\n',
+    'Solution 1:\n',
+    '```\n',
+    'Saved 2024-01-02\n',
+  );
+  const footer = fc.constantFrom('', '\n', '\nTotal: 1\n', '\n\nDone in 0.3 s', '\n```');
+  const separator = fc.constantFrom(',', ';', '\t', '|', ' | ', ', ', ' ', '');
+  const empty = fc.constantFrom('', ' ', '.', '_', '-', '0');
+  let refused = 0;
+  const readsBack = (table, between, sign, above, below, lineEnd) => {
+    const blank = between.trim() || between === '\t' ? sign : sign.trim() || '.';
+    const edge = between.includes('|') ? '|' : '';
+    const rows = table.map((row) => edge + row.map((square) => square || blank).join(between) + edge);
+    const squares = (wanted) =>
+      table.flatMap((row, r) => row.flatMap((square, c) => (square === wanted ? [[r, c]] : [])));
+    let found;
+    try {
+      found = read((above + rows.join('\n') + below).replaceAll('\n', lineEnd));
+    } catch (error) {
+      refused++;
+      return assert.match(error.message, /line \d/);
+    }
+    assert.deepEqual(found, [{ n: table.length, queens: squares('Q'), blocked: squares('#') }]);
+  };
+  const lineEnd = fc.constantFrom('\n', '\r\n');
+  fc.assert(fc.property(tables, separator, empty, title, footer, lineEnd, readsBack), { seed: 1850, numRuns: 3000 });
+  assert.ok(refused < 30, `${refused} were refused`);
+});
+
+test('any boards that a program prints, faulty or not, read back in each of its notations', () => {
+  const outputs = fc
+    .integer({ min: 4, max: 9 })
+    .chain((n) => fc.array(fc.array(fc.nat(n - 1), { minLength: n, maxLength: n }), { minLength: 1, maxLength: 12 }))
+    // Lists of 0 and 1 alone are the rows of a matrix.
+    .filter((boards) => boards.every((columns) => columns.some((column) => column > 1)));
+  const picture = (columns, queen, empty) =>
+    columns.map((at) => columns.map((_, column) => (column === at ? queen : empty)));
+  const notations = [
+    (columns) => columns.join(' '),
+    (columns) => columns.join(','),
+    (columns) => columns.join('\t'),
+    (columns) => columns.join(''),
+    (columns) => `[${columns.join(', ')}]`,
+    (columns, index) => `Solution ${index + 1}: ${columns.join(' ')}`,
+    (columns) => [...columns.entries()].map(([row, column]) => `(${row}, ${column})`).join(' '),
+    (columns) => `{${[...columns.entries()].map(([row, column]) => `${row}: ${column}`).join(', ')}}`,
+    (columns) =>
+      `${picture(columns, 'Q', '.')
+        .map((row) => row.join(' '))
+        .join('\n')}\n`,
+    (columns) =>
+      `${picture(columns, 'X', '-')
+        .map((row) => row.join(''))
+        .join('\n')}\n`,
+    (columns) =>
+      picture(columns, 1, 0)
+        .map((row) => row.join(' '))
+        .join('\n'),
+    (columns) => JSON.stringify(picture(columns, 'Q', '.').map((row) => row.join(''))),
+  ];
+  const around = fc.constantFrom(['', ''], ['Solving\n', '\nTotal: 12'], ['Results:\n\n', '\n\nTook 12 ms\n']);
+  const readsBack = (boards, write, [above, below]) => {
+    const options = { expect: 'output', n: boards[0].length, base: 0 };
+    const expected = boards.map((columns) => columns.join(''));
+    assert.deepEqual(columnsOf(above + boards.map(write).join('\n') + below, options), expected);
+  };
+  fc.assert(fc.property(outputs, fc.constantFrom(...notations), around, readsBack), { seed: 1850, numRuns: 3000 });
+});

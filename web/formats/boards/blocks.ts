@@ -1,0 +1,157 @@
+// Splits the pieces into blocks: runs of lines that are all in one form.
+import { limits } from '../../engine/limits.ts';
+import { isDecoration, isRuler, labelOf, widthOf } from './forms/grid.ts';
+import type { Piece, Pieces, Role, Squares, Strip } from './pieces.ts';
+import { mostBoards, pastLimit } from './reading.ts';
+import type { Sizes } from './sizes.ts';
+
+export interface StripBlock {
+  kind: 'grid' | 'lists';
+  strips: Strip[];
+  /** The rows of a grid, or the entries of the lists. */
+  count: number;
+  /** What stands directly above. */
+  above: Piece['kind'] | undefined;
+  role: Role;
+}
+
+export interface Phrase extends Squares {
+  role: Role;
+  /** Whether a title, a label, a blank line or a bracket parts it from the one before. */
+  parted: boolean;
+}
+
+export interface SquaresBlock {
+  kind: 'listed' | 'sentences';
+  phrases: Phrase[];
+  count: number;
+}
+
+/** Any other piece stands for itself. */
+export type Block = StripBlock | SquaresBlock | Exclude<Piece, Strip | Squares>;
+
+type Open = StripBlock | SquaresBlock | undefined;
+
+/** Each piece that is not blank with the next such one, and whether there are blank lines before it. */
+function* withNext(
+  pieces: Pieces,
+): Generator<[piece: Piece, next: Piece | undefined, afterBlank: boolean] | undefined> {
+  let held: Piece | undefined;
+  let [heldAfterBlank, afterBlank] = [false, false];
+  for (const piece of pieces) {
+    if (!piece) yield;
+    else if (piece.kind === 'blank') afterBlank = true;
+    else {
+      if (held) yield [held, piece, heldAfterBlank];
+      [held, heldAfterBlank, afterBlank] = [piece, afterBlank, false];
+    }
+  }
+  if (held) yield [held, undefined, heldAfterBlank];
+}
+
+/** Whether these are the short lines of a long list, and it has not ended yet. */
+function isWrapping(open: Open, n = 0): boolean {
+  const first = open?.kind === 'lists' ? open.strips[0] : undefined;
+  const length = first?.entries?.length ?? n;
+  return !first?.enclosed && length > 2 && length < n && (open?.count ?? 0) % n !== 0;
+}
+
+function pairIn(piece: Piece | undefined): [number, number] | undefined {
+  const entries = piece?.kind === 'strip' && !piece.enclosed ? piece.entries : undefined;
+  return entries?.length === 2 && entries.every((entry) => entry >= 0) ? (entries as [number, number]) : undefined;
+}
+
+/** Two numbers are a square unless they end a long list, give a grid's sides, or are a board of 2 or a row of one. */
+function resolvePair(strip: Strip, next: Piece | undefined, open: Open, sizes: Sizes): Piece {
+  const [pair, nextPair] = [pairIn(strip), pairIn(next)];
+  const n = pair ? (sizes.stated ?? sizes.headings.reduce((most, { value }) => Math.max(most, value), 0)) : 0;
+  if (!pair || isWrapping(open, sizes.stated) || open?.kind === 'grid' || n === 1 || n === 2) return strip;
+  const { line, text } = strip;
+  const square: Piece = { kind: 'squares', line, text, squares: [pair], style: 'bare' };
+  if (open?.kind === 'listed') return square;
+  if (nextPair) return n > 0 || Math.max(...pair, ...nextPair) > 1 ? square : strip;
+  if (pair[0] !== pair[1]) return n > 0 || (!next && Math.max(...pair) > 2) ? square : strip;
+  if (n > 0 && next?.kind !== 'strip') return square;
+  return pair[0] > 2 ? { kind: 'numbers', line, values: [pair[0]] } : strip;
+}
+
+function isRow(strip: Strip, open: Open): boolean {
+  if (strip.cells === undefined) return false;
+  if (!strip.entries || !strip.cells.includes('9')) return true;
+  // "3 0 1 0 0" is a labelled row only under the column labels, or next to row 2 or 4.
+  const above = open?.kind === 'grid' ? open.strips.findLast((other) => !isDecoration(other)) : undefined;
+  return above !== undefined && (isRuler(above) || Math.abs(labelOf(above) - labelOf(strip)) === 1);
+}
+
+function formOf(strip: Strip, next: Piece | undefined, open: Open): StripBlock['kind'] {
+  if (!isRuler(strip)) return isRow(strip, open) ? 'grid' : 'lists';
+  const isFooter = open?.kind === 'grid' && open.count > 1;
+  const isHeader = next?.kind === 'strip' && next.cells !== undefined && !isRuler(next);
+  return isFooter || isHeader || !strip.entries ? 'grid' : 'lists';
+}
+
+/** A grid that is not yet square goes on after a blank line, as it may be double-spaced. So may its labels. */
+function endsAtBlank(open: Open, piece: Piece): boolean {
+  if (open?.kind !== 'grid') return false;
+  const last = open.strips.findLast((strip) => !isDecoration(strip));
+  const isFooter = piece.kind === 'strip' && isRuler(piece) && open.strips.some(({ cells }) => cells?.startsWith('9'));
+  return open.count > 0 && (!last || isRuler(last) || open.count >= widthOf(last)) && !isFooter;
+}
+
+/** Whether the block takes no notice of this piece, beyond passing it on. */
+function survives(open: Open, piece: Piece, sizes: Sizes): boolean {
+  if (piece.kind === 'label') return open?.kind !== 'grid';
+  const isSquares = open?.kind === 'listed' || open?.kind === 'sentences';
+  // The size may come after the squares.
+  const isItsSize = piece.kind === 'size' && (sizes.awaitsBoard?.value ?? piece.n) === piece.n;
+  return isSquares && (/title|edge|empty/.test(piece.kind) || isItsSize);
+}
+
+export function* blocksOf(pieces: Pieces, sizes: Sizes): Generator<Block | undefined> {
+  let open: Open;
+  let role: Role = 'queens';
+  let above: Piece['kind'] | undefined;
+  for (const step of withNext(pieces)) {
+    if (!step) {
+      yield;
+      continue;
+    }
+    const [scanned, next, afterBlank] = step;
+    if (afterBlank && endsAtBlank(open, scanned)) {
+      yield open;
+      open = undefined;
+    }
+    let piece = scanned.kind === 'strip' ? resolvePair(scanned, next, open, sizes) : scanned;
+    const { line } = piece;
+    if (piece.kind === 'numbers' && piece.values.length === 1 && isWrapping(open, sizes.stated)) {
+      piece = { kind: 'strip', line, text: '', entries: piece.values };
+    }
+    if (piece.kind === 'strip') {
+      const kind = formOf(piece, next, open);
+      if (open && open.kind !== kind) yield open;
+      if (open?.kind !== kind) open = { kind, strips: [], count: 0, above, role };
+      const block = open as StripBlock;
+      block.count += kind === 'lists' ? (piece.entries?.length ?? 0) : Number(!isRuler(piece) && !isDecoration(piece));
+      if (block.strips.push(piece) > mostBoards)
+        throw pastLimit(line, mostBoards, kind === 'grid' ? 'rows of a grid' : 'boards');
+    } else if ('squares' in piece) {
+      const kind = piece.kind === 'squares' ? 'listed' : 'sentences';
+      if (open && open.kind !== kind) yield open;
+      if (open?.kind !== kind) open = { kind, phrases: [], count: 0 };
+      const block = open as SquaresBlock;
+      block.phrases.push({ ...piece, role, parted: afterBlank || above !== piece.kind });
+      block.count += piece.squares.length;
+      if (block.count > limits.listedSquares) throw pastLimit(line, limits.listedSquares, 'listed squares');
+    } else {
+      if (open && !survives(open, piece, sizes)) {
+        yield open;
+        open = undefined;
+      }
+      if ('role' in piece) role = piece.role ?? role;
+      else if (piece.kind === 'close') role = 'queens';
+      yield piece;
+    }
+    above = piece.kind;
+  }
+  if (open) yield open;
+}

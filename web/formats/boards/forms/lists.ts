@@ -1,0 +1,140 @@
+// Lists that give the column of each row's queen.
+import { limits } from '../../../engine/limits.ts';
+import type { Draft, ListDraft } from '../base.ts';
+import { chunksOf, countsUp, gap, isArrangement, isPermutation, type Strip } from '../pieces.ts';
+import {
+  AmbiguityError,
+  expectsFinished,
+  noSquares,
+  pastLimit,
+  type ReadOptions,
+  smallestSolvedSize,
+} from '../reading.ts';
+
+export interface List {
+  line: number;
+  entries: number[];
+  enclosed?: boolean;
+}
+
+export interface ListContext {
+  options: ReadOptions;
+  /** The size that is stated, and the one that a lone number above suggests. */
+  stated: number | undefined;
+  likely: number | undefined;
+  /** Whether a heading says that the first column numbers the lists. */
+  numbered: boolean;
+  /** Whether the text is a judge's input, in which a list may start with its size. */
+  judge: boolean;
+}
+
+export function listsIn(strips: readonly Strip[]): List[] {
+  return strips.filter((strip): strip is Strip & List => strip.entries !== undefined);
+}
+
+/** Whether the first number of each line is not a column: it counts the lines, or fills the unused index 0. */
+function hasLeadingColumn(lists: readonly List[], { options, stated, numbered }: ListContext): boolean {
+  const width = lists[0]?.entries.length ?? 0;
+  if (numbered) return true;
+  if (!lists.every(({ entries }) => entries.length === width)) return false;
+  const firsts = lists.map(({ entries }) => entries[0] ?? 0);
+  const isCounted = lists.length > 1 && countsUp(firsts) && !lists[0]?.enclosed;
+  if (stated) {
+    const isFiller =
+      options.expect === 'output' && firsts.every((first) => first === gap || (first <= 0 && lists.length > 1));
+    return width === stated + 1 && (isCounted || isFiller);
+  }
+  const areSolutions = (from: number): boolean => lists.every(({ entries }) => isArrangement(entries.slice(from)));
+  return isCounted && width > 2 && (lists.length > width + 1 || (areSolutions(1) && !areSolutions(0)));
+}
+
+/** Joins the short lines of a long list. A program's short lines may be unfinished boards, so they must add up. */
+function* unwrapped(lists: readonly List[], { options, stated: n = 0 }: ListContext): Generator<List> {
+  for (let start = 0, end = 1; start < lists.length; start = end++) {
+    const first = lists[start] as List;
+    const isShort = (list: List | undefined): list is List => !!list && !list.enclosed && list.entries.length < n;
+    if (!isShort(first)) {
+      yield first;
+      continue;
+    }
+    for (let length = first.entries.length; length < n && isShort(lists[end]); end++) {
+      length += lists[end]?.entries.length ?? 0;
+    }
+    const lines = lists.slice(start, end);
+    const entries = lines.flatMap((list) => list.entries);
+    if (options.expect === 'output' && !(entries.length === n && isArrangement(entries))) yield* lines;
+    else yield { line: first.line, entries };
+  }
+}
+
+/** SPOJ's NQUEEN starts each line with N. */
+function withoutSize({ entries, line, enclosed }: List, { likely, judge }: ListContext): number[] {
+  const n = entries.length - 1;
+  const mayBeSize = n > 0 && entries[0] === n && entries.every((entry) => entry >= 0 && entry <= n);
+  if (enclosed || likely === entries.length || !mayBeSize) return entries;
+  if (likely === n || judge) return entries.slice(1);
+  if (isPermutation(entries, 0)) return entries;
+  throw new AmbiguityError('n', line, `the first number, ${n}, may be the board's size or a column`);
+}
+
+/** A program that forgets its line ends prints all its solutions as one list. */
+function separated(entries: number[], { options, stated: n = 0 }: ListContext): number[][] {
+  const isRun = expectsFinished(options) && n > 1 && entries.length > n && entries.length % n === 0;
+  return isRun && entries.every((entry) => entry <= n) ? chunksOf(entries, n) : [entries];
+}
+
+/** Whether the first line numbers the columns of a table whose other lines are numbered too, as pandas prints it. */
+function hasRuler([first, ...others]: readonly List[]): boolean {
+  if (!first || first.enclosed || !countsUp(first.entries) || others.length === 0) return false;
+  const areWider = others.every(({ entries }) => entries.length === first.entries.length + 1);
+  return areWider && countsUp(others.map(({ entries }) => entries[0] ?? 0));
+}
+
+/** Some programs mark the queen of row K with a K, in a matrix of zeros. Its rows were taken for lists. */
+export function withNumberedQueens(drafts: readonly Draft[]): Draft[] {
+  const columnOf = (draft: Draft | undefined, n: number, row: number): number => {
+    const entries = draft && 'entries' in draft && draft.n === n ? draft.entries : [];
+    return entries.every((entry) => entry === 0 || entry === row + 1) ? entries.indexOf(row + 1) : -1;
+  };
+  const folded: Draft[] = [];
+  for (let index = 0; index < drafts.length; ) {
+    const { n, line } = drafts[index] as Draft;
+    const queens: number[] = [];
+    for (let row = 0; row < n && columnOf(drafts[index + row], n, row) >= 0; row++) {
+      queens.push(row, columnOf(drafts[index + row], n, row));
+    }
+    const isMatrix = n >= smallestSolvedSize && queens.length === 2 * n;
+    const reading = 'a grid of numbered queens';
+    folded.push(
+      isMatrix
+        ? { n, line, queens: new Int32Array(queens), blocked: noSquares, notation: 'grid', reading }
+        : (drafts[index] as Draft),
+    );
+    index += isMatrix ? n : 1;
+  }
+  return folded;
+}
+
+export function* readLists(block: readonly List[], context: ListContext): Generator<ListDraft> {
+  const isTable = hasRuler(block);
+  const all = isTable ? block.slice(1) : block;
+  const lists =
+    isTable || hasLeadingColumn(all, context)
+      ? all.map(({ line, entries }) => ({ line, entries: entries.slice(1), enclosed: true }))
+      : all;
+  // A list from 0 may start with its largest column, so the others' first numbers tell whether it is a size.
+  const mayStartWithSize = context.judge || lists.every(({ entries }) => entries[0] === entries.length - 1);
+  const startsWithColumn = !mayStartWithSize || (expectsFinished(context.options) && !context.likely && !context.judge);
+  for (const list of unwrapped(lists, context)) {
+    const { line } = list;
+    if (list.entries.length > limits.size + 1) throw pastLimit(line, limits.size, 'rows');
+    const isSized = context.likely === list.entries.length - 1;
+    for (const entries of separated(
+      startsWithColumn && !isSized ? list.entries : withoutSize(list, context),
+      context,
+    )) {
+      if (entries.length > limits.size) throw pastLimit(line, limits.size, 'rows');
+      yield { notation: 'list', n: entries.length, line, entries };
+    }
+  }
+}

@@ -1,0 +1,22 @@
+// The number of solutions that a program reports in words.
+import type { Total } from './reading.ts';
+
+const number = String.raw`(?<![\w.,])(\d{1,3}(?:[,_]\d{3})+|\d{1,30})(?![\w%]|[.,:]\d| ?(?:[mµn]?s|sec\w*|milli\w*|min\w*|nodes|steps|calls|bytes|inferences)\b)`;
+const sizeWords =
+  /\b(?:n|size)\s*(?:[=:]|is)?\s*(\d+)|\b(\d+)\s*[x×]\s*\d+|\b(\d+)[- ]queens?\b|\w\((\d+)\)|\bqueens?\s*[=:]\s*(\d+)/i;
+const otherCounts =
+  /\b(time|elapsed|took|nodes|steps|calls|exit code|line|seed|enter|memory|solution\s*#?)\b[^,;\d]*[\d.,]+/gi;
+const totalWords =
+  /solutions?|ways|placements|arrangements|boards|total|count|found|answer|result|output|ans\b|^\W*(for\b|$)/i;
+
+/** For lines such as "Found 92 solutions in 3 ms" and "2113 for N = 8". `stated` is the size in force. */
+export function totalIn(text: string, stated: number | undefined): Total | undefined {
+  const size = sizeWords.exec(text);
+  const n = size ? Number(size.slice(1).find(Boolean)) : stated;
+  if (/\bno (\w+ )?solutions?\b|\bunsatisfiable\b/i.test(text)) return { value: 0n, n };
+  const rest = text.replace(sizeWords, ' ').replace(otherCounts, ' ');
+  const beforeNoun = new RegExp(`${number} (?:\\w+ )?(?:solution|way|placement|arrangement)`, 'i').exec(rest);
+  const found = beforeNoun ?? new RegExp(number).exec(rest);
+  if (!found || !totalWords.test(rest.replace(found[0], beforeNoun ? 'total' : ''))) return undefined;
+  return { value: BigInt(found[1]?.replace(/\D/g, '') ?? 0), n };
+}

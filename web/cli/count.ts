@@ -23,9 +23,8 @@ function runOptions(flags: Flags): RunCountOptions {
   const onProgress = ({ fraction, secondsLeft, estimate }: CountProgress): void => {
     if (performance.now() - shownAt < progressEveryMs) return;
     shownAt = performance.now();
-    showProgress(
-      `${percent(fraction)} done, ${roughDuration(secondsLeft).toLowerCase()} left, about ${roughCount(estimate)} in all`,
-    );
+    const heading = estimate > 0n ? `, about ${roughCount(estimate)} in all` : '';
+    showProgress(`${percent(fraction)} done, ${roughDuration(secondsLeft).toLowerCase()} left${heading}`);
   };
   return { workers: numberFlag(flags, 'workers'), saveSeconds: numberFlag(flags, 'save-every'), onProgress };
 }

@@ -52,7 +52,8 @@ export class LearnMode extends ModeElement {
 
   override picture(): Picture | undefined {
     const { moment } = this.#player;
-    return moment ? pictureOfStep(moment, this) : super.picture();
+    // An exercise is pictured as the reader sees it, since the rest would give its answer away.
+    return moment && !this.#isPractising ? pictureOfStep(moment, this) : super.picture();
   }
 
   override connectedCallback(): void {

@@ -1,5 +1,6 @@
 import { diagramFigure } from '../../draw/diagram.ts';
 import { progressFigure } from '../../draw/progress-chart.ts';
+import { TreeFigure } from '../../draw/tree-figure.ts';
 import type { Moment } from '../../engine/lessons/lesson.ts';
 import { baseOf } from '../../formats/view.ts';
 import { diagramOf, progressOf, sceneOf, sentenceOf } from '../../methods/index.ts';
@@ -14,7 +15,7 @@ export function pictureOfStep(moment: Moment, mode: ModeElement): Picture {
     board: { ...sceneOf(moment, base), ...appearanceOf(mode.view) },
     diagram: diagram && ((width) => diagramFigure(diagram, width)),
     sentence: sentenceOf(moment, base),
-    tree: progress && ((width) => progressFigure(progress, width)),
+    tree: (width) => (progress ? progressFigure(progress, width) : new TreeFigure(moment, width, { base })),
   };
   return new Picture(`${moment.n}-queens-${moment.method}-step-${moment.frame.step}`, content, mode);
 }

@@ -14,7 +14,7 @@ export function acceptDrops(element: HTMLElement, open: (files: File[]) => Promi
     for (const file of files) dataTransfer.items.add(file);
     const copy = new DragEvent('drop', { dataTransfer, bubbles: true, cancelable: true, composed: true });
     sentOn.add(copy);
-    element.shadowRoot?.querySelector('nq-board')?.dispatchEvent(copy);
+    element.dispatchEvent(copy);
   };
   addEventListener('drop', onDrop, { capture: true });
 }

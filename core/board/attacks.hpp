@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <array>
+#include <cassert>
 
 #include "board/square.hpp"
 
@@ -9,6 +10,7 @@ namespace nq {
 
 // The last square on the board in each of the eight directions in which a queen attacks.
 constexpr std::array<Square, 8> endsOfAttack(Square queen, int n) {
+  assert(isOnBoard(queen, n));
   const auto room = [n](int position, int step) { return step > 0 ? n - 1 - position : step < 0 ? position : n; };
   std::array<Square, 8> ends{};
   auto* end = ends.data();

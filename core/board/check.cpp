@@ -1,6 +1,7 @@
 #include "board/check.hpp"
 
 #include <algorithm>
+#include <cassert>
 #include <utility>
 
 namespace nq {
@@ -8,6 +9,7 @@ namespace {
 
 constexpr int nobody = -1;
 
+// The check numbers its lines itself, so that a mistake in the solvers' numbering cannot hide from it.
 int lineThrough(Square square, Conflict::Kind kind, int n) {
   switch (kind) {
     case Conflict::Kind::row:
@@ -19,6 +21,11 @@ int lineThrough(Square square, Conflict::Kind kind, int n) {
     default:
       return square.column + square.row;
   }
+}
+
+bool fillsBoard(std::span<const int> columns, int n) {
+  return std::ssize(columns) == n &&
+         std::ranges::all_of(columns, [n](int column) { return column >= 0 && column < n; });
 }
 
 template <class QueenAt>
@@ -45,9 +52,12 @@ void addAttacks(int n, int queens, QueenAt queenAt, std::size_t limit, std::vect
 
 std::vector<Conflict> conflictsAmong(int n, std::span<const Square> queens, std::span<const Square> blocked,
                                      std::size_t limit) {
+  [[maybe_unused]] const auto isOnThisBoard = [n](Square square) { return isOnBoard(square, n); };
+  assert(std::ranges::all_of(queens, isOnThisBoard) && std::ranges::all_of(blocked, isOnThisBoard));
   std::vector<Conflict> conflicts;
   const int count = static_cast<int>(queens.size());
-  addAttacks(n, count, [&](int queen) { return queens[queen]; }, limit, conflicts);
+  addAttacks(
+      n, count, [&](int queen) { return queens[queen]; }, limit, conflicts);
   if (blocked.empty()) return conflicts;
 
   std::vector<int> lastInRow(n, nobody);
@@ -61,8 +71,14 @@ std::vector<Conflict> conflictsAmong(int n, std::span<const Square> queens, std:
 }
 
 std::vector<Conflict> conflictsIn(const Problem& problem, std::span<const int> columns, std::size_t limit) {
+  assert(fillsBoard(columns, problem.n));
   std::vector<Conflict> conflicts;
-  addAttacks(problem.n, problem.n, [&](int row) { return Square{row, columns[row]}; }, limit, conflicts);
+  addAttacks(
+      problem.n, problem.n,
+      [&](int row) {
+        return Square{row, columns[row]};
+      },
+      limit, conflicts);
   for (const Square square : problem.blocked) {
     if (columns[square.row] == square.column && conflicts.size() < limit)
       conflicts.push_back({Conflict::Kind::blocked, square, square});
@@ -75,9 +91,7 @@ std::vector<Conflict> conflictsIn(const Problem& problem, std::span<const int> c
 }
 
 bool isSolution(const Problem& problem, std::span<const int> columns) {
-  return std::ssize(columns) == problem.n &&
-         std::ranges::all_of(columns, [&](int column) { return column >= 0 && column < problem.n; }) &&
-         conflictsIn(problem, columns, 1).empty();
+  return fillsBoard(columns, problem.n) && conflictsIn(problem, columns, 1).empty();
 }
 
 }  // namespace nq

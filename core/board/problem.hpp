@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cassert>
 #include <cstdint>
 #include <vector>
 
@@ -15,6 +16,8 @@ struct Problem {
   std::vector<Square> blocked{};
 
   [[nodiscard]] bool isEmpty() const { return queens.empty() && blocked.empty(); }
+  // Whether the first rule above holds, for assertions.
+  [[nodiscard]] bool isWellFormed() const;
 };
 
 // The column of each row's queen.
@@ -24,7 +27,10 @@ using Solution = std::vector<int>;
 using ColumnSet = std::uint64_t;
 constexpr int maxMaskedSize = 64;
 
-constexpr ColumnSet allColumns(int n) { return n == maxMaskedSize ? ~ColumnSet{0} : (ColumnSet{1} << n) - 1; }
+constexpr ColumnSet allColumns(int n) {
+  assert(n >= 0 && n <= maxMaskedSize);
+  return n == maxMaskedSize ? ~ColumnSet{0} : (ColumnSet{1} << n) - 1;
+}
 
 // For each row, the columns that are neither blocked nor attacked by a fixed queen. A fixed queen's row keeps her
 // square alone, or nothing if she cannot stand there. Needs n <= maxMaskedSize.

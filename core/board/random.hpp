@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cassert>
 #include <cstdint>
 #include <span>
 #include <utility>
@@ -20,7 +21,10 @@ public:
   }
 
   // From 0 to bound - 1.
-  constexpr int below(int bound) { return static_cast<int>((next() >> 32) * static_cast<std::uint64_t>(bound) >> 32); }
+  constexpr int below(int bound) {
+    assert(bound > 0);
+    return static_cast<int>((next() >> 32) * static_cast<std::uint64_t>(bound) >> 32);
+  }
 
   template <class Item>
   constexpr void shuffle(std::span<Item> items) {

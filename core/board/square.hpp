@@ -32,7 +32,7 @@ constexpr std::array<int, 4> linesThrough(Square square, int n) {
           2 * n + diagonalCount(n) + antidiagonalOf(square)};
 }
 
-// The line along which queens on two different squares attack each other, if they do.
+// The line along which queens on two squares attack each other, if they do. A square shares its row with itself.
 constexpr std::optional<Line> lineOfAttack(Square a, Square b) {
   if (a.row == b.row) return Line::row;
   if (a.column == b.column) return Line::column;

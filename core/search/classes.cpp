@@ -1,6 +1,7 @@
 #include "search/classes.hpp"
 
 #include <array>
+#include <cassert>
 
 #include "search/position.hpp"
 
@@ -25,6 +26,7 @@ void closeLaterImages(std::span<const int> prefix, std::span<ColumnSet> open) {
 bool leadsItsClass(std::span<const int> solution) {
   const int n = static_cast<int>(solution.size());
   const int last = n - 1;
+  assert(n <= maxMaskedSize);
   std::array<int, maxMaskedSize> rowOf{};
   for (int row = 0; row < n; ++row) rowOf[solution[row]] = row;
   for (int turns = 1; turns <= 3; ++turns) {

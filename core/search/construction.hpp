@@ -1,10 +1,13 @@
 #pragma once
 
+#include <cassert>
+
 namespace nq {
 
 // The column of a row's queen in the explicit solution of an empty board, for any n but 2 and 3: knight's moves down
 // the odd columns and then down the even ones, with the two corrections that n mod 6 calls for.
 constexpr int constructedColumn(int n, int row) {
+  assert(n != 2 && n != 3 && row >= 0 && row < n);
   const int odd = n / 2;
   const int even = n - odd;
   if (row < odd) return 2 * (n % 6 == 3 ? (row + 1) % odd : row) + 1;

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <bit>
+#include <cassert>
 #include <climits>
 #include <utility>
 
@@ -61,6 +62,7 @@ ExactSearch::State ExactSearch::advance() {
 }
 
 void ExactSearch::writeTo(Solution& solution) const {
+  assert(state_ == State::solved);
   for (const int square : placed_) solution[open_.square(square).row] = open_.square(square).column;
 }
 

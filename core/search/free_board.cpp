@@ -1,13 +1,16 @@
 #include "search/free_board.hpp"
 
 #include <bit>
+#include <cassert>
 
+#include "board/check.hpp"
 #include "board/random.hpp"
 
 namespace nq {
 
 FreeBoard::FreeBoard(const Problem& problem)
     : n_(problem.n), diagonals_(diagonalCount(n_)), antidiagonals_(diagonalCount(n_)) {
+  assert(problem.isWellFormed() && conflictsAmong(n_, problem.queens, problem.blocked, 1).empty());
   std::vector<bool> taken(2 * n_);
   for (const Square queen : problem.queens) {
     taken[queen.row] = taken[n_ + queen.column] = true;

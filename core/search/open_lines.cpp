@@ -1,10 +1,12 @@
 #include "search/open_lines.hpp"
 
 #include <bit>
+#include <cassert>
 
 namespace nq {
 
 OpenLines::OpenLines(std::span<const ColumnSet> open) : size_(static_cast<int>(open.size())) {
+  assert(size_ <= maxMaskedSize);
   std::vector<int> all(size_);
   for (int row = 0; row < size_; ++row) {
     all[row] = row;
@@ -15,6 +17,7 @@ OpenLines::OpenLines(std::span<const ColumnSet> open) : size_(static_cast<int>(o
 
 Work OpenLines::index(int n, std::span<const int> rows, std::span<const int> columns) {
   constexpr int slice = 1 << 16;
+  assert(rows.size() == columns.size());
   size_ = static_cast<int>(rows.size());
   std::vector<int> lineOf(2 * n);
   for (int line = 0; line < size_; ++line) {

@@ -1,6 +1,7 @@
 #include "search/position.hpp"
 
 #include <algorithm>
+#include <cassert>
 #include <cstring>
 
 namespace nq {
@@ -82,6 +83,7 @@ Position::Position(std::span<const ColumnSet> open)
       bytes_(std::max(2, (static_cast<int>(open.size()) + 7) / 8)),
       left_(static_cast<int>(open.size())),
       vectors_{} {
+  assert(open.size() <= maxMaskedSize);
   if (ownLine[centre] == 0) fillTables();
   const int n = left_;
   const auto at = [this](int side, int line, int vector) -> std::uint8_t& {

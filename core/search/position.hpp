@@ -2,6 +2,7 @@
 
 #include <array>
 #include <bit>
+#include <cassert>
 #include <cstdint>
 #include <span>
 
@@ -30,6 +31,7 @@ public:
   [[nodiscard]] int moves() const { return std::popcount(choices_); }
 
   Square takeMove() {
+    assert(hasMoves());
     const int choice = std::countr_zero(choices_);
     choices_ &= choices_ - 1;
     const bool isRow = line_ < maxMaskedSize;
@@ -55,7 +57,7 @@ private:
   int left_ = 0;
   int line_ = 0;  // a row, or 64 plus a column
   std::uint64_t choices_ = 0;
-  std::array<count::Bytes, 2 * mostBands * (1 + maxMaskedSize / 8)> vectors_;
+  std::array<count::Bytes, 2 * mostBands*(1 + maxMaskedSize / 8)> vectors_;
 };
 
 }  // namespace nq

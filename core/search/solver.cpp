@@ -1,5 +1,7 @@
 #include "search/solver.hpp"
 
+#include <cassert>
+
 #include "board/check.hpp"
 #include "search/construction.hpp"
 #include "search/exact_search.hpp"
@@ -19,6 +21,7 @@ constexpr int patienceBeforeGivingUp = 3'000;
 }  // namespace
 
 Solver::Solver(Problem problem, std::optional<std::uint32_t> seed) : problem_(std::move(problem)), seed_(seed) {
+  assert(problem_.isWellFormed());
   begin(run());
 }
 

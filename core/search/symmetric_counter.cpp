@@ -1,4 +1,5 @@
 #include <algorithm>
+#include <cassert>
 
 #include "board/symmetry.hpp"
 #include "search/counters.hpp"
@@ -13,6 +14,7 @@ namespace {
 class SymmetricCounter final : public UnitCounter {
 public:
   explicit SymmetricCounter(int n) : n_(n), half_(n / 2), fixedRows_(std::clamp(half_ - 8, 0, 3)) {
+    assert(n >= 1 && n <= 2 * mostRows);
     for (int row = 0; row < fixedRows_; ++row) units_ *= choicesIn(row);
   }
 

@@ -1,6 +1,7 @@
 #include "search/tree.hpp"
 
 #include <algorithm>
+#include <cassert>
 
 #include "board/random.hpp"
 
@@ -11,6 +12,7 @@ Tree::Tree(std::span<const ColumnSet> open) : root_(open), path_(open.size() + 1
 }
 
 void Tree::restrictTo(std::uint32_t part, std::uint32_t parts) {
+  assert(part < parts);
   path_[0] = root_;
   depth_ = 0;
   // A position deals its parts out to its moves in turn or, if it has more moves than parts, its moves to its parts.

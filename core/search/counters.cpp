@@ -63,16 +63,20 @@ std::unique_ptr<UnitCounter> makeCounter(const Problem& problem) {
   return makeCounter(problem, chooseCountMethod(problem));
 }
 
+Work countAll(UnitCounter& counter, std::uint64_t& count) {
+  std::uint64_t sum = 0;
+  for (std::uint32_t unit = 0; unit < counter.units(); ++unit) {
+    counter.start(unit);
+    do co_await endOfSlice;
+    while (!counter.advance());
+    sum += counter.sum();
+  }
+  count = sum / counter.divisor();
+}
+
 Work countAll(Problem problem, std::uint64_t& count) {
   const std::unique_ptr<UnitCounter> counter = makeCounter(problem);
-  std::uint64_t sum = 0;
-  for (std::uint32_t unit = 0; unit < counter->units(); ++unit) {
-    counter->start(unit);
-    do co_await endOfSlice;
-    while (!counter->advance());
-    sum += counter->sum();
-  }
-  count = sum / counter->divisor();
+  co_await countAll(*counter, count);
 }
 
 }  // namespace nq

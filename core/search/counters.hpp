@@ -19,6 +19,7 @@ std::unique_ptr<UnitCounter> makeCounter(const Problem& problem, CountMethod met
 std::unique_ptr<UnitCounter> makeCounter(const Problem& problem);
 
 // Runs all the units of a count, one after another.
+Work countAll(UnitCounter& counter, std::uint64_t& count);
 Work countAll(Problem problem, std::uint64_t& count);
 
 // The open squares, or none at all if some rows have too few columns between them: the search would need exponential

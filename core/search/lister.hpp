@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cstdint>
 #include <span>
 #include <vector>
 
@@ -15,6 +16,13 @@ struct Listing {
 
   // The open squares once the top rows hold `prefix`. Its own rows keep one square each, or none if it is in conflict.
   [[nodiscard]] std::vector<ColumnSet> after(std::span<const int> prefix) const;
+};
+
+// A place in a listing: `before` solutions come before all that start with `prefix`, whose last column may be n, past
+// the edge.
+struct Landmark {
+  std::uint64_t before = 0;
+  std::vector<int> prefix;
 };
 
 // Solutions in lexicographic order. Filling the rows from the top can spend ages below a bad early choice, so while

@@ -1,3 +1,4 @@
+#include "search/skipper.hpp"
 #include "search/solution_list.hpp"
 #include "search/solver.hpp"
 #include "wasm/job.hpp"
@@ -9,6 +10,9 @@ namespace {
 Int32Array solution(const Solver& solver) { return toArray(solver.solution()); }
 
 Int32Array listed(const SolutionList& list) { return toArray(list.result()); }
+
+Int32Array getPrefix(const Landmark& landmark) { return toArray(landmark.prefix); }
+void setPrefix(Landmark& landmark, const Int32Array& prefix) { landmark.prefix = toVector(prefix); }
 
 }  // namespace
 
@@ -31,11 +35,30 @@ EMSCRIPTEN_BINDINGS(search) {
       .function("phase", &Solver::phase)
       .function("progress", &Solver::progress)
       .function("solution", &solution);
+
+  emscripten::value_object<Landmark>("Landmark")
+      .field("before", &Landmark::before)
+      .field("prefix", &getPrefix, &setPrefix);
   emscripten::class_<SolutionList>("SolutionList")
       .constructor<const Problem&, bool>()
       .function("advance", &advance<SolutionList>)
       .function("request", &SolutionList::request)
+      .function("jumpTo", &SolutionList::jumpTo)
+      .function("position", &SolutionList::position)
+      .function("leastSeconds", &SolutionList::leastSeconds)
       .function("result", &listed);
+
+  emscripten::value_object<LongCount>("LongCount")
+      .field("problem", &LongCount::problem)
+      .field("secondsAfter", &LongCount::secondsAfter);
+  emscripten::register_optional<LongCount>();
+  emscripten::class_<Skipper>("Skipper")
+      .constructor<const Problem&, bool>()
+      .function("advance", &advance<Skipper>)
+      .function("aim", &Skipper::aim)
+      .function("wanted", &Skipper::wanted)
+      .function("supply", &Skipper::supply)
+      .function("landmark", &Skipper::landmark);
 }
 
 }  // namespace nq::wasm

@@ -8,6 +8,7 @@
 #include "search/construction.hpp"
 #include "search/counters.hpp"
 #include "search/exact_search.hpp"
+#include "search/skipper.hpp"
 #include "search/solution_list.hpp"
 #include "search/solver.hpp"
 #include "search/tree.hpp"
@@ -45,13 +46,24 @@ std::vector<Solution> range(SolutionList& list, int n, std::uint64_t from, int c
 
 void checkNumbering(const Problem& problem, bool unique, const std::vector<Solution>& all) {
   SolutionList list(problem, unique);
+  Skipper skipper(problem, unique);
+  const auto skipTo = [&](std::uint64_t from) {
+    skipper.aim(from);
+    while (!skipper.advance()) {
+      if (const auto& wanted = skipper.wanted()) skipper.supply(total(makeCounter(wanted->problem)));
+    }
+    REQUIRE(std::min<std::uint64_t>(from, all.size()) - skipper.landmark().before <= Skipper::nearby);
+    list.jumpTo(skipper.landmark());
+    return range(list, problem.n, from, 3);
+  };
   Random random(problem.n);
   for (int round = 0; round < 8; ++round) {
     const int from = random.below(static_cast<int>(all.size()) - 3);
-    REQUIRE(range(list, problem.n, from, 3) == std::vector(all.begin() + from, all.begin() + from + 3));
+    REQUIRE(skipTo(from) == std::vector(all.begin() + from, all.begin() + from + 3));
   }
-  CHECK(range(list, problem.n, all.size() - 1, 3) == std::vector(1, all.back()));
-  CHECK(range(list, problem.n, all.size() + 5000, 3).empty());
+  CHECK(skipTo(all.size() - 1) == std::vector(1, all.back()));
+  CHECK(skipTo(all.size() + 5000).empty());
+  CHECK(list.position() == all.size());
 }
 
 }  // namespace
@@ -150,6 +162,8 @@ TEST_CASE("Unique listing keeps exactly the first of each class, and numbering m
     std::vector<Solution> allowed = all;
     std::erase_if(allowed, [](const Solution& one) { return one[0] == 2 || one[5] == 1; });
     checkNumbering({n, {}, {{0, 2}, {5, 1}}}, false, allowed);
+    std::erase_if(allowed, [n](const Solution& one) { return one[0] == n - 3 || one[5] == n - 2; });
+    checkNumbering({n, {}, {{0, 2}, {0, n - 3}, {5, 1}, {5, n - 2}}}, false, allowed);
   }
 }
 

@@ -3,7 +3,7 @@ import { test } from 'node:test';
 import * as api from '../../dist/n-queens.mjs';
 import { load } from '../load.mjs';
 
-const { check, count, countUnique, NQueensError, solve, trace } = api;
+const { check, count, countUnique, NQueensError, solutionAt, solutions, solve, trace } = api;
 
 const refusal = (pattern) => (error) => {
   assert.ok(error instanceof NQueensError, String(error));
@@ -17,6 +17,10 @@ const calls = {
   countUnique: (options) => countUnique(4, options),
   solve: (options) => solve(4, options),
   check: (options) => check(4, [1, 3, 0, 2], options),
+  solutions: async (options) => {
+    for await (const columns of solutions(4, options)) return columns;
+  },
+  solutionAt: (options) => solutionAt(4, 0, options),
   trace: (options) => trace(4, options).next(),
 };
 
@@ -53,7 +57,7 @@ test('every call refuses bad options with its own kind of error', async () => {
     await assert.rejects(call({ queens: [[0, 0]] }), refusal(/belongs in the problem/));
     await call({ signal: null, onProgress: undefined, label: 'mine' });
   }
-  for (const name of ['count', 'countUnique', 'solve', 'trace']) {
+  for (const name of ['count', 'countUnique', 'solve', 'solutions', 'solutionAt', 'trace']) {
     await assert.rejects(calls[name]({ onProgress: 3 }), refusal(/onProgress must be a function/));
   }
   await assert.rejects(count(8, { unique: 'no' }), refusal(/true or false/));

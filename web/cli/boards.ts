@@ -3,34 +3,49 @@ import { type Conflict, check, conflictsAmong } from '../engine/check.ts';
 import { NQueensError } from '../engine/errors.ts';
 import { grouped } from '../engine/numbers.ts';
 import { type PackedProblem, unpackSquares } from '../engine/problem.ts';
-import { solutions } from '../engine/solutions.ts';
+import { type ListProgress, solutions } from '../engine/solutions.ts';
 import { solveCompact } from '../engine/solve.ts';
 import { boardOf, joinColumns } from '../formats/boards/index.ts';
 import { writeSquares } from '../formats/squares.ts';
 import { type Flags, misuse, numberFlag } from './arguments.ts';
 import { loadBoards } from './input.ts';
-import { exitStatus, print, showProgress, statusOf, warn } from './output.ts';
+import { exitStatus, print, showProgress, statusOf, warn, whileWorking } from './output.ts';
 
-/** One bad board among several still gets a line, so that the results stay in step. Gives the worst status. */
-export async function forEachBoard(
+type Answer = (board: PackedProblem, index: number) => Promise<number>;
+
+/** One bad board among several still gets a line, so that the results stay in step. */
+async function answerOrExplain(board: PackedProblem, index: number, flags: Flags, answer: Answer): Promise<number> {
+  try {
+    return await answer(board, index);
+  } catch (error) {
+    if (!(error instanceof NQueensError)) throw error;
+    const { code, message } = error;
+    warn(`Board ${index + 1}: ${message}`);
+    const word = code === 'undecided' ? code : 'error';
+    await print(flags.json ? JSON.stringify({ n: board.n, error: code, message }) : word);
+    return statusOf(error);
+  }
+}
+
+/** Gives the worst status. `doing` describes a long wait for the present board. */
+export function forEachBoard(
   boards: PackedProblem[],
   flags: Flags,
-  answer: (board: PackedProblem, index: number) => Promise<number>,
+  answer: Answer,
+  doing = (): string => 'working',
 ): Promise<number> {
-  let worst: number = exitStatus.done;
-  for (const [index, board] of boards.entries()) {
-    try {
-      worst = Math.max(worst, await answer(board, index));
-    } catch (error) {
-      if (boards.length === 1 || !(error instanceof NQueensError)) throw error;
-      const { code, message } = error;
-      warn(`Board ${index + 1}: ${message}`);
-      const word = code === 'undecided' ? code : 'error';
-      await print(flags.json ? JSON.stringify({ n: board.n, error: code, message }) : word);
-      worst = Math.max(worst, statusOf(error));
+  const [only] = boards;
+  if (only && boards.length === 1) return whileWorking(doing, () => answer(only, 0));
+  let done = 0;
+  const describe = (): string => `board ${grouped(done + 1)} of ${grouped(boards.length)}: ${doing()}`;
+  return whileWorking(describe, async () => {
+    let worst: number = exitStatus.done;
+    for (const board of boards) {
+      worst = Math.max(worst, await answerOrExplain(board, done, flags, answer));
+      done++;
     }
-  }
-  return worst;
+    return worst;
+  });
 }
 
 export async function solveCommand([operand = '']: string[], flags: Flags): Promise<number> {
@@ -47,14 +62,29 @@ export async function solveCommand([operand = '']: string[], flags: Flags): Prom
 }
 
 export async function listCommand([operand = '']: string[], flags: Flags): Promise<number> {
-  return forEachBoard(await loadBoards(operand, flags), flags, async (board, index) => {
+  let progress: ListProgress = { listed: 0n };
+  const onProgress = (latest: ListProgress): void => {
+    // On a terminal, a stream of solutions leaves no room for a line of progress.
+    if (latest.beyondLifetime && !progress.beyondLifetime && process.stderr.isTTY) {
+      warn('This list cannot finish in a lifetime. Press Ctrl+C when you have enough.');
+    }
+    progress = latest;
+  };
+  const list: Answer = async (board, index) => {
+    progress = { listed: 0n };
     if (index > 0 && !flags.json) await print('');
-    for await (const columns of solutions(boardOf(board), { unique: flags.unique })) {
+    for await (const columns of solutions(boardOf(board), { unique: flags.unique, onProgress })) {
       const solution = columns.map((column) => column + 1);
       await print(flags.json ? JSON.stringify({ board: index + 1, n: board.n, solution }) : solution.join(' '));
     }
     return exitStatus.done;
-  });
+  };
+  return forEachBoard(
+    await loadBoards(operand, flags),
+    flags,
+    list,
+    () => `looking for solution ${grouped(progress.listed + 1n)}`,
+  );
 }
 
 function describe({ kind, squares }: Conflict): string {

@@ -7,6 +7,6 @@ export type { Frame } from './lessons/frame.ts';
 export { type Method, methods } from './lessons/methods.ts';
 export { limits } from './limits.ts';
 export type { Board, Cancellable, Problem, Square } from './problem.ts';
-export { type ListOptions, solutionAt, solutions } from './solutions.ts';
+export { type ListOptions, type ListProgress, type SeekProgress, solutionAt, solutions } from './solutions.ts';
 export { type SolveOptions, type SolveProgress, solve } from './solve.ts';
 export { type TraceOptions, trace } from './trace.ts';

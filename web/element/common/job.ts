@@ -1,6 +1,6 @@
 import { html, nothing, type ReactiveController, type ReactiveControllerHost, type TemplateResult } from 'lit';
 import { isAbort } from '../../engine/errors.ts';
-import { meterWork } from '../../engine/pool/work-meter.ts';
+import { meterWork } from '../../engine/work-meter.ts';
 import type { Host } from './mode-element.ts';
 
 /** A link may start this much computing; more needs a click. */
@@ -26,6 +26,7 @@ export class Job implements ReactiveController {
   #work: Work | undefined;
   /** What the last job failed with. Its message goes when another starts, or with the element that ran it. */
   #error: unknown;
+  #fraction = 0;
 
   constructor(owner: ReactiveControllerHost & { host: Host }) {
     this.#owner = owner;
@@ -36,6 +37,12 @@ export class Job implements ReactiveController {
     return this.state === 'running' || this.state === 'slow';
   }
 
+  /** For the engine's calls that know how far they are. `status` then has a bar. */
+  readonly onProgress = ({ fraction }: { fraction: number }): void => {
+    this.#fraction = fraction;
+    if (this.state === 'slow') this.#owner.requestUpdate();
+  };
+
   hostDisconnected(): void {
     this.#withdrawError();
     this.cancel();
@@ -43,6 +50,7 @@ export class Job implements ReactiveController {
 
   start(work: Work, { asked = false, control }: Options = {}): void {
     this.#withdrawError();
+    this.#fraction = 0;
     this.#enter('running');
     this.#work = work;
     this.#running = new AbortController();
@@ -79,7 +87,7 @@ export class Job implements ReactiveController {
       ${stopped ? nothing : html`<span class="spinner"></span>`}
       <span class="grow" role="status">${doing}${stopped ? ' takes a while.' : '…'}</span>
       <button part="button" class=${stopped ? 'primary' : ''} @click=${toggle}>${stopped ? 'Go on' : 'Stop'}</button>
-    </div>`;
+    </div>${stopped || this.#fraction === 0 ? nothing : html`<progress aria-label=${doing} value=${this.#fraction}></progress>`}`;
   }
 
   #withdrawError(): void {

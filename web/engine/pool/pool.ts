@@ -2,8 +2,8 @@
 import { abortError, NQueensError } from '../errors.ts';
 import type { Cancellable } from '../problem.ts';
 import type { InputOf, ProgressOf, ResultOf, TaskName } from '../tasks/index.ts';
+import { reportWork } from '../work-meter.ts';
 import { loadPlatform, type Platform } from './thread.ts';
-import { reportWork } from './work-meter.ts';
 import { type PendingJob, WorkerHandle } from './worker-handle.ts';
 
 const attempts = 4;

@@ -27,6 +27,12 @@ export interface BoardEditor {
   help?: string;
 }
 
+export interface BoardPress {
+  square: Square;
+  onQueen: boolean;
+  byTouch: boolean;
+}
+
 const maxSlidingSize = 64;
 const arrows: Record<string, Square> = { ArrowUp: [-1, 0], ArrowDown: [1, 0], ArrowLeft: [0, -1], ArrowRight: [0, 1] };
 
@@ -42,6 +48,8 @@ export class BoardElement extends CanvasElement {
 
   declare scene: Scene;
   declare editor: BoardEditor | undefined;
+  /** For a mode that only wants to hear of clicks and taps. */
+  declare onPress: ((press: BoardPress) => void) | undefined;
   /** Only a picture: it takes no focus and no keys. */
   declare passive: boolean;
   /** Whether the queens of one `solution` slide to the next. */
@@ -97,7 +105,7 @@ export class BoardElement extends CanvasElement {
     const camera = this.#camera;
     listenForGestures(this.canvas, {
       hover: (at) => this.#hover(at && camera.squareAt(at)),
-      press: (at, secondary) => this.#press(at, secondary),
+      press: (at, secondary, byTouch) => this.#press(at, secondary, byTouch),
       canDrag: (at, byTouch) => {
         const square = camera.squareAt(at);
         return Boolean(square && (this.editor?.canDrag?.(square) || (!byTouch && this.editor?.select)));
@@ -119,13 +127,14 @@ export class BoardElement extends CanvasElement {
     this.requestUpdate();
   }
 
-  #press(at: Point, secondary: boolean): void {
+  #press(at: Point, secondary: boolean, byTouch: boolean): void {
     const camera = this.#camera;
     const square = camera.squareAt(at);
     this.#cursor = !this.editor && sameSquare(square, this.#cursor) ? undefined : square;
     this.#cursorShown = false;
     if (square) this.editor?.press(square, secondary);
     else if (this.#zoomable && !camera.showsSquares) camera.zoomAt(at);
+    if (square) this.onPress?.({ square, onQueen: hasQueen(this.scene, square), byTouch });
     this.requestUpdate();
   }
 

@@ -6,7 +6,7 @@ export type Point = readonly [x: number, y: number];
 
 export interface GestureTarget {
   hover(at: Point | undefined): void;
-  press(at: Point, secondary: boolean): void;
+  press(at: Point, secondary: boolean, byTouch: boolean): void;
   canDrag(at: Point, byTouch: boolean): boolean;
   /** `to` is undefined when the drag is called off. */
   drag(from: Point, to: Point | undefined, dropped: boolean): void;
@@ -72,7 +72,7 @@ export function listenForGestures(canvas: HTMLCanvasElement, target: GestureTarg
   const release = (event: PointerEvent): void => {
     if (!pointers.delete(event.pointerId)) return;
     if (event.type === 'pointercancel') callOffDrag();
-    else if (gesture?.kind === 'press') target.press(gesture.start, event.shiftKey);
+    else if (gesture?.kind === 'press') target.press(gesture.start, event.shiftKey, event.pointerType === 'touch');
     else if (gesture?.kind === 'drag') target.drag(gesture.start, pointOf(event), true);
     if (pointers.size === 0) gesture = undefined;
   };

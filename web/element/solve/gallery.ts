@@ -101,10 +101,10 @@ export class Gallery extends InnerElement {
     if (this.#asked === `${from}+${shown}` || shown === 0) return;
     this.#asked = `${from}+${shown}`;
     this.#job.start(async (signal) => {
-      const found = await this.list.range(from, shown, { signal });
+      const found = await this.list.range(from, shown, { signal, onProgress: this.#job.onProgress });
       signal.throwIfAborted();
       this.#solutions = new Map(found.map((solution, offset) => [from + BigInt(offset), solution]));
-      if (found.length < shown) this.#end = from + BigInt(found.length);
+      if (found.length < shown) this.#end = this.list.total;
     });
   }
 

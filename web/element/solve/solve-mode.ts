@@ -6,9 +6,11 @@ import { isEmpty } from '../../engine/problem.ts';
 import { canNumber, SolutionList } from '../../engine/solutions.ts';
 import { solveCompact } from '../../engine/solve.ts';
 import { counted } from '../../formats/quantities.ts';
-import { type Panel, readView, type View } from '../../formats/view.ts';
+import { readView, type View } from '../../formats/view.ts';
 import { puzzleOf } from '../puzzle/position.ts';
 import '../puzzle/reason.ts';
+import { appearanceOf, boardOptions } from '../board/appearance.ts';
+import { Folds } from '../common/folds.ts';
 import { Job } from '../common/job.ts';
 import { ModeElement } from '../common/mode-element.ts';
 import { stage } from '../common/stage.ts';
@@ -16,6 +18,7 @@ import { transferPanels } from '../transfer/panels.ts';
 import { BoardCount } from './board-count.ts';
 import { countCard, publishedNote } from './count-card.ts';
 import './gallery.ts';
+import { Invitation } from './invitation.ts';
 import { navigation } from './navigator.ts';
 import { solutionText } from './solution-text.ts';
 import './symmetries.ts';
@@ -24,10 +27,16 @@ import './symmetries.ts';
 const maxRandomNumber = 2 ** 27;
 const maxSymmetriesSize = 1000;
 
+function pastTheEnd(number: bigint, total: bigint): NQueensError {
+  const message = `There is no solution ${grouped(number)}: this board has ${counted(total, 'solution')}.`;
+  return new NQueensError('invalid-input', message);
+}
+
 /** Solve: counts the board's solutions, and shows one of them. */
 export class SolveMode extends ModeElement {
   readonly #job = new Job(this);
-  readonly #open = new Set<Panel>();
+  readonly #folds = new Folds(this);
+  readonly #invitation = new Invitation(this);
   #count: BoardCount | undefined;
   #list: SolutionList | undefined;
   /** Null once it is known that the board has none. */
@@ -40,7 +49,7 @@ export class SolveMode extends ModeElement {
   }
 
   get #total(): bigint | undefined {
-    return this.view.unique ? this.#count?.classes : this.#count?.total;
+    return (this.view.unique ? this.#count?.classes : this.#count?.total) ?? this.#list?.total;
   }
 
   get #solvable(): boolean {
@@ -68,7 +77,8 @@ export class SolveMode extends ModeElement {
       this.#list = canNumber(view, view) ? new SolutionList(view, view) : undefined;
     }
     if (this.isNew(changes, 'unique', 'solution', 'seed')) {
-      this.#job.start((signal) => this.#find(signal), { asked: this.#asked });
+      const control = this.#asked ? this.querySelector('.which input') : undefined;
+      this.#job.start((signal) => this.#find(signal), { asked: this.#asked, control });
     }
     this.#asked = false;
   }
@@ -91,7 +101,8 @@ export class SolveMode extends ModeElement {
   }
 
   async #lookUp(number: bigint, signal: AbortSignal): Promise<Int32Array | null> {
-    if (!this.#list) {
+    const list = this.#list;
+    if (!list) {
       throw new NQueensError(
         'limit',
         this.view.unique
@@ -99,15 +110,9 @@ export class SolveMode extends ModeElement {
           : `solution needs a board with at most ${limits.numberedFreeRows} free rows: larger ones have too many solutions to number.`,
       );
     }
-    const [found] = await this.#list.range(number - 1n, 1, { signal });
+    const [found] = await list.range(number - 1n, 1, { signal, onProgress: this.#job.onProgress });
     if (found || number === 1n) return found ?? null;
-    throw this.#pastTheEnd(number);
-  }
-
-  #pastTheEnd(number: bigint): NQueensError {
-    const total = this.#total;
-    const allowed = total === undefined ? 'fewer' : counted(total, 'solution');
-    return new NQueensError('invalid-input', `There is no solution ${grouped(number)}: this board has ${allowed}.`);
+    throw pastTheEnd(number, list.total as bigint);
   }
 
   #show(patch: Partial<View>): void {
@@ -115,14 +120,12 @@ export class SolveMode extends ModeElement {
     this.host.change({ solution: undefined, seed: undefined, ...patch });
   }
 
+  /** What this throws is shown beside the field. */
   #go(text: string): void {
-    try {
-      const solution = readView({ solution: text }).solution as bigint;
-      if (solution > (this.#total ?? solution)) throw this.#pastTheEnd(solution);
-      this.#show({ solution });
-    } catch (error) {
-      this.host.report(error);
-    }
+    const solution = readView({ solution: text }).solution as bigint;
+    const total = this.#total;
+    if (total !== undefined && solution > total) throw pastTheEnd(solution, total);
+    this.#show({ solution });
   }
 
   #goRandom(): void {
@@ -134,19 +137,6 @@ export class SolveMode extends ModeElement {
     } else {
       this.#show({ seed: below(1_000_000), unique: false });
     }
-  }
-
-  /** Its content exists only while it is open, so a closed panel costs nothing. */
-  #renderPanel(panel: Panel, title: string, content: () => TemplateResult): TemplateResult | typeof nothing {
-    if (!this.shows(panel)) return nothing;
-    const onToggle = (event: Event): void => {
-      if ((event.target as HTMLDetailsElement).open) this.#open.add(panel);
-      else this.#open.delete(panel);
-      this.requestUpdate();
-    };
-    return html`<details part=${panel} ?open=${this.#open.has(panel)} @toggle=${onToggle}>
-      <summary>${title}</summary>${this.#open.has(panel) ? content() : nothing}
-    </details>`;
   }
 
   #renderResults(count: BoardCount): TemplateResult {
@@ -189,9 +179,10 @@ export class SolveMode extends ModeElement {
       .current=${current} .choose=${(index: bigint) => this.#show({ solution: index + 1n })}></nq-gallery>`;
     const panels = [
       solution && isEmpty(view) && view.n <= maxSymmetriesSize
-        ? this.#renderPanel('symmetries', 'Rotations and reflections', symmetries)
+        ? this.#folds.render('symmetries', 'Rotations and reflections', symmetries)
         : nothing,
-      this.#solvable && list ? this.#renderPanel('gallery', 'Gallery of solutions', gallery) : nothing,
+      this.#solvable && list ? this.#folds.render('gallery', 'Gallery of solutions', gallery) : nothing,
+      boardOptions(this.#folds, host, view),
       ...transferPanels(host, view, { ...puzzleOf(view), columns: solution ?? undefined }),
     ];
     return panels.every((panel) => panel === nothing) ? nothing : html`<div>${panels}</div>`;
@@ -202,13 +193,15 @@ export class SolveMode extends ModeElement {
     const count = this.#count;
     const scene = {
       n: view.n,
-      coordinates: this.shows('coordinates'),
+      ...appearanceOf(view),
       solution: this.#solution ?? undefined,
       fixed: view.queens,
       blocked: view.blocked,
       progress: count?.shownFraction,
     };
-    return stage(html`<nq-board slides .scene=${scene}></nq-board>`, [
+    const board = html`<nq-board slides .scene=${scene} .onPress=${this.#invitation.onPress}></nq-board>`;
+    return stage(this.shows('board') ? board : nothing, [
+      this.#invitation.render(),
       count && this.shows('results') ? this.#renderResults(count) : nothing,
       this.#job.status('Finding the solution'),
       this.#solvable && this.shows('controls') ? this.#renderControls() : nothing,

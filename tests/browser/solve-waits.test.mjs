@@ -1,0 +1,53 @@
+import assert from 'node:assert/strict';
+import { it } from 'node:test';
+import { eventually, inEachBrowser } from './harness.mjs';
+
+const phone = { width: 375, height: 667, hasTouch: true };
+
+inEachBrowser('Solve on a phone', ({ open }) => {
+  it('refuses a bad solution number beside its field, until a good one is given', async () => {
+    const { enter, sees, text, assertInSight } = await open('#n=8', phone);
+    await sees(/92 solutions/);
+    await enter('Solution number', 'abc');
+    await sees(/not “abc”/, '[part=controls] .error');
+    await enter('Solution number', '93');
+    await sees(/no solution 93: this board has 92 solutions/, '[part=controls] .error');
+    await assertInSight('.error');
+    await enter('Solution number', '5');
+    await eventually(async () => assert.equal(await text('.error'), ''));
+  });
+
+  it('gives the total for a number past the end, even without a count on show', async () => {
+    const { sees } = await open('#n=12&solution=20000&hide=results,controls', phone);
+    await sees(/no solution 20,000: this board has 14,200 solutions/, '.error');
+  });
+
+  it('shows how far a far solution is, and can stop looking', async () => {
+    const { enter, find, press, sees } = await open('#n=20', phone);
+    await enter('Solution number', '30,000,000,000');
+    await find('progress[aria-label="Finding the solution"]');
+    await press('Stop');
+    await sees(/Finding the solution takes a while/);
+  });
+
+  it('starts a game with a tap on an empty square, and offers one after a tap on a queen', async () => {
+    const { page, scene, sees, squareAt, press } = await open('#n=8', phone);
+    await eventually(async () => assert.equal((await scene()).solution?.[0], 0));
+    await page.touchscreen.tap(...(await squareAt(0, 0)));
+    await sees(/place the queens yourself/);
+    await page.touchscreen.tap(...(await squareAt(7, 1)));
+    await eventually(() => assert.match(page.url(), /mode=puzzle&moves=r8c2$/));
+
+    await press('Solve');
+    await page.mouse.click(...(await squareAt(4, 4)));
+    await press('Play');
+    await eventually(() => assert.match(page.url(), /mode=puzzle&moves=r8c2$/));
+  });
+
+  it('stays in the mode that the author of a figure chose', async () => {
+    const { page, scene, squareAt } = await open('#n=8&hide=header', phone);
+    await eventually(async () => assert.ok((await scene()).solution));
+    await page.touchscreen.tap(...(await squareAt(7, 1)));
+    assert.equal(await page.$eval('n-queens', (element) => element.mode), 'solve');
+  });
+});

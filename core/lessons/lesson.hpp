@@ -37,6 +37,9 @@ enum class Event {
   pick,
   move,
   restart,
+  choose,
+  strike,
+  wipeOut,
 };
 
 // What a step did. The fields that do not apply to its event keep their defaults.

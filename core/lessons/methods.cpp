@@ -7,8 +7,10 @@
 #include "lessons/methods/backtracking.hpp"
 #include "lessons/methods/bitmask.hpp"
 #include "lessons/methods/diagonals.hpp"
+#include "lessons/methods/forward_checking.hpp"
 #include "lessons/methods/min_conflicts.hpp"
 #include "lessons/methods/mirror.hpp"
+#include "lessons/methods/mrv.hpp"
 #include "lessons/methods/permutations.hpp"
 
 namespace nq::lessons {
@@ -29,8 +31,9 @@ constexpr MethodInfo infoFor() {
 
 // These are in the order of Method.
 constexpr std::array infos{
-    infoFor<Backtracking>(), infoFor<Permutations>(), infoFor<AttackMatrix>(), infoFor<Diagonals>(),
-    infoFor<Mirror>(),       infoFor<Bitmask>(),      infoFor<MinConflicts>(),
+    infoFor<Backtracking>(), infoFor<Permutations>(),    infoFor<AttackMatrix>(),
+    infoFor<Diagonals>(),    infoFor<Mirror>(),          infoFor<Bitmask>(),
+    infoFor<MinConflicts>(), infoFor<ForwardChecking>(), infoFor<Mrv>(),
 };
 
 }  // namespace

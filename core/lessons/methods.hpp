@@ -16,6 +16,8 @@ enum class Method {
   mirror,
   bitmask,
   minConflicts,
+  forwardChecking,
+  mrv,
 };
 
 // A method's class without its type. Lessons have no virtual functions, so that they can be copied as bytes.

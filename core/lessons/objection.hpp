@@ -32,6 +32,10 @@ struct Objection {
     exhausted,    // `row` has nothing left to try.
     onlyCounted,
     mirrored,
+    wipedOut,     // `row` has no option left.
+    unsupported,  // The square attacks every option of `row`.
+    moreOptions,  // `row` has fewer.
+    lowerOnTie,   // `row` has as few, and lies higher.
   };
 
   Kind kind = Kind::fixed;

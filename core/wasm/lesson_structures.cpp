@@ -2,8 +2,10 @@
 #include "lessons/methods/attack_matrix.hpp"
 #include "lessons/methods/bitmask.hpp"
 #include "lessons/methods/diagonals.hpp"
+#include "lessons/methods/forward_checking.hpp"
 #include "lessons/methods/min_conflicts.hpp"
 #include "lessons/methods/mirror.hpp"
+#include "lessons/methods/mrv.hpp"
 #include "lessons/methods/permutations.hpp"
 #include "lessons/stepper.hpp"
 #include "wasm/outgoing.hpp"
@@ -15,8 +17,7 @@ using namespace lessons;
 
 template <class Kind>
 void bindReader(const char* name) {
-  emscripten::function(
-      name, +[](const Stepper& stepper) { return stepper.lessonAs<Kind>().structure(); });
+  emscripten::function(name, +[](const Stepper& stepper) { return stepper.lessonAs<Kind>().structure(); });
 }
 
 }  // namespace
@@ -70,6 +71,13 @@ EMSCRIPTEN_BINDINGS(lessonStructures) {
       .array<&MinConflicts::Structure::conflicts>("conflicts")
       .list<&MinConflicts::Structure::history>("history");
   bindReader<MinConflicts>("repairOf");
+
+  Outgoing<Domains::Structure>("Domains")
+      .array<&Domains::Structure::domains>("domains")
+      .array<&Domains::Structure::changed>("changed")
+      .array<&Domains::Structure::culprits>("culprits");
+  bindReader<ForwardChecking>("forwardDomainsOf");
+  bindReader<Mrv>("mrvDomainsOf");
 }
 
 }  // namespace nq::wasm

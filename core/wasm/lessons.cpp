@@ -75,7 +75,9 @@ void bindEnums() {
       .value("diagonals", Method::diagonals)
       .value("mirror", Method::mirror)
       .value("bitmask", Method::bitmask)
-      .value("minConflicts", Method::minConflicts);
+      .value("minConflicts", Method::minConflicts)
+      .value("forwardChecking", Method::forwardChecking)
+      .value("mrv", Method::mrv);
   emscripten::enum_<Goal>("Goal")
       .value("step", Goal::step)
       .value("backtrack", Goal::backtrack)
@@ -96,7 +98,10 @@ void bindEnums() {
       .value("phase", Event::phase)
       .value("pick", Event::pick)
       .value("move", Event::move)
-      .value("restart", Event::restart);
+      .value("restart", Event::restart)
+      .value("choose", Event::choose)
+      .value("strike", Event::strike)
+      .value("wipeOut", Event::wipeOut);
   emscripten::enum_<Reason>("RejectionReason")
       .value("row", Reason::row)
       .value("column", Reason::column)
@@ -150,7 +155,11 @@ void bindPractice() {
       .value("laterRow", Kind::laterRow)
       .value("exhausted", Kind::exhausted)
       .value("onlyCounted", Kind::onlyCounted)
-      .value("mirrored", Kind::mirrored);
+      .value("mirrored", Kind::mirrored)
+      .value("wipedOut", Kind::wipedOut)
+      .value("unsupported", Kind::unsupported)
+      .value("moreOptions", Kind::moreOptions)
+      .value("lowerOnTie", Kind::lowerOnTie);
   emscripten::value_object<Move>("LessonMove").field("square", &Move::square).field("places", &Move::places);
   emscripten::value_object<Objection>("Objection")
       .field("kind", &Objection::kind)

@@ -28,23 +28,20 @@ public:
 
   template <class Field>
   Outgoing& computed(const char* name, Field (*get)(const Value&)) {
-    binding_.field(
-        name, get, +[](Value& /*value*/, const Field& /*field*/) {});
+    binding_.field(name, get, +[](Value& /*value*/, const Field& /*field*/) {});
     return *this;
   }
 
   // A std::vector<int>, as an Int32Array.
   template <auto member>
   Outgoing& array(const char* name) {
-    return computed(
-        name, +[](const Value& value) { return toArray(value.*member); });
+    return computed(name, +[](const Value& value) { return toArray(value.*member); });
   }
 
   // A short std::vector of bound values, as an array.
   template <auto member>
   Outgoing& list(const char* name) {
-    return computed(
-        name, +[](const Value& value) { return toList(value.*member); });
+    return computed(name, +[](const Value& value) { return toList(value.*member); });
   }
 
   // Where Value is a long std::vector of records, this gives one field of them all, found by following `members`.

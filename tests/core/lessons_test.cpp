@@ -13,8 +13,10 @@ using namespace nq::lessons;
 namespace {
 
 constexpr int farAway = 1'000'000'000;
-constexpr std::array exhaustiveMethods{Method::backtracking, Method::permutations, Method::attackMatrix,
-                                       Method::diagonals,    Method::mirror,       Method::bitmask};
+constexpr std::array exhaustiveMethods{
+    Method::backtracking, Method::permutations, Method::attackMatrix,    Method::diagonals,
+    Method::mirror,       Method::bitmask,      Method::forwardChecking, Method::mrv,
+};
 
 const Lesson& go(Stepper& stepper, Goal goal, int limit = farAway) {
   stepper.aim(goal, limit);
@@ -113,13 +115,14 @@ TEST_CASE("The largest board fits the call stack and the tree", "[lessons]") {
     Stepper stepper({maxSize}, method, 1);
     CHECK(go(stepper, Goal::step, 100'000).step == 100'000);
   }
-  // With all but one solution's squares blocked, every method reaches the last row.
+  // With all but one solution's squares blocked, every method that prunes reaches the last row.
   Stepper finder({maxSize}, Method::minConflicts, 1);
   go(finder, Goal::solution);
   const Solution solution = columnsOf(finder);
   Problem problem{maxSize};
   for (int row = 0; row < maxSize; ++row) problem.queens.push_back({row, solution[row]});
-  for (const Method method : {Method::backtracking, Method::attackMatrix, Method::mirror, Method::bitmask}) {
+  for (const Method method : exhaustiveMethods) {
+    if (method == Method::permutations) continue;
     Stepper stepper(problem, method, 1);
     CHECK(go(stepper, Goal::step).solutions == 1);
   }

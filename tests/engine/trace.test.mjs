@@ -119,6 +119,8 @@ const fingerprints = {
   mirror: '7823d03662332713',
   bitmask: '41b4cbe064aeae8a',
   'min-conflicts': '8825787d1b95eff1',
+  'forward-checking': '4084c0d1f8d38f7d',
+  mrv: '5989e66e6c318c24',
 };
 
 test('the steps of every method stay as they were released', async () => {

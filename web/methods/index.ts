@@ -8,8 +8,10 @@ import { attackMatrix } from './attack-matrix.ts';
 import { backtracking } from './backtracking.ts';
 import { bitmask } from './bitmask.ts';
 import { diagonals } from './diagonals.ts';
+import { forwardChecking } from './forward-checking.ts';
 import { minConflicts } from './min-conflicts.ts';
 import { mirror } from './mirror.ts';
+import { mrv } from './mrv.ts';
 import { permutations } from './permutations.ts';
 import type { Base, Call, Description, MethodModule, Step } from './shared/module.ts';
 import { Sketch } from './shared/sketch.ts';
@@ -25,6 +27,8 @@ const modules: { [Which in Method]: MethodModule<Which> } = {
   mirror,
   bitmask,
   'min-conflicts': minConflicts,
+  'forward-checking': forwardChecking,
+  mrv,
 };
 
 export const catalogue: Record<Method, Description> = modules;

@@ -18,7 +18,10 @@ export interface Frame {
     | 'phase'
     | 'pick'
     | 'move'
-    | 'restart';
+    | 'restart'
+    | 'choose'
+    | 'strike'
+    | 'wipe-out';
   /** The total so far. */
   solutions: number;
   /** Where the step happened, if anywhere. */

@@ -7,6 +7,8 @@ export const methods = [
   'mirror',
   'bitmask',
   'min-conflicts',
+  'forward-checking',
+  'mrv',
 ] as const;
 
 export type Method = (typeof methods)[number];

@@ -30,6 +30,8 @@ const readers = {
   mirror: 'halvingOf',
   bitmask: 'maskStackOf',
   'min-conflicts': 'repairOf',
+  'forward-checking': 'forwardDomainsOf',
+  mrv: 'mrvDomainsOf',
 } as const satisfies Record<NameIn<'Method'>, keyof MainModule | undefined>;
 
 type ReadBy<Reader> = Reader extends NonNullable<(typeof readers)[Method]> ? ReturnType<MainModule[Reader]> : undefined;

@@ -1,0 +1,219 @@
+// What the page is told about a lesson: the methods' modules, the tree, and the judging of a reader's moves.
+import assert from 'node:assert/strict';
+import { test } from 'node:test';
+import { load } from '../load.mjs';
+
+const { Lesson, methods, catalogue, diagramFigure, ...modules } = await load(
+  'engine/lessons/lesson.ts',
+  'engine/lessons/methods.ts',
+  'methods/index.ts',
+  'draw/diagram.ts',
+);
+const { callsOf, diagramOf, markOf, objectionText, practiceSceneOf, sceneOf, sentenceOf, tableOf, variablesOf } =
+  modules;
+
+const constrained = { n: 5, queens: [[3, 0]], blocked: [[0, 2]] };
+
+async function withLesson(problem, method, use) {
+  const lesson = new Lesson(problem, { method });
+  return use(lesson).finally(() => lesson.close());
+}
+
+const momentAt = (problem, method, to) => withLesson(problem, method, (lesson) => lesson.go({ to }));
+
+function momentsOf(problem, method, most) {
+  return withLesson(problem, method, async (lesson) => {
+    const moments = [];
+    while (moments.length < most && moments.at(-1)?.frame.event !== 'done')
+      moments.push(await lesson.go({ to: moments.length }));
+    return moments;
+  });
+}
+
+for (const method of methods) {
+  test(`${method} explains every step, in a layout that holds still, and uses each of its marks`, async () => {
+    const marks = new Set();
+    for (const problem of [1, 3, 4, 5, constrained, 12]) {
+      const shapes = new Set();
+      for (const moment of await momentsOf(problem, method, problem === 12 ? 60 : 160)) {
+        marks.add(markOf(moment));
+        for (const base of [0, 1]) {
+          const [sentence, variables] = [sentenceOf(moment, base), variablesOf(moment, base)];
+          const diagram = diagramOf(moment, base);
+          const said = JSON.stringify([
+            sentence,
+            variables,
+            callsOf(moment, base),
+            diagram,
+            sceneOf(moment, base).labels,
+          ]);
+          assert.doesNotMatch(said, /undefined|NaN/);
+          assert.ok(sentence.length <= 125, sentence);
+          const height = diagram ? diagramFigure(diagram, 405).height : 0;
+          assert.ok(height <= 128, `${height} pixels`);
+          shapes.add(`${variables.map(({ name }) => name)} ${height}`);
+        }
+      }
+      assert.equal(shapes.size, 1, [...shapes].join('; '));
+    }
+    marks.delete(undefined);
+    assert.deepEqual([...marks].sort(), catalogue[method].marks.toSorted());
+  });
+}
+
+test('the sentence, the variables, the calls and the diagram count from the base', async () => {
+  const moment = await momentAt(5, 'diagonals', 4);
+  const told = (base) => [
+    sentenceOf(moment, base),
+    variablesOf(moment, base).map(({ value }) => value),
+    callsOf(moment, base).map(({ call, waitsAt = '' }) => `${call}${waitsAt}`),
+    diagramOf(moment, base).description,
+  ];
+  assert.deepEqual(told(1), [
+    'Row 2, column 2 is attacked by the queen in row 1 along a diagonal: falling[5] is set.',
+    ['2', '2', '1 · · · ·'],
+    ['solve(1)column 1', 'solve(2)'],
+    'Set in columns: 1. Set in falling: 5. Set in rising: 2.',
+  ]);
+  assert.deepEqual(told(0), [
+    'Row 1, column 1 is attacked by the queen in row 0 along a diagonal: falling[4] is set.',
+    ['1', '1', '0 · · · ·'],
+    ['solve(0)column 0', 'solve(1)'],
+    'Set in columns: 0. Set in falling: 4. Set in rising: 0.',
+  ]);
+});
+
+test('the mark names the very test that rejected a square', async () => {
+  const marksOf = async (problem, method) => (await momentsOf(problem, method, 6)).map(markOf).slice(1);
+  assert.deepEqual(await marksOf(4, 'backtracking'), ['safe', 'place', 'column', 'diagonal', 'safe']);
+  assert.deepEqual(await marksOf({ n: 4, blocked: [[0, 0]] }, 'diagonals'), [
+    'closed',
+    'safe',
+    'place',
+    'rising',
+    'column',
+  ]);
+});
+
+test('the two families of diagonals differ in colour and in slant', async () => {
+  const { labels } = sceneOf(await momentAt(5, 'diagonals', 4), 1);
+  const kinds = new Set(labels.map(({ text, tone, slant }) => `${text} ${tone} ${slant}`));
+  assert.deepEqual([...kinds], ['5 falling falling', '4 rising rising']);
+});
+
+test('the attack counters can be had as text', async () => {
+  assert.equal(tableOf(await momentAt(4, 'attack-matrix', 2)).text, '0 0 0 0\n1 1 0 0\n1 0 1 0\n1 0 0 1\n');
+});
+
+test('a struck square shows the row that rules it out', async () => {
+  const { labels } = sceneOf(await momentAt(4, 'forward-checking', 4), 1);
+  const struck = labels.map(({ square, text }) => `${square.join('')}:${text}`);
+  assert.deepEqual(struck, ['20:1', '21:2', '22:1', '23:2', '30:1', '32:2', '33:1']);
+  assert.match(sentenceOf(await momentAt(4, 'forward-checking', 5), 1), /^Row 3 has no option left/);
+});
+
+test('the tree knows its rows, its rejected squares and the size of each level', async () => {
+  const end = await momentAt(8, 'backtracking', Infinity);
+  // OEIS A319284.
+  assert.deepEqual(end.nodesByDepth, [8, 42, 140, 344, 568, 550, 312, 92]);
+  assert.deepEqual(
+    end.tree.slice(0, 2).map(({ rejected }) => rejected),
+    [0b11, 0b111],
+  );
+  const branch = await withLesson(8, 'backtracking', (lesson) => lesson.branch(end.tree[1].step));
+  assert.deepEqual(branch[0], end.tree[1]);
+  assert.deepEqual(
+    branch.filter(({ depth }) => depth === 2).map(({ column }) => column),
+    [3, 4, 5, 6, 7],
+  );
+
+  const moments = await momentsOf(6, 'mrv', 120);
+  const placed = moments.filter(({ frame }) => frame.event === 'place');
+  for (const { frame, tree } of placed)
+    assert.deepEqual([tree.at(-1).row, tree.at(-1).column], [frame.row, frame.column]);
+  assert.ok(placed.some(({ tree }) => tree.at(-1).row !== tree.at(-1).depth - 1));
+});
+
+const attacks = ([r1, c1], [r2, c2]) => r1 === r2 || c1 === c2 || Math.abs(r1 - r2) === Math.abs(c1 - c2);
+
+for (const method of methods.filter((each) => catalogue[each].rule)) {
+  test(`${method} asks for each of its moves, and has a true objection to every other`, async () => {
+    for (const problem of [{ n: 4 }, constrained]) {
+      const { n, queens: fixed = [] } = problem;
+      const isFixed = (square) => fixed.some((queen) => `${queen}` === `${square}`);
+      const moves = (await momentsOf(problem, method, Infinity))
+        .map(({ frame }) => frame)
+        .filter(({ event, row, column }) => (event === 'place' || event === 'remove') && !isFixed([row, column]));
+      await withLesson(problem, method, async (lesson) => {
+        let from = 0;
+        for (const { step, event, row, column } of moves) {
+          const decision = await lesson.decision(from);
+          assert.deepEqual([decision.step, decision.move, decision.square], [step, event, [row, column]]);
+          const { solution } = practiceSceneOf(decision.before);
+          const queens = [...fixed, ...[...solution.entries()].filter(([, each]) => each >= 0)];
+          for (let index = 0; index < n * n; index++) {
+            const square = [Math.floor(index / n), index % n];
+            const objection = await lesson.objection(decision, square);
+            assert.equal(!objection, `${square}` === `${decision.square}`);
+            if (!objection || queens.some((queen) => `${queen}` === `${square}`) || objection.kind === 'blocked')
+              continue;
+            assert.equal(
+              Boolean(objection.queen),
+              queens.some((queen) => attacks(queen, square)),
+              objection.kind,
+            );
+            if (objection.queen)
+              assert.ok(
+                attacks(objection.queen, square) && queens.some((queen) => `${queen}` === `${objection.queen}`),
+              );
+            assert.doesNotMatch(objectionText(objection, 0), /-1|undefined/);
+          }
+          from = step;
+        }
+        assert.equal(await lesson.decision(from), undefined);
+      });
+    }
+  });
+}
+
+// The method, the board, how many moves have been made, the square chosen (from 1), and the reply.
+const wrongMoves = [
+  ['backtracking', 4, 1, [2, 2], 'Row 2, column 2 is attacked by the queen in row 1.'],
+  ['backtracking', 4, 1, [2, 4], 'Row 2, column 4 is safe, but the method tries column 3 first.'],
+  ['backtracking', 4, 1, [3, 2], 'Row 3, column 2 is safe, but the method fills row 2 first.'],
+  ['backtracking', 4, 1, [1, 1], 'No queen comes off yet: row 2 still has a square to try.'],
+  ['backtracking', 4, 2, [1, 1], 'Not that one: the queen who was placed last comes off first.'],
+  ['backtracking', 4, 2, [2, 4], 'Row 2 already has a queen.'],
+  ['backtracking', 4, 2, [4, 2], 'Row 4, column 2 is safe, but row 3 comes first, and has nothing left to try.'],
+  ['backtracking', 4, 3, [2, 3], 'Row 2, column 3 is safe, but the method has already tried it with these queens.'],
+  ['bitmask', constrained, 0, [1, 3], 'Row 1, column 3 is blocked.'],
+  ['bitmask', constrained, 0, [1, 1], 'Row 1, column 1 is attacked by the fixed queen in row 4.'],
+  ['bitmask', constrained, 0, [4, 1], 'That queen is fixed, so she stays where she is.'],
+  ['mirror', 4, 0, [1, 3], 'Row 1, column 3 is in the right half, whose solutions come for free as reflections.'],
+  [
+    'attack-matrix',
+    4,
+    11,
+    [4, 3],
+    'Row 4, column 3 is safe, but this method only counts the last row’s zeros, and puts no queen there.',
+  ],
+  [
+    'forward-checking',
+    4,
+    2,
+    [4, 2],
+    'No queen attacks row 4, column 2, but row 3 has no option left, so this board is a dead end.',
+  ],
+  ['mrv', 4, 0, [2, 1], 'Row 2, column 1 is safe, but row 1 has just as few options, and the topmost goes first.'],
+  ['mrv', { n: 6, blocked: [[5, 0]] }, 0, [1, 1], 'Row 1, column 1 is safe, but row 6 has fewer options.'],
+];
+
+test('a wrong move is explained from the state of the search', async () => {
+  for (const [method, problem, made, [row, column], reply] of wrongMoves) {
+    await withLesson(problem, method, async (lesson) => {
+      let decision = await lesson.decision(0);
+      for (let move = 0; move < made; move++) decision = await lesson.decision(decision.step);
+      assert.equal(objectionText(await lesson.objection(decision, [row - 1, column - 1]), 1), reply);
+    });
+  }
+});

@@ -1,0 +1,35 @@
+import {
+  domainLegend,
+  domainMarks,
+  domainVariables,
+  domainWording,
+  optionStrips,
+  sketchDomains,
+  solveCalls,
+} from './shared/domains.ts';
+import type { MethodModule } from './shared/module.ts';
+import { callsByRow } from './shared/row-by-row.ts';
+
+export const forwardChecking: MethodModule<'forward-checking'> = {
+  title: 'Forward checking',
+  idea: 'Each row keeps a domain: the columns that are still possible. A new queen strikes what she attacks from the domain of every unfilled row. If that leaves any row with nothing, she is taken back at once, however far down that row is.',
+  cost: 'It sees a dead end before it gets there, so it places fewer queens than backtracking. In return, each queen is compared with every option that is left.',
+  group: 'A smaller search',
+  reason: 'Fewer queens, but each is checked against every option left.',
+  colour: { light: '#6b3fc4', dark: '#c7adff' },
+  search: 'tree',
+  rowsInOrder: true,
+  rule: 'It fills the rows from the top, each from the left. A queen comes off as soon as any empty row has no safe square to try.',
+  marks: domainMarks,
+
+  wording: domainWording,
+  mark: ({ frame }) => frame.event,
+  variables: domainVariables,
+  calls: (step) => callsByRow(step, solveCalls(step)),
+  sketch: sketchDomains,
+
+  diagram(step) {
+    const { strips, description } = optionStrips(step);
+    return { description, parts: [...strips, domainLegend] };
+  },
+};

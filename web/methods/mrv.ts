@@ -1,0 +1,68 @@
+import { range } from '../engine/numbers.ts';
+import { counted } from '../formats/quantities.ts';
+import {
+  domainLegend,
+  domainMarks,
+  domainVariables,
+  domainWording,
+  optionStrips,
+  optionsOf,
+  sketchDomains,
+  solveCalls,
+  unfilledRows,
+} from './shared/domains.ts';
+import type { MethodModule, Step } from './shared/module.ts';
+
+function chosen(step: Step<'mrv'>): string {
+  const { frame, at } = step;
+  const count = optionsOf(step, frame.row ?? 0).length;
+  const unfilled = unfilledRows(step);
+  const ties = unfilled.filter((row) => optionsOf(step, row).length === count).length;
+  const options = counted(count, 'option');
+  if (count === 0) return `Choose row ${at.row}, which has no option at all: a dead end.`;
+  if (unfilled.length === 1) return `Choose row ${at.row}, the only one left, which has ${options}.`;
+  if (ties === 1) return `Choose row ${at.row}: it has ${options}, and every other unfilled row has more.`;
+  return `Choose row ${at.row}: ${ties} rows tie for the smallest domain, with ${options} each, and this is the topmost.`;
+}
+
+export const mrv: MethodModule<'mrv'> = {
+  title: 'Fewest options first (MRV)',
+  idea: 'This is forward checking, but the rows are not filled in order. The next one is the row with the smallest domain: the minimum remaining values, or MRV. A row with one option costs no branching, and a hopeless board shows itself sooner.',
+  cost: 'Choosing reads the domain of every unfilled row. That is little, and the saving in queens grows with the board.',
+  group: 'A smaller search',
+  reason: 'Fewer queens still, as the tightest row goes first.',
+  colour: { light: '#c2185b', dark: '#ff7fa8', dashes: '9 4' },
+  search: 'tree',
+  rowsInOrder: false,
+  rule: 'It fills the row with the fewest safe squares (the topmost on a tie) from the left. At a dead end the latest queen comes off.',
+  marks: [...domainMarks, 'choose'],
+
+  wording: { ...domainWording, choose: chosen },
+  mark: ({ frame }) => frame.event,
+
+  variables(step) {
+    const calls = solveCalls(step);
+    return { placed: calls > 0 ? calls - 1 : undefined, ...domainVariables(step) };
+  },
+
+  calls(step) {
+    const calls = solveCalls(step);
+    return range(calls).map((placed) => {
+      const [row = 0, column = 0] = step.path[placed] ?? [];
+      const waitsAt = placed < calls - 1 ? `row ${row + step.base}, column ${column + step.base}` : undefined;
+      return { call: `solve(${placed})`, waitsAt };
+    });
+  },
+
+  sketch(sketch, step): void {
+    sketchDomains(sketch, step);
+    const { event, row = 0 } = step.frame;
+    if (event !== 'choose') return;
+    for (const column of optionsOf(step, row)) sketch.fill([row, column], 'current', 0.4);
+  },
+
+  diagram(step) {
+    const { strips, description } = optionStrips(step);
+    return { description, parts: [...strips, domainLegend] };
+  },
+};

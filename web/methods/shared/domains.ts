@@ -1,0 +1,123 @@
+// For the methods in which each row has a domain: the columns that are still possible.
+import type { Cell, Part } from '../../draw/diagram.ts';
+import type { Moment } from '../../engine/lessons/lesson.ts';
+import { hasBit, range } from '../../engine/numbers.ts';
+import type { Structures } from '../../engine/tasks/lessons.ts';
+import { counted } from '../../formats/quantities.ts';
+import type { Step, Variables, Wording } from './module.ts';
+import { searchWording } from './search.ts';
+import type { Sketch } from './sketch.ts';
+
+type Domains = Structures['forward-checking'];
+
+/** A method may have more in its structure. */
+type WithDomains = Step & { structure: Domains };
+
+export const domainMarks = ['place', 'strike', 'wipe-out', 'remove', 'solution'];
+/** On a larger board, a cell has no room for the word "row". */
+const mostRowsSpeltOut = 8;
+
+export function columnsIn(mask: number | undefined, n: number): number[] {
+  return range(n).filter((column) => hasBit(mask ?? 0, column));
+}
+
+export function optionsOf({ n, structure }: WithDomains, row: number): number[] {
+  return columnsIn(structure.domains[row], n);
+}
+
+export function unfilledRows({ n, frame }: Moment): number[] {
+  return range(n).filter((row) => frame.columns[row] === -1);
+}
+
+function changedCount({ n, structure }: WithDomains): number {
+  return range(n).reduce((sum, row) => sum + columnsIn(structure.changed[row], n).length, 0);
+}
+
+/** Counts the calls of `solve` under way. The latest queen's call is the innermost until it recurses or takes her back. */
+export function solveCalls({ frame: { event }, path }: Moment): number {
+  if (event === 'done') return 0;
+  return ['start', 'choose', 'remove', 'solution'].includes(event) ? path.length + 1 : path.length;
+}
+
+export const domainWording = {
+  ...searchWording,
+  place(step: WithDomains): string {
+    const { frame, at } = step;
+    const options = optionsOf(step, frame.row ?? 0);
+    const rank = options.indexOf(frame.column ?? 0) + 1;
+    const which = options.length === 1 ? 'the only option' : `option ${rank} of the ${options.length}`;
+    return `Place a queen on ${at.square}: ${which} in that row’s domain.`;
+  },
+  strike(step: WithDomains): string {
+    const count = changedCount(step);
+    if (count === 0) return 'She attacks no option of an unfilled row, so there is nothing to strike.';
+    return `Strike the ${counted(count, 'option')} that she attacks from the domains of the unfilled rows.`;
+  },
+  'wipe-out': ({ at }: Step) =>
+    `Row ${at.row} has no option left: its domain is wiped out, so the latest queen cannot stay.`,
+  remove(step: WithDomains): string {
+    const count = changedCount(step);
+    const restored = count === 0 ? '' : `, and give back the ${counted(count, 'option')} struck since she was placed`;
+    return `Take back the queen on ${step.at.square}${restored}.`;
+  },
+} satisfies Wording<'forward-checking'>;
+
+/** Gives the row and the column of the innermost call of `solve`, with that row's domain. */
+export function domainVariables(step: WithDomains): Variables {
+  const { frame, path, base } = step;
+  const [row, column] =
+    frame.event === 'choose' || frame.event === 'remove'
+      ? [frame.row, frame.column]
+      : (path[solveCalls(step) - 1] ?? []);
+  const options = row === undefined ? undefined : optionsOf(step, row).map((option) => option + base);
+  return {
+    row: row === undefined ? undefined : row + base,
+    column: column === undefined ? undefined : column + base,
+    'domains[row]': options && `{${options.join(', ')}}`,
+  };
+}
+
+/** Each struck square of an unfilled row shows the row that rules it out. */
+export function sketchDomains(sketch: Sketch, step: WithDomains): void {
+  const { n, base, open, frame, structure } = step;
+  for (const square of sketch.squares) {
+    const [row, column] = square;
+    const culprit = structure.culprits[row * n + column] ?? -1;
+    const isChanged = hasBit(structure.changed[row] ?? 0, column);
+    if (!hasBit(open[row] ?? 0, column)) sketch.fill(square, 'tried', 0.25);
+    else if (culprit < 0 && isChanged) sketch.scene.frames.push({ square, tone: 'attack', dashed: true });
+    if (culprit < 0) continue;
+    if (frame.columns[row] !== -1) {
+      sketch.fill(square, 'tried', 0.12);
+      continue;
+    }
+    const byQueen = frame.columns[culprit] !== -1;
+    sketch.fill(square, byQueen ? 'attacked' : 'falling', (isChanged ? 2 : 1) * (byQueen ? 0.3 : 0.18));
+    sketch.write(square, `${byQueen ? '' : '→'}${culprit + base}`, { strength: isChanged ? 1 : 0.7 });
+  }
+  if (frame.event === 'wipe-out') sketch.fillRow(frame.row, 'danger', 0.35);
+}
+
+/** Shows how many options each unfilled row has. */
+export function optionStrips(step: WithDomains): { strips: Part[]; description: string } {
+  const { n, base, frame } = step;
+  const unfilled = unfilledRows(step);
+  const names = range(n).map((row): Cell => ({ text: `${n > mostRowsSpeltOut ? '' : 'row '}${row + base}` }));
+  const counts = range(n).map((row): Cell => {
+    const count = optionsOf(step, row).length;
+    const outline = row === frame.row ? (count === 0 ? 'danger' : 'ink') : undefined;
+    return unfilled.includes(row)
+      ? { text: `${count}`, fill: count === 0 ? 'danger' : 'current', outline }
+      : { text: '–', outline };
+  });
+  const spoken = unfilled.map((row) => `${counts[row]?.text} in row ${row + base}`);
+  return {
+    strips: [names, counts].map((cells) => ({ kind: 'strip', cells })),
+    description: `Options left: ${spoken.join(', ') || 'every row is filled'}.`,
+  };
+}
+
+export const domainLegend: Part = {
+  kind: 'legend',
+  entries: [{ text: 'Options left in each row.' }, { text: 'A struck square shows its queen’s row.', tone: 'attack' }],
+};

@@ -40,6 +40,8 @@ enum class Event {
   choose,
   strike,
   wipeOut,
+  queue,
+  revise,
 };
 
 // What a step did. The fields that do not apply to its event keep their defaults.

@@ -3,6 +3,7 @@
 #include <cassert>
 #include <type_traits>
 
+#include "lessons/methods/arc_consistency.hpp"
 #include "lessons/methods/attack_matrix.hpp"
 #include "lessons/methods/backtracking.hpp"
 #include "lessons/methods/bitmask.hpp"
@@ -31,9 +32,9 @@ constexpr MethodInfo infoFor() {
 
 // These are in the order of Method.
 constexpr std::array infos{
-    infoFor<Backtracking>(), infoFor<Permutations>(),    infoFor<AttackMatrix>(),
-    infoFor<Diagonals>(),    infoFor<Mirror>(),          infoFor<Bitmask>(),
-    infoFor<MinConflicts>(), infoFor<ForwardChecking>(), infoFor<Mrv>(),
+    infoFor<Backtracking>(), infoFor<Permutations>(),   infoFor<AttackMatrix>(), infoFor<Diagonals>(),
+    infoFor<Mirror>(),       infoFor<Bitmask>(),        infoFor<MinConflicts>(), infoFor<ForwardChecking>(),
+    infoFor<Mrv>(),          infoFor<ArcConsistency>(),
 };
 
 }  // namespace

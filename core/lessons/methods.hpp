@@ -18,6 +18,7 @@ enum class Method {
   minConflicts,
   forwardChecking,
   mrv,
+  arcConsistency,
 };
 
 // A method's class without its type. Lessons have no virtual functions, so that they can be copied as bytes.

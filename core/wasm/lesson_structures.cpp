@@ -1,4 +1,5 @@
 // Binds each method's own data structure, and a function that reads it from a stepper of that method.
+#include "lessons/methods/arc_consistency.hpp"
 #include "lessons/methods/attack_matrix.hpp"
 #include "lessons/methods/bitmask.hpp"
 #include "lessons/methods/diagonals.hpp"
@@ -78,6 +79,15 @@ EMSCRIPTEN_BINDINGS(lessonStructures) {
       .array<&Domains::Structure::culprits>("culprits");
   bindReader<ForwardChecking>("forwardDomainsOf");
   bindReader<Mrv>("mrvDomainsOf");
+
+  Outgoing<ArcConsistency::Structure>("ArcDomains")
+      .array<&ArcConsistency::Structure::domains>("domains")
+      .array<&ArcConsistency::Structure::changed>("changed")
+      .array<&ArcConsistency::Structure::culprits>("culprits")
+      .array<&ArcConsistency::Structure::targets>("targets")
+      .array<&ArcConsistency::Structure::others>("others")
+      .field("requeued", &ArcConsistency::Structure::requeued);
+  bindReader<ArcConsistency>("arcDomainsOf");
 }
 
 }  // namespace nq::wasm

@@ -77,7 +77,8 @@ void bindEnums() {
       .value("bitmask", Method::bitmask)
       .value("minConflicts", Method::minConflicts)
       .value("forwardChecking", Method::forwardChecking)
-      .value("mrv", Method::mrv);
+      .value("mrv", Method::mrv)
+      .value("arcConsistency", Method::arcConsistency);
   emscripten::enum_<Goal>("Goal")
       .value("step", Goal::step)
       .value("backtrack", Goal::backtrack)
@@ -101,7 +102,9 @@ void bindEnums() {
       .value("restart", Event::restart)
       .value("choose", Event::choose)
       .value("strike", Event::strike)
-      .value("wipeOut", Event::wipeOut);
+      .value("wipeOut", Event::wipeOut)
+      .value("queue", Event::queue)
+      .value("revise", Event::revise);
   emscripten::enum_<Reason>("RejectionReason")
       .value("row", Reason::row)
       .value("column", Reason::column)

@@ -14,8 +14,8 @@ namespace {
 
 constexpr int farAway = 1'000'000'000;
 constexpr std::array exhaustiveMethods{
-    Method::backtracking, Method::permutations, Method::attackMatrix,    Method::diagonals,
-    Method::mirror,       Method::bitmask,      Method::forwardChecking, Method::mrv,
+    Method::backtracking, Method::permutations,    Method::attackMatrix, Method::diagonals,      Method::mirror,
+    Method::bitmask,      Method::forwardChecking, Method::mrv,          Method::arcConsistency,
 };
 
 const Lesson& go(Stepper& stepper, Goal goal, int limit = farAway) {

@@ -206,6 +206,27 @@ const wrongMoves = [
   ],
   ['mrv', 4, 0, [2, 1], 'Row 2, column 1 is safe, but row 1 has just as few options, and the topmost goes first.'],
   ['mrv', { n: 6, blocked: [[5, 0]] }, 0, [1, 1], 'Row 1, column 1 is safe, but row 6 has fewer options.'],
+  [
+    'arc-consistency',
+    4,
+    1,
+    [2, 3],
+    'No queen attacks row 2, column 3, but row 3 has no option left, so this board is a dead end.',
+  ],
+  [
+    'arc-consistency',
+    {
+      n: 5,
+      blocked: [
+        [1, 2],
+        [1, 3],
+        [1, 4],
+      ],
+    },
+    0,
+    [1, 1],
+    'Row 1, column 1 is struck: a queen there would attack every option of row 2.',
+  ],
 ];
 
 test('a wrong move is explained from the state of the search', async () => {

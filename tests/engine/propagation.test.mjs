@@ -8,6 +8,7 @@ import { movesOf } from './propagation-model.mjs';
 const placements = {
   'forward-checking': [1, 2, 5, 16, 53, 130, 463, 1724, 7031],
   mrv: [1, 2, 5, 16, 53, 118, 393, 1360, 5399],
+  'arc-consistency': [1, 0, 0, 10, 47, 44, 271, 768, 3137],
 };
 // OEIS A000170.
 const totals = [1, 0, 0, 2, 10, 4, 40, 92, 352];

@@ -121,6 +121,7 @@ const fingerprints = {
   'min-conflicts': '8825787d1b95eff1',
   'forward-checking': '4084c0d1f8d38f7d',
   mrv: '5989e66e6c318c24',
+  'arc-consistency': '14191108e760eff5',
 };
 
 test('the steps of every method stay as they were released', async () => {

@@ -4,6 +4,7 @@ import type { ProgressSample } from '../draw/progress-chart.ts';
 import type { Scene } from '../draw/scene.ts';
 import type { Moment } from '../engine/lessons/lesson.ts';
 import type { Method } from '../engine/lessons/methods.ts';
+import { arcConsistency } from './arc-consistency.ts';
 import { attackMatrix } from './attack-matrix.ts';
 import { backtracking } from './backtracking.ts';
 import { bitmask } from './bitmask.ts';
@@ -29,6 +30,7 @@ const modules: { [Which in Method]: MethodModule<Which> } = {
   'min-conflicts': minConflicts,
   'forward-checking': forwardChecking,
   mrv,
+  'arc-consistency': arcConsistency,
 };
 
 export const catalogue: Record<Method, Description> = modules;

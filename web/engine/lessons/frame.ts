@@ -21,7 +21,9 @@ export interface Frame {
     | 'restart'
     | 'choose'
     | 'strike'
-    | 'wipe-out';
+    | 'wipe-out'
+    | 'queue'
+    | 'revise';
   /** The total so far. */
   solutions: number;
   /** Where the step happened, if anywhere. */
@@ -31,7 +33,7 @@ export interface Frame {
   columns: number[];
   /** Why a `try` failed: the line that it shares with `queen`, or a blocked square. */
   rejection?: { reason: 'row' | 'column' | 'diagonal' | 'antidiagonal' | 'blocked'; queen?: Square };
-  /** In `swap` and `swap-back`, the row that changed places with `row`. */
+  /** The second row of a swap, or the row that `row` is tested against along an arc. */
   otherRow?: number;
   /** In `move`, the column that the queen left. */
   fromColumn?: number;

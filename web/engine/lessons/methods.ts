@@ -9,6 +9,7 @@ export const methods = [
   'min-conflicts',
   'forward-checking',
   'mrv',
+  'arc-consistency',
 ] as const;
 
 export type Method = (typeof methods)[number];

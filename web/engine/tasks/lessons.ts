@@ -32,6 +32,7 @@ const readers = {
   'min-conflicts': 'repairOf',
   'forward-checking': 'forwardDomainsOf',
   mrv: 'mrvDomainsOf',
+  'arc-consistency': 'arcDomainsOf',
 } as const satisfies Record<NameIn<'Method'>, keyof MainModule | undefined>;
 
 type ReadBy<Reader> = Reader extends NonNullable<(typeof readers)[Method]> ? ReturnType<MainModule[Reader]> : undefined;

@@ -1,0 +1,144 @@
+import type { Cell, Diagram } from '../draw/diagram.ts';
+import type { Moment } from '../engine/lessons/lesson.ts';
+import { range } from '../engine/numbers.ts';
+import { counted } from '../formats/quantities.ts';
+import {
+  columnsIn,
+  domainVariables,
+  domainWording,
+  optionStrips,
+  optionsOf,
+  sketchDomains,
+  solveCalls,
+} from './shared/domains.ts';
+import type { MethodModule, Step } from './shared/module.ts';
+import { callsByRow } from './shared/row-by-row.ts';
+
+type ArcStep = Step<'arc-consistency'>;
+
+const queueCells = 8;
+const mostColumnsNamed = 3;
+
+function isPropagating({ frame }: Moment): boolean {
+  return frame.event === 'queue' || frame.otherRow !== undefined;
+}
+
+/** Gives the columns that this step's arc struck from its target. */
+function struckByArc({ n, frame, structure }: Moment<'arc-consistency'>): number[] {
+  return frame.event === 'revise' ? columnsIn(structure.changed[frame.row ?? 0], n) : [];
+}
+
+function revised(step: ArcStep): string {
+  const { at, base, structure } = step;
+  const arc = `Arc ${at.row}→${at.otherRow}`;
+  const struck = struckByArc(step).map((column) => column + base);
+  if (struck.length === 0) {
+    const outcome = structure.targets.length === 0 ? ' The queue is empty: the rows are consistent.' : '';
+    return `${arc}: every option of row ${at.row} leaves row ${at.otherRow} an option.${outcome}`;
+  }
+  const named =
+    struck.length > mostColumnsNamed
+      ? `${struck.length} columns`
+      : `columns ${struck.slice(0, -1).join(', ')} and ${struck.at(-1)}`;
+  const what =
+    struck.length === 1
+      ? `column ${struck[0]} from row ${at.row}, as it attacks`
+      : `${named} from row ${at.row}, as each attacks`;
+  const requeued = structure.requeued > 0 ? ` Queue ${counted(structure.requeued, 'arc')} again.` : '';
+  return `${arc}: strike ${what} every option of row ${at.otherRow}.${requeued}`;
+}
+
+/** Shows the arc that was just taken, and then those that wait. */
+function queueAndOptions(step: ArcStep): Diagram {
+  const { frame, at, base, structure } = step;
+  const arcs = Array.from(
+    structure.targets,
+    (target, index) => `${target + base}→${(structure.others[index] ?? 0) + base}`,
+  );
+  const taken: Cell =
+    frame.otherRow === undefined ? { text: 'queue' } : { text: `${at.row}→${at.otherRow}`, fill: 'falling' };
+  const waiting = range(queueCells - 1).map((index): Cell => {
+    const isOverflow = index === queueCells - 2 && arcs.length > index + 1;
+    // The arcs that were just added are at the back.
+    const isNew =
+      structure.requeued > 0 && index < arcs.length && (isOverflow || index >= arcs.length - structure.requeued);
+    return {
+      text: isOverflow ? `+${arcs.length - index}` : (arcs[index] ?? ''),
+      outline: isNew ? 'falling' : undefined,
+    };
+  });
+  const { strips, description } = optionStrips(step);
+  const first = arcs.length > 0 ? `, first ${arcs.slice(0, queueCells - 1).join(', ')}` : '';
+  return {
+    description: `${counted(arcs.length, 'arc')} in the queue${first}. ${description}`,
+    parts: [
+      { kind: 'strip', tone: 'falling', cells: [taken, ...waiting] },
+      ...strips,
+      { kind: 'legend', entries: [{ text: 'The queue of arcs, and each row’s options left.' }] },
+      {
+        kind: 'legend',
+        entries: [
+          { text: '2: attacked from row 2.', tone: 'attack' },
+          { text: '→2: would empty row 2.', tone: 'falling' },
+        ],
+      },
+    ],
+  };
+}
+
+export const arcConsistency: MethodModule<'arc-consistency'> = {
+  title: 'Arc consistency (AC-3)',
+  idea: 'Forward checking compares the options with the queens. This also compares them with each other: a square that attacks every option of another row can never be used, so it is struck. An arc is one such test, of one row against another. A strike can doom other squares, so the arcs into its row join the queue again.',
+  cost: 'It places far fewer queens than forward checking, but checks every pair of unfilled rows after each. On this puzzle that costs more than it saves.',
+  group: 'A smaller search',
+  reason: 'Fewer queens again, but each costs a pass over all pairs of rows.',
+  colour: { light: '#8a5a2b', dark: '#d9b38c', dashes: '10 3 2 3' },
+  search: 'tree',
+  rowsInOrder: true,
+  rule: 'It fills the rows from the top, each from the left, but strikes any square that attacks every option of another row.',
+  marks: ['place', 'strike', 'remove', 'solution', 'queue', 'keep', 'revise', 'arc-wipe-out'],
+
+  wording: {
+    ...domainWording,
+    queue: ({ structure, path }) =>
+      `${path.length === 0 ? 'Before the first queen, queue' : 'Queue'} all ${structure.targets.length} arcs: one from each unfilled row to each other one.`,
+    revise: revised,
+    'wipe-out': (step) =>
+      step.path.length === 0
+        ? `Row ${step.at.row} has no option left before any queen is placed, so there is no solution.`
+        : domainWording['wipe-out'](step),
+  },
+
+  mark(moment): string {
+    const { event } = moment.frame;
+    if (event === 'revise') return struckByArc(moment).length > 0 ? 'revise' : 'keep';
+    return event === 'wipe-out' ? 'arc-wipe-out' : event;
+  },
+
+  variables(step) {
+    const { row, column } = domainVariables(step);
+    const hasArc = step.frame.otherRow !== undefined;
+    return { row, column, target: hasArc ? step.at.row : undefined, other: hasArc ? step.at.otherRow : undefined };
+  },
+
+  calls(step) {
+    if (step.frame.event === 'start') return [];
+    if (!isPropagating(step)) return callsByRow(step, solveCalls(step));
+    // Every call of `solve` is waiting, as it would for one more.
+    return [...callsByRow(step, solveCalls(step) + 1).slice(0, -1), { call: 'propagate()' }];
+  },
+
+  sketch(sketch, step): void {
+    sketchDomains(sketch, step);
+    const { row = 0, otherRow = 0 } = step.frame;
+    const struck = struckByArc(step);
+    if (struck.length === 0) return;
+    for (const option of optionsOf(step, otherRow)) {
+      sketch.scene.frames.push({ square: [otherRow, option], tone: 'falling' });
+      for (const column of struck)
+        sketch.scene.lines.push({ from: [row, column], to: [otherRow, option], tone: 'falling', dashed: true });
+    }
+  },
+
+  diagram: queueAndOptions,
+};

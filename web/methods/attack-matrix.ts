@@ -46,7 +46,7 @@ export const attackMatrix: MethodModule<'attack-matrix'> = {
     remove(step): string {
       const squares = range(step.n).flatMap((row) => range(step.n).map((column): Square => [row, column]));
       const left = squares.filter((square) => wasChanged(step, square) && countOn(step, square) > 0).length;
-      const lesson = left ? `: plain flags would have wiped the ${counted(left, 'counter')} still above zero` : '';
+      const lesson = left ? `: plain flags would have wiped ${counted(left, 'counter')} still above 0` : '';
       return `Take back the queen on ${step.at.square}, and subtract her marks${lesson}.`;
     },
     solution: ({ at, frame }) =>

@@ -33,11 +33,12 @@ export function paintNumbering(painter: Painter): void {
   const labelled = painter.marks(scene.labels).flatMap(({ square, corner }) => (corner ? [] : [square]));
   const marked = [...labelled, ...painter.squares(scene.blocked), ...painter.squares(scene.crosses)];
   const taken = new Set(marked.map((square) => painter.indexOf(square)));
-  const nearby = { ...scene, fixed: painter.squares(scene.fixed), queens: painter.marks(scene.queens) };
+  const queens = [...painter.marks(scene.queens), ...(scene.ghost ? [{ square: scene.ghost }] : [])];
+  const nearby = { ...scene, fixed: painter.squares(scene.fixed), queens };
   const ink = painter.ink(families[scene.numbering]);
   for (const square of painter.squaresInView()) {
     const text = numberOn(scene, square) as string;
-    const holdsQueen = hasQueen(nearby, square) || `${scene.ghost}` === `${square}`;
+    const holdsQueen = hasQueen(nearby, square);
     const inCorner = holdsQueen || taken.has(painter.indexOf(square));
     const size = Math.min(centredSize(cell, text), inCorner ? cell / 4.2 : cell);
     if (size < smallestText) continue;

@@ -5,7 +5,7 @@ import { pathToFileURL } from 'node:url';
 import { asServed } from '../../scripts/lib/write-site.mjs';
 import { load } from '../load.mjs';
 import { dist, eventually, helpersFor, inEachBrowser } from './harness.mjs';
-import { useHosts } from './hosts.mjs';
+import { frames, useHosts } from './hosts.mjs';
 
 const { elementSnippet, iframeSnippet, isLocal, offlinePage } = await load('page/share/snippets.ts');
 const { panels } = await load('formats/view.ts');
@@ -124,6 +124,8 @@ inEachBrowser('sharing', (context) => {
     await page.select('#share-purpose', 'tree');
     await link('#n=4&mode=learn&step=5&hide=all,board&open=tree');
     await page.select('#share-purpose', 'practice');
+    await eventually(async () => assert.match(await text(page), /&step=5&until=\d+&practice=1/));
+    await page.$eval('#share [name="until"]', (field) => field.select());
     await page.type('#share [name="until"]', '40\n');
     await page.click('#share-more summary');
     await page.select('#share [name="language"]', 'python');
@@ -134,6 +136,42 @@ inEachBrowser('sharing', (context) => {
     await assertAccessible();
     await page.select('#share-purpose', 'review');
     await eventually(async () => assert.match(await snippet(page, 'element'), /open="review".*check your program/s));
+  });
+
+  it('has no switch that leaves the preview as it is', {
+    skip: context.name !== 'chromium' && 'One browser is enough.',
+  }, async () => {
+    const { page } = await openShare('#n=4');
+    const looks = () =>
+      page.$eval('#share n-queens', ({ shadowRoot }) => {
+        const scene = shadowRoot.querySelector('nq-board')?.scene;
+        const parts = [...shadowRoot.querySelectorAll('[part]')].map((each) => each.getAttribute('part'));
+        return JSON.stringify([
+          parts,
+          scene && Object.entries(scene).map(([name, value]) => [name, value?.length ?? value]),
+        ]);
+      });
+    for (const hash of [
+      'n=5',
+      'mode=learn&method=diagonals',
+      'mode=learn&practice&until=9',
+      'mode=puzzle&moves=r1c1',
+    ]) {
+      await page.keyboard.press('Escape');
+      await page.evaluate((hash) => location.assign(`#${hash}`), hash);
+      await page.click('#open-share');
+      for (const box of await page.$$('#share-panels input')) {
+        const toggle = () => box.evaluate((box) => box.click() ?? box.name);
+        await eventually(async () => {
+          const before = await looks();
+          const name = await toggle();
+          await frames(page, 2);
+          const after = await looks();
+          await toggle();
+          assert.notEqual(after, before, `${name} in ${hash}`);
+        }, 10);
+      }
+    }
   });
 
   it('starts its preview afresh, with nothing to undo', async () => {

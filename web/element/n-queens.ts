@@ -95,6 +95,11 @@ export class NQueensElement extends LitElement implements NQueensControls {
     return this.#mode?.picture();
   }
 
+  /** For Share. */
+  proposeExercise(): void {
+    this.#control((mode) => mode.proposeExercise?.());
+  }
+
   /** On the site's own page the attributes come from the address, and so belong to the reader, not to an author. */
   get #isWholePage(): boolean {
     return this.hasAttribute('whole-page');

@@ -2,7 +2,11 @@ import type { Picture } from '../element/board/picture.ts';
 import type { NQueensElement } from '../element/public.ts';
 
 /** With what the element tells its own page, and no host. */
-export type PageElement = NQueensElement & { readonly showsMoreThanSettings: boolean; picture(): Picture | undefined };
+export type PageElement = NQueensElement & {
+  readonly showsMoreThanSettings: boolean;
+  picture(): Picture | undefined;
+  proposeExercise(): void;
+};
 
 export function find<Found extends HTMLElement>(selector: string): Found {
   return document.querySelector(selector) as Found;

@@ -49,6 +49,8 @@ export abstract class ModeElement extends InnerElement {
   play?(): void;
   pause?(): void;
   seek?(step: number): void;
+  /** Changes the view to a short exercise from the step on show. */
+  proposeExercise?(): void;
 
   protected shows(panel: Panel): boolean {
     return !isHidden(this.view, panel);

@@ -50,6 +50,10 @@ export class LearnMode extends ModeElement {
     this.#player.seek(step);
   }
 
+  override proposeExercise(): void {
+    this.#practise({});
+  }
+
   override picture(): Picture | undefined {
     const { moment } = this.#player;
     // An exercise is pictured as the reader sees it, since the rest would give its answer away.

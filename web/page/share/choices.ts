@@ -1,7 +1,7 @@
 import type { NQueensElement } from '../../element/public.ts';
 import { isReviewing } from '../../element/review/entry.ts';
 import { type Panel, readView, type Settings, type View } from '../../formats/view.ts';
-import { find } from '../dom.ts';
+import { find, type PageElement } from '../dom.ts';
 import { openIn, showPanels, withPanel } from './panels.ts';
 import { type Purpose, type PurposeName, purposeOf, purposes, shownFor } from './purposes.ts';
 
@@ -23,12 +23,12 @@ export class Choices {
   readonly #moves = find<HTMLInputElement>('#share-moves');
   /** Each is named after the setting that it holds. */
   readonly #fields = [...document.querySelectorAll<HTMLInputElement | HTMLSelectElement>('#share [data-setting]')];
-  #preview!: NQueensElement;
+  #preview!: PageElement;
   /** Kept while the preview shows the puzzle without them. */
   #playersMoves: Pick<Settings, 'moves' | 'crosses'> | undefined;
 
   constructor(onChange: () => void) {
-    this.#purpose.addEventListener('change', () => this.#apply(shownFor(this.#purpose.value as PurposeName)));
+    this.#purpose.addEventListener('change', () => this.#choosePurpose(this.#purpose.value as PurposeName));
     this.#panels.addEventListener('change', ({ target }) => {
       const { name, checked } = target as HTMLInputElement;
       const { hide, open } = withPanel(outlineOf(this.#preview.settings), name as Panel, checked);
@@ -54,7 +54,7 @@ export class Choices {
     return { ...settings, ...(language && { language }), ...(plays && { autoplay: '1' }) };
   }
 
-  attach(preview: NQueensElement, autoplay: boolean): void {
+  attach(preview: PageElement, autoplay: boolean): void {
     this.#preview = preview;
     this.#autoplay.checked = autoplay;
     this.#playersMoves = undefined;
@@ -78,6 +78,14 @@ export class Choices {
       choice.hidden = mode !== 'learn';
     (this.#autoplay.parentElement as HTMLElement).hidden = mode !== 'learn' || view.practice;
     (this.#moves.parentElement as HTMLElement).hidden = mode !== 'puzzle' || !this.#playersMoves;
+  }
+
+  /** A whole search is far too long to practise, so an exercise gets an end, and takes that with it when it goes. */
+  #choosePurpose(name: PurposeName): void {
+    const shown = shownFor(name);
+    const until = this.#preview.practice ? undefined : this.#preview.until;
+    this.#apply({ ...shown, until });
+    if (shown.practice && until === undefined) this.#preview.proposeExercise();
   }
 
   #showPurposes(view: View): void {

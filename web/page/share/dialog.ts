@@ -71,7 +71,7 @@ export class ShareDialog {
     element.pause();
     this.#element = element;
     // It is new each time, since an element remembers earlier boards for Undo.
-    const preview = document.createElement('n-queens');
+    const preview = document.createElement('n-queens') as PageElement;
     writeAttributes(preview, { ...element.settings, autoplay: undefined });
     showOpenFolds(element, preview);
     preview.setAttribute('loading', 'eager');

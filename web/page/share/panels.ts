@@ -8,7 +8,7 @@ const frame = { header: 'Mode and size', board: 'Board' };
 const common = { ...frame, coordinates: 'Coordinates', controls: 'Controls', options: 'Options' };
 const transfer = { import: 'Import', export: 'Export' };
 
-const labels: Record<Mode | 'review', Partial<Record<Panel, string>>> = {
+const labels: Record<Mode | 'practice' | 'review', Partial<Record<Panel, string>>> = {
   solve: { ...common, results: 'Count', symmetries: 'Symmetries', gallery: 'Gallery', ...transfer },
   learn: {
     ...common,
@@ -23,6 +23,16 @@ const labels: Record<Mode | 'review', Partial<Record<Panel, string>>> = {
     review: 'Check my program',
   },
   puzzle: { ...common, results: 'Status', hints: 'Hints', attacks: 'Attack dots', edit: 'Editor', ...transfer },
+  practice: {
+    header: frame.header,
+    coordinates: 'Coordinates',
+    controls: 'Controls',
+    options: 'Options',
+    method: 'Methods',
+    hints: 'Show me',
+    about: 'The rule',
+    compare: 'Comparison',
+  },
   review: { ...frame, options: 'Options' },
 };
 
@@ -32,7 +42,8 @@ const partsOfControls: readonly Panel[] = ['header', 'options', 'method', 'hints
 const figures: readonly Panel[] = ['symmetries', 'gallery', 'compare'];
 
 function screenOf(view: View): keyof typeof labels {
-  return isReviewing(view) ? 'review' : view.mode;
+  if (isReviewing(view)) return 'review';
+  return view.mode === 'learn' && view.practice ? 'practice' : view.mode;
 }
 
 function without(list: readonly Panel[], panel: Panel): Panel[] {

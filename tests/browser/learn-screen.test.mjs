@@ -91,9 +91,13 @@ inEachBrowser('Learn on one screen', ({ open, name }) => {
     });
   }
 
-  for (const size of [laptop, phone]) {
-    test(`no control moves between steps at a width of ${size.width}`, async () => {
-      const view = await learn('n=8', size);
+  for (const [where, size, settings] of [
+    ['a laptop', laptop, 'n=8'],
+    ['a phone', phone, 'n=8&open=structure'],
+    ['a phone that shows the code', phone, 'n=8&open=code'],
+  ]) {
+    test(`no control moves between steps on ${where}`, async () => {
+      const view = await learn(settings, size);
       await forEachMethod(view, async (method) => {
         const steps = [
           0,

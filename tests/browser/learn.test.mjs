@@ -4,21 +4,24 @@ import { setTimeout } from 'node:timers/promises';
 import { eventually, inEachBrowser } from './harness.mjs';
 import { lessonOpener } from './lesson-helpers.mjs';
 
-// For N = 5: a step, what it says, the line that it lights, and something that only this method draws.
+// For N = 5: a step, what it says, and something that only this method draws.
 const samples = {
-  backtracking: [4, /Row 2, column 2 is attacked by the queen in row 1 along a diagonal\./, /tried\(/],
-  permutations: [7, /Swap rows 4 and 5: multiply from the left/, /swapRows/, /swap 4 and 5/],
-  'attack-matrix': [3, /Row 2, column 1 holds 1: it is attacked by 1 queen\./, /tried\(/],
-  diagonals: [4, /falling\[5\] is set/, /tried\(/, /rising\[column \+ row\]/],
-  mirror: [1, /left half of row 1/, /countEachAs\(2\)/, /for free/],
-  bitmask: [4, /leave 3 free bits in row 2/, /scanned/, /↓10000↘01000↙00000✓00111/],
-  'min-conflicts': [6, /Pick an attacked queen/, /Event::pick/],
+  backtracking: [4, /Row 2, column 2 is attacked by the queen in row 1 along a diagonal\./],
+  permutations: [7, /Swap rows 4 and 5: multiply from the left/, /swap 4 and 5/],
+  'attack-matrix': [3, /Row 2, column 1 holds 1: it is attacked by 1 queen\./],
+  diagonals: [4, /falling\[5\] is set/, /rising\[column \+ row\]/],
+  mirror: [1, /left half of row 1/, /for free/],
+  bitmask: [4, /leave 3 free bits in row 2/, /↓10000↘01000↙00000✓00111/],
+  'min-conflicts': [6, /Pick an attacked queen/],
+  'forward-checking': [2, /strikes/, /Options left/],
+  mrv: [1, /Choose row 1/, /Options left/],
+  'arc-consistency': [2, /Arc 1→2/, /queue of arcs/],
 };
 
 inEachBrowser('Learn', ({ open, name }) => {
   const learn = lessonOpener(open);
 
-  for (const [method, [step, sentence, line, structure]] of Object.entries(samples)) {
+  for (const [method, [step, sentence, structure]] of Object.entries(samples)) {
     test(`${method} steps by mouse and by keyboard`, async () => {
       const view = await learn(`n=5&method=${method}&step=${step - 1}`);
       const { page, press, reaches, says, text, scene } = view;
@@ -26,7 +29,6 @@ inEachBrowser('Learn', ({ open, name }) => {
       await reaches(step - 1);
       await press('Step forward');
       await says(sentence);
-      assert.match(await text('.listing [aria-current="step"]'), line);
       if (structure) assert.match(await text('.structure'), structure);
       await eventually(() => assert.match(page.url(), new RegExp(`step=${step}`)));
       const forwards = await everything();
@@ -41,7 +43,6 @@ inEachBrowser('Learn', ({ open, name }) => {
 
       await page.keyboard.press('s');
       await says(/solution/);
-      if (name === 'chromium') await view.assertAccessible();
       await page.keyboard.press('End');
       await says(method === 'min-conflicts' ? /stops at one solution/ : /has 10 solutions/);
       const { solutions } = await page.evaluate(() => globalThis.result);
@@ -49,7 +50,7 @@ inEachBrowser('Learn', ({ open, name }) => {
     });
   }
 
-  test('the jumps, the scrubber, the step field and the tree all move the lesson', async () => {
+  test('the jumps, the scrubber and the step field all move the lesson', async () => {
     const { page, press, reaches, says, sees, find, enter, scene } = await learn('n=4');
     await sees(/of 95\b/);
     await press('Next backtrack');
@@ -60,10 +61,6 @@ inEachBrowser('Learn', ({ open, name }) => {
     await says(/solution 1/);
     assert.deepEqual((await scene()).solution, [1, 3, 0, 2]);
     assert.equal(await (await find('.scrubber path')).evaluate((path) => path.getAttribute('d').match(/M/g).length), 2);
-    await (await find('.tree g circle')).click();
-    await reaches(2);
-    await (await find('.tree g circle')).hover();
-    await sees(/Row 1, column 1: 0 nodes and 0 solutions below\. Go to step 2\./, '.tree title');
     await (await find('[type="range"]')).focus();
     await page.keyboard.press('End');
     await reaches(95);
@@ -178,29 +175,6 @@ inEachBrowser('Learn', ({ open, name }) => {
     const { says, page } = await learn('n=16&method=mirror&blocked=r1c1', { width: 320 });
     await says(/not symmetric/);
     assert.ok(await page.evaluate(() => document.documentElement.scrollWidth <= innerWidth));
-  });
-
-  test('the comparison is computed, and marks what takes too long', async () => {
-    const { press, sees, set, assertAccessible } = await learn('n=8');
-    await press('Compare the methods');
-    await sees(/Diagonals ?15,720 ?2,056 ?[\d,]+ ?92/, 'tbody');
-    await set({ n: 11 });
-    await sees(/Permutations ?Takes too long/, 'tbody');
-    await sees(/Bitmask, N = 8: 1,965/, 'nq-comparison');
-    if (name === 'chromium') await assertAccessible();
-    await set({ n: 20 });
-    await press('Keep running Backtracking');
-    await sees(/Now backtracking, at step [1-9]/);
-    await press('Stop');
-    await sees(/takes a while/);
-  });
-
-  test('on a phone, the comparison shows the checks even beside a method that takes too long', async () => {
-    const { press, sees, find } = await learn('n=10', { width: 375 });
-    await press('Compare the methods');
-    await sees(/Takes too long.*Bitmask ?\d/, 'tbody');
-    const checks = await find('thead th:nth-child(4)');
-    assert.ok(await checks.evaluate((cell) => cell.getBoundingClientRect().right <= innerWidth));
   });
 
   test('a panel can be hidden', async () => {

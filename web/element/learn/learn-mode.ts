@@ -186,7 +186,7 @@ export class LearnMode extends ModeElement {
     const buttons = this.shows('controls') ? exerciseButtonsOf(exercise, offers) : nothing;
     return {
       scene: [this.#renderChooser(), html`<nq-board .scene=${scene} .editor=${this.#editor}></nq-board>`],
-      desk: [promptOf(exercise, baseOf(this.view.language)), scoreOf(exercise), buttons, rule],
+      desk: [promptOf(exercise, baseOf(this.view.language)), scoreOf(exercise), buttons, rule, this.#panels.code()],
       split: isSplit(this.view),
       hasBoard: true,
     };

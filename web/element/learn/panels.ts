@@ -30,6 +30,13 @@ export class Panels {
     return diagram ? html`<div class="structure" part="structure">${renderDiagram(diagram)}</div>` : undefined;
   }
 
+  /** With no `moment`, no line is lit. */
+  code(moment?: Moment): unknown {
+    const { host, view } = this.#owner;
+    if (!this.#shows('code')) return nothing;
+    return html`<nq-code class="panel code" part="code" role="group" aria-label="Code" .host=${host} .view=${view} .moment=${moment}></nq-code>`;
+  }
+
   /** The row of tabs and the open one, or nothing where there is no choice to make. */
   tabs(hasDiagram: boolean): { row: TemplateResult; open: Tab | 'none' } | undefined {
     const titles = this.#tabTitles(hasDiagram);
@@ -56,8 +63,8 @@ export class Panels {
     if (!hasCode && !hasVariables && !this.#shows('tree')) return nothing;
     const review = hasCode && this.#shows('controls') ? reviewButton(host, view) : nothing;
     return html`<div class="panels ${hasCode && hasVariables ? 'paired' : ''}">
-      ${hasCode ? html`<nq-code class="panel code" part="code" role="group" aria-label="Code" .host=${host} .view=${view} .moment=${moment}></nq-code>` : nothing}
-      ${panel('variables', 'Variables and calls', (moment) => [renderVariables(moment, baseOf(view.language)), renderTableCopy(moment)])}
+      ${this.code(moment)}
+      ${panel('variables', 'Variables and calls', (moment) => [renderTableCopy(moment), renderVariables(moment, baseOf(view.language))])}
       ${review}
       ${
         catalogue[view.method].search === 'local'

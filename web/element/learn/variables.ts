@@ -1,7 +1,7 @@
 // The variables and the call stack, as the listing has them.
 import { html, type TemplateResult } from 'lit';
 import type { Moment } from '../../engine/lessons/lesson.ts';
-import { type Base, callsOf, catalogue, variablesOf } from '../../methods/index.ts';
+import { type Base, callsOf, variablesOf } from '../../methods/index.ts';
 
 const callsShown = 9;
 
@@ -12,9 +12,6 @@ function callStackOf(moment: Moment, base: Base): TemplateResult {
     .map(({ call, waitsAt }) => html`<li>${call} <span>${waitsAt}</span></li>`);
   const hidden = rows.length - (callsShown - 1);
   if (hidden > 1) rows.splice(callsShown - 1, hidden, html`<li><span>and ${hidden} more</span></li>`);
-  // Blank lines hold the height still while the search goes up and down.
-  const deepest = catalogue[moment.method].search === 'local' ? 1 : moment.n + 1;
-  while (rows.length < Math.min(callsShown, deepest)) rows.push(html`<li aria-hidden="true"></li>`);
   return html`<ol class="calls">${rows}</ol>`;
 }
 

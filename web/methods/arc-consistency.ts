@@ -74,7 +74,7 @@ function queueAndOptions(step: ArcStep): Diagram {
     parts: [
       { kind: 'strip', tone: 'falling', cells: [taken, ...waiting] },
       ...strips,
-      { kind: 'legend', entries: [{ text: 'The queue of arcs, and each row’s options left.' }] },
+      { kind: 'legend', entries: [{ text: 'The queue of arcs, and each row’s options (●).' }] },
       {
         kind: 'legend',
         entries: [

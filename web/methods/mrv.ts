@@ -26,7 +26,7 @@ function chosen(step: Step<'mrv'>): string {
 }
 
 export const mrv: MethodModule<'mrv'> = {
-  title: 'Fewest options first (MRV)',
+  title: 'Fewest options (MRV)',
   idea: 'This is forward checking, but the rows are not filled in order. The next one is the row with the smallest domain: the minimum remaining values, or MRV. A row with one option costs no branching, and a hopeless board shows itself sooner.',
   cost: 'Choosing reads the domain of every unfilled row. That is little, and the saving in queens grows with the board.',
   group: 'A smaller search',

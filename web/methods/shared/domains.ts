@@ -77,7 +77,7 @@ export function domainVariables(step: WithDomains): Variables {
   };
 }
 
-/** Each struck square of an unfilled row shows the row that rules it out. */
+/** In an unfilled row, each option has a dot, and each struck square shows the row that rules it out. */
 export function sketchDomains(sketch: Sketch, step: WithDomains): void {
   const { n, base, open, frame, structure } = step;
   for (const square of sketch.squares) {
@@ -86,6 +86,8 @@ export function sketchDomains(sketch: Sketch, step: WithDomains): void {
     const isChanged = hasBit(structure.changed[row] ?? 0, column);
     if (!hasBit(open[row] ?? 0, column)) sketch.fill(square, 'tried', 0.25);
     else if (culprit < 0 && isChanged) sketch.scene.frames.push({ square, tone: 'attack', dashed: true });
+    if (frame.columns[row] === -1 && hasBit(structure.domains[row] ?? 0, column))
+      sketch.write(square, '●', { tone: 'current', strength: 0.7 });
     if (culprit < 0) continue;
     if (frame.columns[row] !== -1) {
       sketch.fill(square, 'tried', 0.12);
@@ -119,5 +121,8 @@ export function optionStrips(step: WithDomains): { strips: Part[]; description: 
 
 export const domainLegend: Part = {
   kind: 'legend',
-  entries: [{ text: 'Options left in each row.' }, { text: 'A struck square shows its queen’s row.', tone: 'attack' }],
+  entries: [
+    { text: '● Options left in each row.', tone: 'current' },
+    { text: 'A struck square shows its queen’s row.', tone: 'attack' },
+  ],
 };

@@ -18,7 +18,7 @@ inEachBrowser('the code panel', ({ open, name }) => {
   test('lights the very line in each language, and keeps the board', async () => {
     const { page, find, sees, scene, assertAccessible } = await open('#n=5&mode=learn&step=4');
     await sees(/^if apart = row − above then return false$/, running);
-    await sees(/count from 1/, 'nq-code');
+    await sees(/Counts from 1/, 'nq-code');
     const { solution } = await scene();
     const lines = {
       cpp: /^if \(apart == row - above\) return false;$/,
@@ -30,7 +30,7 @@ inEachBrowser('the code panel', ({ open, name }) => {
       await (await find('[aria-label="Language"]')).select(language);
       await eventually(() => assert.ok(page.url().includes(`language=${language}&`)));
       await sees(line, running);
-      await sees(/count from 0/, 'nq-code');
+      await sees(/Counts from 0/, 'nq-code');
       await sees(/Row 1, column 1 is attacked by the queen in row 0/, '.sentence');
       assert.deepEqual((await scene()).solution, solution);
     }

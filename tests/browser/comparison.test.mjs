@@ -5,7 +5,7 @@ import { inEachBrowser } from './harness.mjs';
 inEachBrowser('the comparison', ({ open, name }) => {
   test('is computed, marks the least of each column, and states the trade', async () => {
     const { sees, text, assertAccessible } = await open('#n=8&mode=learn&hide=all,board&open=compare');
-    await sees(/Arc consistency places 768 at [\d,.]+ checks each\. Bitmask places 2,056 at 1\.0/, '.trade');
+    await sees(/Arc consistency \(AC-3\) places 768 at [\d,.]+ checks each\. Bitmask places 2,056 at 1\.0/, '.trade');
     assert.match(await text('[data-method="diagonals"] td'), /^15,720\n2,056\n[\d.]+\n[\d,]+\n92$/);
     assert.match(await text('[data-method="diagonals"] th'), /at most three reads/);
     assert.match(await text('[data-method="arc-consistency"] mark'), /\b768$/);

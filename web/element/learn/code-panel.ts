@@ -91,7 +91,7 @@ export class CodePanel extends InnerElement {
     const isInteractive = !isHidden(this.view, 'controls');
     return html`<div class="row">
       ${isInteractive ? chooser : html`<b>${title}</b>`}
-      <span class="grow note">Rows and columns count from ${baseOf(language)}.</span>
+      <span class="grow note" title="The first row and the first column have this number.">Counts from ${baseOf(language)}</span>
       <nq-copy label="Copy" .text=${text}></nq-copy>
       ${isInteractive ? iconButton(`Download ${method}.${extension}`, icons.download, save) : nothing}
     </div>`;

@@ -28,13 +28,6 @@ void strike(int row, int column) {
   }
 }
 
-bool isWipedOut() {
-  for (const auto& domain : domains) {
-    if (domain.empty()) return true;
-  }
-  return false;
-}
-
 bool isSupported(int target, int column, int other) {
   for (int c : domains[other]) {
     int apart = std::abs(c - column);
@@ -85,9 +78,7 @@ void solve(int row) {  // @start
   for (int column : saved[row]) {
     queen[row] = column;  // @place
     strike(row, column);
-    if (!isWipedOut()) {  // @wipe-out
-      if (propagate(row + 1)) solve(row + 1);
-    }
+    if (propagate(row + 1)) solve(row + 1);
     queen[row] = -1;  // @remove
     domains = saved;  // @remove
   }

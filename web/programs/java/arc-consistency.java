@@ -83,9 +83,7 @@ class ArcConsistency {
       List<Set<Integer>> saved = copyOfDomains();
       queen[row] = column; // @place
       strike(row, column);
-      if (domains.stream().noneMatch(Set::isEmpty)) { // @wipe-out
-        if (propagate(row + 1)) solve(row + 1);
-      }
+      if (propagate(row + 1)) solve(row + 1);
       queen[row] = -1; // @remove
       domains = saved; // @remove
     }

@@ -56,9 +56,7 @@ function solve(row) { // @start
     const saved = [...domains];
     queen[row] = column; // @place
     strike(row, column);
-    if (unfilled().every((r) => domains[r].length > 0)) { // @wipe-out
-      if (propagate()) solve(row + 1);
-    }
+    if (propagate()) solve(row + 1);
     queen[row] = null; // @remove
     domains = saved; // @remove
   }

@@ -55,9 +55,8 @@ def solve(row):  # @start
         saved = [domain.copy() for domain in domains]
         queen[row] = column  # @place
         strike(row, column)
-        if all(domains[r] for r in unfilled()):  # @wipe-out
-            if propagate():
-                solve(row + 1)
+        if propagate():
+            solve(row + 1)
         queen[row] = None  # @remove
         domains[:] = saved  # @remove
 

@@ -240,12 +240,12 @@ export class NQueensElement extends LitElement implements NQueensControls {
       chooseMode: (mode: Mode) => this.#chooseMode(mode),
       chooseSize: (text: string) => this.#chooseSize(text),
     };
-    const messages = [...this.#state.faults.map((error) => faultOf(error).message), this.#messages.general]
-      .join(' ')
-      .trim();
+    const badValues = this.#state.faults.map((error) => faultOf(error).message).join(' ');
+    const message = (text: string, kind = ''): unknown =>
+      text ? html`<p class="error ${kind}" part="error" role="alert">${text}</p>` : nothing;
     return html`${this.#schemeProbe.element}<div class="frame" part="frame" @keydown=${keepOwnKeys}>
       ${isHidden(view, 'header') ? nothing : header(view, actions)}
-      ${messages ? html`<p class="error" part="error" role="alert">${messages}</p>` : nothing}
+      ${message(badValues)}${message(this.#messages.general, 'general')}
       ${this.#mode ?? placeholder(view)}
       <span class="unseen" role="status">${this.#announcement}</span>
       ${this.#swatches}

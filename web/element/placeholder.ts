@@ -1,6 +1,7 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { isHidden, type Mode, type Panel, type View } from '../formats/view.ts';
 import { appearanceOf } from './board/appearance.ts';
+import { stage } from './common/stage.ts';
 import { lessonPlaceholder } from './learn/layout.ts';
 
 /** About how tall each panel turns out, in ems. `controls` includes the panels that are hidden with it. */
@@ -23,9 +24,5 @@ export function placeholder(view: View): TemplateResult {
   const played = mode === 'puzzle' && { queens: moves.map((square) => ({ square })), crosses };
   const board = html`<nq-board passive .scene=${{ n, fixed, blocked, ...played, ...appearanceOf(view) }}></nq-board>`;
   if (mode === 'learn') return lessonPlaceholder(view, board);
-  const side = room(view, beside[mode]);
-  return html`<div class="stage ${side === nothing ? '' : 'with-side'}">
-    <div class="stack">${board}</div>
-    ${side === nothing ? nothing : html`<div class="side">${side}</div>`}
-  </div>`;
+  return stage(isHidden(view, 'board') ? nothing : board, [room(view, beside[mode])]);
 }

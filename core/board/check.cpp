@@ -56,8 +56,7 @@ std::vector<Conflict> conflictsAmong(int n, std::span<const Square> queens, std:
   assert(std::ranges::all_of(queens, isOnThisBoard) && std::ranges::all_of(blocked, isOnThisBoard));
   std::vector<Conflict> conflicts;
   const int count = static_cast<int>(queens.size());
-  addAttacks(
-      n, count, [&](int queen) { return queens[queen]; }, limit, conflicts);
+  addAttacks(n, count, [&](int queen) { return queens[queen]; }, limit, conflicts);
   if (blocked.empty()) return conflicts;
 
   std::vector<int> lastInRow(n, nobody);
@@ -73,12 +72,7 @@ std::vector<Conflict> conflictsAmong(int n, std::span<const Square> queens, std:
 std::vector<Conflict> conflictsIn(const Problem& problem, std::span<const int> columns, std::size_t limit) {
   assert(fillsBoard(columns, problem.n));
   std::vector<Conflict> conflicts;
-  addAttacks(
-      problem.n, problem.n,
-      [&](int row) {
-        return Square{row, columns[row]};
-      },
-      limit, conflicts);
+  addAttacks(problem.n, problem.n, [&](int row) { return Square{row, columns[row]}; }, limit, conflicts);
   for (const Square square : problem.blocked) {
     if (columns[square.row] == square.column && conflicts.size() < limit)
       conflicts.push_back({Conflict::Kind::blocked, square, square});

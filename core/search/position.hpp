@@ -57,7 +57,7 @@ private:
   int left_ = 0;
   int line_ = 0;  // a row, or 64 plus a column
   std::uint64_t choices_ = 0;
-  std::array<count::Bytes, 2 * mostBands*(1 + maxMaskedSize / 8)> vectors_;
+  std::array<count::Bytes, 2 * mostBands * (1 + maxMaskedSize / 8)> vectors_;
 };
 
 }  // namespace nq

@@ -9,7 +9,8 @@ namespace {
 
 constexpr std::uint64_t solutionsPerLandmark = 500;
 constexpr std::size_t mostLandmarks = 4096;
-constexpr int probes = 300;
+constexpr int probes = 500;
+constexpr double secondsPerSolution = 2e-6;
 
 }  // namespace
 
@@ -34,8 +35,9 @@ void SolutionList::request(std::uint64_t from, int count, bool patient) {
 }
 
 double SolutionList::leastSeconds() const {
-  // The Tree is a quicker search than the Lister's, and `unique` can save a factor of eight at most.
-  return estimateTree(listing_.open, probes).seconds / (listing_.unique ? 8 : 1);
+  // Only solutions are sure to cost time: the exact search may refute a huge tree at once.
+  const double solutions = estimateTree(listing_.open, probes).solutions / (listing_.unique ? 8 : 1);
+  return solutions * secondsPerSolution;
 }
 
 void SolutionList::startAt(const Landmark& landmark) {

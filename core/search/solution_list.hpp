@@ -26,7 +26,7 @@ public:
   // The number of the next solution that it will meet. At the end of the list, that is their total.
   [[nodiscard]] std::uint64_t position() const { return position_; }
 
-  // A low estimate of the time that listing all the solutions takes.
+  // A low estimate of the time that listing all the solutions takes, if they are very many.
   [[nodiscard]] double leastSeconds() const;
 
 private:

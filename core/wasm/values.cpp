@@ -17,12 +17,12 @@ std::vector<Item> copyIn(const Int32Array& array) {
   return items;
 }
 
-template <std::vector<Square> Problem::*list>
+template <std::vector<Square> Problem::* list>
 Int32Array getSquares(const Problem& problem) {
   return toArray(problem.*list);
 }
 
-template <std::vector<Square> Problem::*list>
+template <std::vector<Square> Problem::* list>
 void setSquares(Problem& problem, const Int32Array& flat) {
   problem.*list = toSquares(flat);
 }

@@ -59,7 +59,7 @@ inEachBrowser('Pictures', ({ open }) => {
     for (const part of ['board', 'diagram', 'sentence']) await toggle(page, part);
     assert.deepEqual((await saved(page, 'svg')).figures, [svg.figures[3]]);
     await eventually(async () =>
-      assert.equal(await page.$eval('#share-image', ({ alt }) => alt), 'The search so far.'),
+      assert.equal(await page.$eval('#share-image', ({ alt }) => alt), 'The search tree so far.'),
     );
   });
 

@@ -1,8 +1,8 @@
 import type { Figure } from './figure.ts';
 import { fontFamily, fontWeight } from './surface.ts';
 
-const fontSize = 17;
-const lineHeight = 24;
+const fontSize = 15;
+const lineHeight = 22;
 // An SVG file is shown in its reader's font, which may be wider than this one.
 const usedWidth = 0.92;
 

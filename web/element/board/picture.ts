@@ -13,16 +13,18 @@ export interface PictureContent {
   board: Scene;
   diagram?: (width: number) => Figure;
   sentence?: string;
-  /** The search tree, or the chart that stands in its place. */
   tree?: (width: number) => Figure;
+  /** Local search has this in place of a tree. */
+  chart?: (width: number) => Figure;
 }
 
 export type PicturePart = keyof PictureContent;
 
-const partsInOrder: PicturePart[] = ['board', 'diagram', 'sentence', 'tree'];
+const partsInOrder: PicturePart[] = ['board', 'diagram', 'sentence', 'tree', 'chart'];
 // Beside other parts the board is smaller, so that their type is in proportion to it.
-const columnWidth = 480;
-const treeWidth = 680;
+const columnWidth = 400;
+const treeWidth = 560;
+const chartCaption = 'Pairs of queens that attack each other, move by move.';
 
 function boardFigure(scene: Scene, alone: boolean): Figure {
   const size = alone ? Math.min(Math.max(640, 16 * scene.n), 1600) : columnWidth;
@@ -58,25 +60,29 @@ export class Picture {
       board: describeBoard(board),
       diagram: 'A diagram of the method’s data.',
       sentence,
-      tree: 'The search so far.',
+      tree: 'The search tree so far.',
+      chart: chartCaption,
     };
     return parts.map((part) => words[part]).join(' ');
   }
 
   /** Needs at least one of its `parts`. */
   async file(format: PictureFormat, parts: readonly PicturePart[] = ['board']): Promise<Blob> {
-    const { board, diagram, sentence, tree } = this.#content;
+    const { board, diagram, sentence, tree, chart } = this.#content;
     const hasColumn = parts.includes('board') || parts.includes('diagram');
     const figures = {
       board: () => boardFigure(board, parts.length === 1),
       diagram: () => diagram?.(columnWidth),
       sentence: () => (sentence ? textFigure(sentence, hasColumn ? columnWidth : treeWidth) : undefined),
       tree: () => tree?.(treeWidth),
+      chart: () => chart && [chart(treeWidth), textFigure(chartCaption, treeWidth)],
     };
     const column = (...names: PicturePart[]): Figure[] =>
       names.flatMap((name) => (parts.includes(name) && figures[name]()) || []);
     const sheet = sheetOf(
-      hasColumn ? [column('board', 'diagram', 'sentence'), column('tree')] : [column('tree', 'sentence')],
+      hasColumn
+        ? [column('board', 'diagram', 'sentence'), column('tree', 'chart')]
+        : [column('tree', 'chart', 'sentence')],
     );
     const palette = paletteOf(this.#element);
     return format === 'svg' ? svgOf(sheet, palette, this.describe(parts)) : await pngOf(sheet, palette);

@@ -15,7 +15,8 @@ export function pictureOfStep(moment: Moment, mode: ModeElement): Picture {
     board: { ...sceneOf(moment, base), ...appearanceOf(mode.view) },
     diagram: diagram && ((width) => diagramFigure(diagram, width)),
     sentence: sentenceOf(moment, base),
-    tree: (width) => (progress ? progressFigure(progress, width) : new TreeFigure(moment, width, { base })),
+    tree: progress ? undefined : (width) => new TreeFigure(moment, width, { base }),
+    chart: progress && ((width) => progressFigure(progress, width)),
   };
   return new Picture(`${moment.n}-queens-${moment.method}-step-${moment.frame.step}`, content, mode);
 }

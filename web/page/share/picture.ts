@@ -3,7 +3,13 @@ import { live } from 'lit/directives/live.js';
 import type { Picture, PictureFormat, PicturePart } from '../../element/board/picture.ts';
 import { download } from '../../element/common/files.ts';
 
-const labels: Record<PicturePart, string> = { board: 'Board', diagram: 'Diagram', sentence: 'Sentence', tree: 'Tree' };
+const labels: Record<PicturePart, string> = {
+  board: 'Board',
+  diagram: 'Diagram',
+  sentence: 'Sentence',
+  tree: 'Tree',
+  chart: 'Chart',
+};
 
 /** Share's "Picture": the choice of what it includes, the buttons that save it, and a preview. */
 export class PictureForm {

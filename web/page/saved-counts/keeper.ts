@@ -131,8 +131,10 @@ export class Keeper extends EventTarget implements CountKeeper {
   }
 
   async delete(keys: readonly string[]): Promise<void> {
+    // One that is running refuses first, so that then nothing is deleted.
+    const running = this.counts.filter(({ key, running }) => running && keys.includes(key)).map(({ key }) => key);
     try {
-      for (const key of keys) await withLock(key, () => deleteCount(key));
+      for (const key of new Set([...running, ...keys])) await withLock(key, () => deleteCount(key));
     } finally {
       await this.#changed();
     }

@@ -141,7 +141,7 @@ inEachBrowser('the element', (context) => {
           const box = (selector) => element.shadowRoot.querySelector(selector).getBoundingClientRect();
           return {
             spill: element.scrollWidth - element.clientWidth,
-            beside: box('.side').left >= box('nq-board').right,
+            beside: box('.side, .sentence').left >= box('nq-board').right,
           };
         }),
       );

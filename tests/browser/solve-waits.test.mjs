@@ -23,7 +23,7 @@ inEachBrowser('Solve on a phone', ({ open }) => {
   });
 
   it('shows how far a far solution is, and can stop looking', async () => {
-    const { enter, find, press, sees } = await open('#n=20', phone);
+    const { enter, find, press, sees } = await open('#n=20&hide=results', phone);
     await enter('Solution number', '30,000,000,000');
     await find('progress[aria-label="Finding the solution"]');
     await press('Stop');

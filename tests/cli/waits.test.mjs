@@ -5,8 +5,9 @@ import { printed, run, start } from './command.mjs';
 const onTerminal = { nodeFlags: ['--import', 'data:text/javascript,process.stderr.isTTY=true'] };
 
 /** Runs the command until its standard error has shown all the patterns. */
-async function watch(line, ...patterns) {
+async function watch(line, patterns, input = '') {
   const child = start(line, onTerminal);
+  child.stdin.end(input);
   child.stdout.resume();
   let shown = '';
   try {
@@ -21,11 +22,15 @@ async function watch(line, ...patterns) {
 }
 
 test('a list that finds nothing yet shows a sign of life, and that it cannot end', { timeout: 120_000 }, () =>
-  watch('list 60', /\[\d+ s\] looking for solution 1/, /cannot finish in a lifetime/),
+  watch('list 60', [/\[\d+ s\] looking for solution 1/, /cannot finish in a lifetime/]),
 );
 
 test('a list into a pipe shows how far it is', { timeout: 120_000 }, () =>
-  watch('list 18', /\[\d+ s\] looking for solution \d+,\d{3}/),
+  watch('list 18', [/\[\d+ s\] looking for solution \d+,\d{3}/]),
+);
+
+test('a count that cannot end says so', { timeout: 120_000 }, () =>
+  watch('count -', [/0\.0% done/, /cannot finish in a lifetime/], '{"n": 64, "blocked": [[0, 0]]}'),
 );
 
 test('a size that is given twice must agree', async () => {

@@ -3,7 +3,19 @@ import { test } from 'node:test';
 import * as api from '../../dist/n-queens.mjs';
 import { load } from '../load.mjs';
 
-const { check, count, countUnique, NQueensError, solutionAt, solutions, solve, trace } = api;
+const {
+  check,
+  count,
+  countUnique,
+  NQueensError,
+  newCount,
+  parseBoards,
+  runCount,
+  solutionAt,
+  solutions,
+  solve,
+  trace,
+} = api;
 
 const refusal = (pattern) => (error) => {
   assert.ok(error instanceof NQueensError, String(error));
@@ -21,6 +33,9 @@ const calls = {
     for await (const columns of solutions(4, options)) return columns;
   },
   solutionAt: (options) => solutionAt(4, 0, options),
+  newCount: (options) => newCount(4, options),
+  runCount: async (options) => runCount(await newCount(4), options),
+  parseBoards: (options) => parseBoards('2 4 1 3', options),
   trace: (options) => trace(4, options).next(),
 };
 
@@ -57,7 +72,7 @@ test('every call refuses bad options with its own kind of error', async () => {
     await assert.rejects(call({ queens: [[0, 0]] }), refusal(/belongs in the problem/));
     await call({ signal: null, onProgress: undefined, label: 'mine' });
   }
-  for (const name of ['count', 'countUnique', 'solve', 'solutions', 'solutionAt', 'trace']) {
+  for (const name of ['count', 'countUnique', 'solve', 'solutions', 'solutionAt', 'runCount', 'parseBoards', 'trace']) {
     await assert.rejects(calls[name]({ onProgress: 3 }), refusal(/onProgress must be a function/));
   }
   await assert.rejects(count(8, { unique: 'no' }), refusal(/true or false/));

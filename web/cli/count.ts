@@ -20,7 +20,11 @@ const progressEveryMs = 250;
 
 function runOptions(flags: Flags): RunCountOptions {
   let shownAt = performance.now();
-  const onProgress = ({ fraction, secondsLeft, estimate }: CountProgress): void => {
+  let warned = false;
+  const onProgress = ({ fraction, secondsLeft, estimate, beyondLifetime }: CountProgress): void => {
+    // Not only on a terminal, since a count like this may have been left to run unwatched.
+    if (beyondLifetime && !warned) warn('This count cannot finish in a lifetime.');
+    warned ||= Boolean(beyondLifetime);
     if (performance.now() - shownAt < progressEveryMs) return;
     shownAt = performance.now();
     const heading = estimate > 0n ? `, about ${roughCount(estimate)} in all` : '';

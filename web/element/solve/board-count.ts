@@ -1,4 +1,5 @@
 import type { ReactiveController } from 'lit';
+import { roughSolutions } from '../../engine/count/classes.ts';
 import { classesOf } from '../../engine/count/count.ts';
 import { countRefusal, mostWorkers } from '../../engine/count/plan.ts';
 import type { CountProgress } from '../../engine/count/run.ts';
@@ -180,7 +181,7 @@ export class BoardCount implements ReactiveController {
     const startedAt = performance.now();
     const onProgress = (progress: CountProgress): void => {
       this.saved = this.#run?.saved;
-      this.progress = this.saved?.unique ? { ...progress, estimate: 8n * progress.estimate } : progress;
+      this.progress = this.saved?.unique ? { ...progress, estimate: roughSolutions(progress.estimate) } : progress;
     };
     const run = (saved: SavedCount, onSave?: (saved: SavedCount) => unknown): Promise<SavedCount> => {
       signal.throwIfAborted();

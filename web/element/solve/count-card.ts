@@ -1,6 +1,7 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { grouped } from '../../engine/numbers.ts';
 import { readShard, type SavedCount } from '../../engine/saved-count/state.ts';
+import { lifetimeSeconds } from '../../engine/waits.ts';
 import { countFileName, writeCountFile } from '../../formats/count-file.ts';
 import { compareWithPublished } from '../../formats/published.ts';
 import { counted, duration, percent, roughCount, roughDuration } from '../../formats/quantities.ts';
@@ -84,6 +85,7 @@ function details(count: BoardCount): Content {
     <p>${percent(fraction)} done${offered ? ' so far' : `, ${roughDuration(secondsLeft).toLowerCase()} left`}</p>`;
   return html`${shownFraction === undefined ? nothing : meter}
     ${note(
+      secondsLeft > lifetimeSeconds && 'It cannot finish in a lifetime.',
       savedShards > 0 && `That includes the work of ${counted(savedShards, 'saved shard')}.`,
       !offered && settled && estimate > 0n && `Heading for about ${roughCount(estimate)} solutions.`,
       offered && 'It runs in this tab, and you can stop it at any time.',

@@ -17,3 +17,7 @@ export function classesFrom(n: number, all: bigint, symmetric: bigint): bigint |
 export function roughClasses(all: bigint): bigint {
   return all / symmetries;
 }
+
+export function roughSolutions(classes: bigint): bigint {
+  return classes * symmetries;
+}

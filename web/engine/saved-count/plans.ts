@@ -1,7 +1,16 @@
 // Ties a saved count to the plan that numbers its units.
 import { type CountMethod, type CountPlan, planCount } from '../count/plan.ts';
 import { NQueensError, quote } from '../errors.ts';
-import { type Board, type Cancellable, isEmpty, keyOf, type Problem, pack, unpackSquares } from '../problem.ts';
+import { requireOptions } from '../options.ts';
+import {
+  type Board,
+  type Cancellable,
+  keyOf,
+  type Problem,
+  pack,
+  requireSymmetric,
+  unpackSquares,
+} from '../problem.ts';
 import { type CountPart, readShard, type SavedCount, shardName, wholeCount } from './state.ts';
 
 export interface NewCountOptions extends Cancellable {
@@ -27,12 +36,12 @@ async function planOnce(problem: Problem, options: Cancellable & { method?: Coun
 
 /** A count, or one shard of it, with nothing done yet. */
 export async function newCount(problem: Problem, options: NewCountOptions = {}): Promise<SavedCount> {
-  const { unique = false, signal } = options;
+  requireOptions(options, 'unique', 'shard');
+  const { signal } = options;
+  const unique = options.unique ?? false;
   const shard = shardName(readShard(options.shard ?? wholeCount));
   const packed = pack(problem);
-  if (unique && !isEmpty(packed)) {
-    throw new NQueensError('invalid-input', 'unique needs an empty board: queens and blocked squares break symmetry.');
-  }
+  if (unique) requireSymmetric(packed);
   const plans = [await planOnce(problem, { signal })];
   if (unique) plans.push(await planOnce(problem, { method: 'symmetric', signal }));
   return {

@@ -1,9 +1,12 @@
 // Runs what is left of a saved count, and hands out its state as it goes.
+
+import { roughClasses } from '../count/classes.ts';
 import { type CountOptions, maxWorkers } from '../count/count.ts';
 import { mostWorkers } from '../count/plan.ts';
 import { type CountProgress, CountRun } from '../count/run.ts';
 import type { Tally } from '../count/tally.ts';
 import { NQueensError, quote } from '../errors.ts';
+import { requireOptions } from '../options.ts';
 import { requireWholeNumber } from '../problem.ts';
 import { planOf } from './plans.ts';
 import { measuredSecondsPerUnit, readShard, type SavedCount, tallyOf, unitsOfShard } from './state.ts';
@@ -36,6 +39,7 @@ export class SavedCountRun {
   #timer: ReturnType<typeof setTimeout> | undefined;
 
   constructor(saved: SavedCount, options: RunCountOptions = {}) {
+    requireOptions(options, 'workers', 'onProgress', 'onSave', 'saveSeconds');
     const { workers = maxWorkers, saveSeconds = 2 } = options;
     if (!Array.isArray(saved?.parts)) {
       throw new NQueensError(
@@ -83,6 +87,7 @@ export class SavedCountRun {
     const abort = (): void => this.#stop.abort(outer?.reason);
     outer?.addEventListener('abort', abort);
     if (outer?.aborted) abort();
+    let leading: CountRun | undefined;
     try {
       await this.#save();
       for (const [index, plan] of plans.entries()) {
@@ -91,16 +96,18 @@ export class SavedCountRun {
         // Until this run has timed itself, the earlier ones tell its speed better than the plan's guess does.
         const pace = index === 0 && measuredSecondsPerUnit(this.#start);
         const estimatedSeconds = pace ? pace * plan.units * workers : plan.estimatedSeconds;
-        const run = new CountRun(
+        const run: CountRun = new CountRun(
           { ...plan, estimatedSeconds },
           {
             workers,
             range: unitsOfShard(readShard(shard), plan.units),
             tally: this.#tallies[index],
             signal,
-            onProgress: (progress) => this.#afterBatch(index === 0 ? progress : undefined),
+            // The symmetric solutions take next to no time beside all of them, so they only repeat the last report.
+            onProgress: () => this.#onProgress((leading as CountRun).progress),
           },
         );
+        leading ??= run;
         this.#current = { run, mostWorkers: most };
         await run.done;
       }
@@ -111,13 +118,13 @@ export class SavedCountRun {
     return this.saved;
   }
 
-  #afterBatch(progress?: CountProgress): void {
+  #onProgress(progress: CountProgress): void {
     const { onProgress, saveSeconds = 0 } = this.#options;
     const wait = this.#savedAt + 1000 * saveSeconds - performance.now();
     // Results drive the saves, as hidden tabs delay timers. The timer covers the wait for a slow unit.
     if (wait <= 0) this.#save();
     else this.#timer ??= setTimeout(() => this.#save(), wait);
-    if (progress) onProgress?.(this.#start.unique ? { ...progress, estimate: progress.estimate / 8n } : progress);
+    onProgress?.(this.#start.unique ? { ...progress, estimate: roughClasses(progress.estimate) } : progress);
   }
 
   /** After a failed save, every later one fails alike. */

@@ -1,4 +1,5 @@
 // A count that can be put down and taken up again, anywhere: what it is of, and how far it has come.
+import { classesFrom } from '../count/classes.ts';
 import { type Finished, Tally, type UnitRange } from '../count/tally.ts';
 import { NQueensError, quote } from '../errors.ts';
 import { grouped } from '../numbers.ts';
@@ -110,8 +111,8 @@ export function totalFromSums({ problem, unique, parts }: SavedCount, sums: bigi
   const divide = (sum: bigint, divisor: number): bigint | null =>
     sum % BigInt(divisor) ? null : sum / BigInt(divisor);
   const [all = null, symmetric = null] = parts.map(({ divisor }, index) => divide(sums[index] ?? 0n, divisor));
-  if (!unique || problem.n === 1) return all;
-  return all === null || symmetric === null ? null : divide(all + symmetric, 8);
+  if (!unique) return all;
+  return all === null || symmetric === null ? null : classesFrom(problem.n, all, symmetric);
 }
 
 /** Null for a shard, and until the count is finished. */

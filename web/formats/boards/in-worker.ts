@@ -20,6 +20,6 @@ export async function readBoardsInWorker(text: string, options: ReadOptions & Wa
  * things it throws an `AmbiguityError`, which names the option to set.
  */
 export async function parseBoards(text: string, options: ParseOptions & Watched = {}): Promise<Board[]> {
-  requireOptions(options, 'n', 'marks', 'base');
+  requireOptions(options, 'n', 'marks', 'base', 'onProgress');
   return (await readBoardsInWorker(text, options)).boards.map(boardOf);
 }

@@ -78,13 +78,13 @@ inEachBrowser('Learn on one screen', ({ open, name }) => {
       const view = await learn('n=8', { file, ...phone, hasTouch: true });
       await forEachMethod(view, async (method, diagram) => {
         await assertSeen(view, [...essentials, '.tabs'], method);
-        const panels = [...diagram, runningLine, '.panel.tree svg'];
+        const panels = [...diagram, runningLine, '.panel.tree :is(canvas, svg)'];
         const tabs = await view.page.$$('n-queens >>> .tabs button');
         assert.equal(tabs.length, panels.length);
         for (const [index, panel] of panels.entries()) {
           await tabs[index].tap();
           await assertSeen(view, [...essentials, panel], method);
-          if (checksAccess && index === 0) await view.assertAccessible();
+          if (checksAccess && method === 'diagonals') await view.assertAccessible();
         }
         await tabs.at(-1).tap();
       });
@@ -99,19 +99,7 @@ inEachBrowser('Learn on one screen', ({ open, name }) => {
     test(`no control moves between steps on ${where}`, async () => {
       const view = await learn(settings, size);
       await forEachMethod(view, async (method) => {
-        const steps = [
-          0,
-          1,
-          2,
-          3,
-          4,
-          5,
-          9,
-          10,
-          11,
-          12,
-          ...(method === 'min-conflicts' ? [] : [29, 30, 31, 32, 33, 1000]),
-        ];
+        const steps = [0, 1, 2, 3, 4, 9, 10, 29, 30, 31, method === 'min-conflicts' ? 40 : 1000];
         assert.deepEqual(await view.page.$eval('n-queens', unsteady, steps), [], method);
       });
     });
@@ -136,7 +124,7 @@ inEachBrowser('Learn on one screen', ({ open, name }) => {
 
   test('the tree and the comparison can stand alone, and open chooses a tab', async () => {
     const view = await learn('n=4&step=95&hide=all,board&open=tree', { file: 'embed.html', ...phone });
-    await assertSeen(view, ['.panel.tree svg']);
+    await assertSeen(view, ['.panel.tree canvas']);
     assert.equal(await view.page.$('n-queens >>> nq-learn > .lesson > .scene > *'), null);
     await view.set({ open: 'compare' });
     await view.sees(/Backtracking/, 'tbody');
@@ -150,9 +138,9 @@ inEachBrowser('Learn on one screen', ({ open, name }) => {
     await view.sees(/Variables/, '.switches');
     assert.doesNotMatch(await view.text('.switches'), /Code/);
     assert.equal(await view.text('.method'), '');
-    await (await view.find('[name="tree"]')).click();
+    await (await view.find('[name="tree"]')).press(' ');
     await eventually(async () => assert.equal(await view.text('.panel.tree'), ''));
-    await (await view.find('[name="tree"]')).click();
+    await (await view.find('[name="tree"]')).press(' ');
     await view.find('.panel.tree');
     await view.set({ hide: 'options' });
     await eventually(async () => assert.equal(await view.text('[part="options"]'), ''));

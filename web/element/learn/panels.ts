@@ -1,5 +1,6 @@
 // The panels that show one step from different sides. A narrow view has room for one at a time, and so has tabs.
 import { html, nothing, type TemplateResult } from 'lit';
+import { guard } from 'lit/directives/guard.js';
 import type { Moment } from '../../engine/lessons/lesson.ts';
 import { baseOf, isHidden, type Panel, type View } from '../../formats/view.ts';
 import { catalogue, diagramOf, progressOf } from '../../methods/index.ts';
@@ -26,8 +27,10 @@ export class Panels {
   }
 
   diagram(moment: Moment | undefined): TemplateResult | undefined {
-    const diagram = moment && this.#shows('structure') && diagramOf(moment, baseOf(this.#owner.view.language));
-    return diagram ? html`<div class="structure" part="structure">${renderDiagram(diagram)}</div>` : undefined;
+    const base = baseOf(this.#owner.view.language);
+    const diagram = moment && this.#shows('structure') && diagramOf(moment, base);
+    if (!diagram) return undefined;
+    return html`<div class="structure" part="structure">${guard([moment, base], () => renderDiagram(diagram))}</div>`;
   }
 
   /** With no `moment`, no line is lit. */

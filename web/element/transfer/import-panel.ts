@@ -4,6 +4,7 @@ import { readBoardsInWorker } from '../../formats/boards/in-worker.ts';
 import { requireImportSize } from '../../formats/boards/input.ts';
 import { AmbiguityError, type ParseOptions, type ReadBoard } from '../../formats/boards/reading.ts';
 import { defaultView, type View } from '../../formats/view.ts';
+import type { BoardElement } from '../board/board-element.ts';
 import { InnerElement } from '../common/inner-element.ts';
 import { Job } from '../common/job.ts';
 import type { Host } from '../common/mode-element.ts';
@@ -120,7 +121,9 @@ export class ImportPanel extends InnerElement {
     // Only Puzzle can show queens that are not in the view.
     history.go(position, { solution, unique, step, seed, shard, mode: position.columns ? 'puzzle' : this.view.mode });
     this.host.announce('The board is imported.');
-    this.closest('.stage')?.querySelector('nq-board')?.scrollIntoView({ block: 'nearest' });
+    const board = this.closest('.stage')?.querySelector<BoardElement>('nq-board');
+    board?.resetZoom();
+    board?.scrollIntoView({ block: 'nearest' });
   };
 
   #renderReading(): TemplateResult | typeof nothing {

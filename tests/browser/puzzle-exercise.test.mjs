@@ -1,6 +1,7 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { eventually, inEachBrowser } from './harness.mjs';
+import { dropFile } from './transfer.mjs';
 
 const phone = { width: 375, height: 667 };
 
@@ -60,13 +61,13 @@ inEachBrowser('Puzzle as an exercise', ({ open }) => {
   });
 
   test('hide=hints leaves Undo and Reset, and the dots can be switched off', async () => {
-    const { text, scene, press, find, has } = await puzzle('n=6&moves=r1c2&hide=hints&overlay=1');
-    assert.doesNotMatch(await text('[part="controls"]'), /Hint|Complete|Solutions through|Watch/);
+    const { text, scene, press, find, has } = await puzzle('n=6&moves=r1c2&hide=hints,edit&overlay=1');
+    assert.doesNotMatch(await text('[part="controls"]'), /Hint|Complete|Solutions through|Watch|New puzzle/);
     assert.ok((await scene()).attacked);
     assert.equal((await scene()).labels, undefined);
     await press('Board options');
     await (await find('[part="options"] [type="checkbox"]')).click();
-    await has('hide', 'hints,attacks');
+    await has('hide', 'hints,edit,attacks');
     await eventually(async () => assert.equal((await scene()).attacked, undefined));
     await (await find('[part="options"] select')).select('sum');
     await has('labels', 'sum');
@@ -116,13 +117,17 @@ inEachBrowser('Puzzle as an exercise', ({ open }) => {
     return () => page.mouse.click(...point);
   }
 
-  test('clicks on a huge board close in on the place that is pointed at', async () => {
-    const view = await puzzle('n=1000&moves=r500c500');
+  test('clicks on a huge board close in on the place that is pointed at, until an import', async () => {
+    const view = await puzzle('n=1000&moves=r500c500&hide=attacks');
     await (await clicksUntilPlayable(view, 99, 899))();
     await eventually(async () => assert.equal((await view.scene()).queens.length, 2), 10);
     const [kept, [row, column]] = (await view.scene()).queens.map(({ square }) => square);
     assert.deepEqual(kept, [499, 499]);
     assert.ok(Math.abs(row - 99) < 4 && Math.abs(column - 899) < 4, `${row}, ${column}`);
+    await dropFile(view.page, JSON.stringify({ n: 1000, queens: [[4, 4]] }));
+    await view.press('Use this board');
+    await view.has('queens', 'r5c5');
+    await view.sees(/^$/, '.zoom .note');
   });
 
   test('after Complete, clicks beside a given end on her, however many queens are nearer', async () => {

@@ -12,8 +12,6 @@ import { asPlayed, hasOwnMarks, puzzleOf, unlocked } from './position.ts';
 export interface Controls {
   history: History;
   solved: boolean;
-  /** Whether the card above offers the next action, so that it is not repeated here. */
-  cardLeads: boolean;
   /** Whether Hint, Complete and the overlay are on offer. */
   helps: boolean;
   hintShown: boolean;
@@ -22,7 +20,8 @@ export interface Controls {
   overlay: Overlay | undefined;
   hint(): void;
   complete(): void;
-  newPuzzle(): void;
+  /** Undefined where the button is left out. */
+  newPuzzle: (() => void) | undefined;
   chooseTool(tool: Tool): void;
   toggleOverlay(): void;
   /** Undefined where Learn is out of reach. */
@@ -49,16 +48,16 @@ function moreHelp({ history, overlayOn, overlay, toggleOverlay, watch }: Control
 }
 
 export function puzzleControls(controls: Controls): TemplateResult {
-  const { history, solved, helps, hintShown, tool, chooseTool } = controls;
+  const { history, solved, helps, hintShown, tool, chooseTool, newPuzzle } = controls;
   const position = history.present;
   const open = !solved && !position.columns;
   const choice = (choice: Tool, label: string): TemplateResult =>
     html`<button aria-pressed=${choice === tool} @click=${() => chooseTool(choice)}>${label}</button>`;
   return html`<div class="stack" part="controls">
-    <div class="row spread">
+    <div class="row spread" ?hidden=${!helps && !newPuzzle}>
       ${helps ? button(hintShown ? 'Play it' : 'Hint', controls.hint, open, open) : nothing}
       ${helps ? button('Complete', controls.complete, open) : nothing}
-      ${solved && controls.cardLeads ? nothing : button('New puzzle', controls.newPuzzle)}
+      ${newPuzzle ? button('New puzzle', newPuzzle) : nothing}
     </div>
     <div class="row">
       <div class="segments" role="group" aria-label="What to place">${choice('queen', 'Queen')}${choice('block', 'Block')}</div>
@@ -80,13 +79,12 @@ export function dotsSwitch(host: Host, view: View): TemplateResult | typeof noth
 }
 
 /** What to do after a solution, for the card that announces it. */
-export function nextAction(history: History, newPuzzle: () => void): TemplateResult {
+export function nextAction(history: History, newPuzzle: Controls['newPuzzle']): TemplateResult | typeof nothing {
   const position = history.present;
   const { smallestNew, largestNew } = puzzleLimits;
-  const canMakeAnother = position.n >= smallestNew && position.n <= largestNew;
-  if (canMakeAnother) return button('New puzzle', newPuzzle, true, true);
-  const start = hasOwnMarks(position) ? position : { n: position.n, queens: [], blocked: [] };
-  return button('Start again', () => history.go(puzzleOf(start)), true, true);
+  if (newPuzzle && position.n >= smallestNew && position.n <= largestNew)
+    return button('New puzzle', newPuzzle, true, true);
+  return hasOwnMarks(position) ? button('Start again', () => history.go(puzzleOf(position)), true, true) : nothing;
 }
 
 export function editPanel(history: History, lock: () => void, unsolvable: boolean): TemplateResult {

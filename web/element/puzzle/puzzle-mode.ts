@@ -68,6 +68,11 @@ export class PuzzleMode extends ModeElement {
     return this.view.overlay && !this.view.hide.includes('hints');
   }
 
+  /** An author who hides both the hints and the editing has set an exercise, which the reader may not swap. */
+  get #offeredNewPuzzle(): (() => void) | undefined {
+    return this.shows('hints') || this.shows('edit') ? (): void => this.#newPuzzle() : undefined;
+  }
+
   override get showsMoreThanView(): boolean {
     return this.hasUpdated && this.#position.columns !== undefined;
   }
@@ -210,7 +215,7 @@ export class PuzzleMode extends ModeElement {
     if (!this.#analysis?.solution || !this.shows('controls')) return nothing;
     // The button is about to go, and would take the keyboard's focus with it.
     const focusBoard = (): void => this.querySelector('canvas')?.focus({ preventScroll: true });
-    return html`<div class="row" @click=${focusBoard}>${nextAction(this.#history, () => this.#newPuzzle())}</div>`;
+    return html`<div class="row" @click=${focusBoard}>${nextAction(this.#history, this.#offeredNewPuzzle)}</div>`;
   }
 
   #renderPanels(): TemplateResult | typeof nothing {
@@ -230,10 +235,10 @@ export class PuzzleMode extends ModeElement {
   }
 
   #renderControls(): TemplateResult {
+    const solved = Boolean(this.#analysis?.solution);
     return puzzleControls({
       history: this.#history,
-      solved: Boolean(this.#analysis?.solution),
-      cardLeads: this.shows('results'),
+      solved,
       helps: this.shows('hints'),
       hintShown: Boolean(this.#advice && 'square' in this.#advice),
       tool: this.#tool,
@@ -241,7 +246,8 @@ export class PuzzleMode extends ModeElement {
       overlay: this.#overlay,
       hint: () => this.#hint(),
       complete: () => this.#lookForSolution((position, columns) => this.#history.go(completed(position, columns))),
-      newPuzzle: () => this.#newPuzzle(),
+      // A solved board's card has this button.
+      newPuzzle: solved && this.shows('results') ? undefined : this.#offeredNewPuzzle,
       chooseTool: (tool) => {
         this.#tool = tool;
         this.requestUpdate();

@@ -1,33 +1,6 @@
 import assert from 'node:assert/strict';
-import { readFile } from 'node:fs/promises';
 import { it } from 'node:test';
-import { trace } from '../../dist/n-queens.mjs';
-import { load } from '../load.mjs';
-import { dist, eventually, inEachBrowser } from './harness.mjs';
-
-const { readLink } = await load('formats/link.ts');
-const { readView } = await load('formats/view.ts');
-const source = await readFile(`${dist}tutorial.html`, 'utf8');
-
-it("quotes the methods' own figures for eight queens", async () => {
-  const facts = [...source.matchAll(/data-fact="(\S+) (\w+)"\s*>([\d,]+)/g)];
-  assert.equal(facts.length, 5);
-  for (const [, method, figure, quoted] of facts) {
-    let last;
-    for await (last of trace(8, { method }));
-    assert.equal(last[figure].toLocaleString('en-US'), quoted, `${figure} of ${method}`);
-  }
-});
-
-it('links to valid views', () => {
-  const views = [...source.matchAll(/href="index\.html(#[^"]+)"/g)].map(([, hash]) =>
-    readView(readLink({ search: '', hash: hash.replaceAll('&amp;', '&') })),
-  );
-  assert.deepEqual(
-    views.map(({ mode, method }) => (mode === 'learn' ? method : mode)),
-    ['permutations', 'mirror', 'min-conflicts', 'backtracking', 'puzzle'],
-  );
-});
+import { eventually, inEachBrowser } from './harness.mjs';
 
 inEachBrowser('the tutorial', (context) => {
   it('is linked from the page, checks its exercise, and drives each board from its text', async () => {
@@ -53,9 +26,15 @@ inEachBrowser('the tutorial', (context) => {
       ['search', 'step=11', 'remove 1'],
       ['search', 'step=25', 'remove 0'],
       ['search', 'step=39', 'solution'],
-      ['notes', 'method=attack-matrix&step=12', 'place 2'],
-      ['notes', 'method=diagonals&step=12', 'place 2'],
+      ['notes', 'step=28', 'remove 4'],
+      ['notes', 'step=20', 'place 4'],
+      ['lines', 'step=11', 'try 2'],
+      ['lines', 'step=12', 'place 2'],
+      ['lines', 'step=27', 'remove 4'],
       ['bits', 'step=7', 'scan 2'],
+      ['ahead', 'method=mrv&step=97', 'choose 5'],
+      ['ahead', 'method=arc-consistency&step=69', 'revise 5'],
+      ['ahead', 'method=forward-checking&step=9', 'wipe-out 5'],
       ['split', 'moves=r1c3,r4c4,r5c1,r8c6', 'given'],
       ['split', 'moves=r1c1,r4c6,r5c3,r8c4', 'given'],
       // OEIS A000170

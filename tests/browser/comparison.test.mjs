@@ -21,6 +21,7 @@ inEachBrowser('the comparison', ({ open, name }) => {
     await press('Compare the methods');
     await find('tbody mark');
     assert.match(await text('[data-method="permutations"] td'), /^Unfinished after [\d,]+ steps\. Keep running$/);
+    await sees(/Arc consistency \(AC-3\), N = 5/, '.growth');
     const overflows = await (await find('nq-comparison')).evaluate((comparison) =>
       [...comparison.querySelectorAll('th, td, button, text')]
         .filter((part) => part.getBoundingClientRect().right > innerWidth || part.getBoundingClientRect().left < 0)

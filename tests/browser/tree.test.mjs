@@ -1,4 +1,5 @@
 import assert from 'node:assert/strict';
+import { execFileSync } from 'node:child_process';
 import { test } from 'node:test';
 import { eventually, inEachBrowser } from './harness.mjs';
 
@@ -47,6 +48,20 @@ inEachBrowser('the tree', ({ open, name }) => {
     await page.mouse.move(...(await pointOf(1)));
     await sees(/226 nodes and 4 solutions below\. Open this branch/, '.node-card');
     assert.match(page.url(), /step=19925/);
+  });
+
+  test('a wide page prints both halves', async () => {
+    const { page, pointOf } = await learn('n=4&step=95&hide=all,board&open=tree', { width: 1900 });
+    await pointOf(4);
+    const input = await page.pdf({ format: 'a4', pageRanges: '1' });
+    const sheet = execFileSync('pdftoppm', ['-r', '100', '-'], { input, maxBuffer: 2 ** 24 });
+    const [header, width] = sheet.toString('latin1', 0, 30).match(/^P6\n(\d+) \d+\n255\n/);
+    // The tree is its own reflection, so each half of the sheet has as much of the crosses' red.
+    const red = [0, 0];
+    for (let at = header.length; at < sheet.length; at += 3) {
+      if (sheet[at] > sheet[at + 1] + 50) red[((at - header.length) / 3) % width < width / 2 ? 0 : 1]++;
+    }
+    assert.ok(red[0] > 100 && Math.abs(red[0] - red[1]) < red[0] / 4, `${red}`);
   });
 
   test('the keyboard visits the nodes, and the arrows still step', async () => {

@@ -141,7 +141,7 @@ export class TreeFigure implements Figure {
     const colour = solutions ? palette.good : palette.muted;
     const opacity = 0.15 + (0.3 * solutions) / mostSolutions;
     surface.polygon([x, y, x - half, bottom, x + half, bottom], { colour, opacity });
-    const fitting = (...texts: string[]): string => texts.find((text) => text.length * 5.6 < 2 * half) ?? '';
+    const fitting = (...texts: string[]): string => texts.find((text) => text.length * digitWidth < 1.85 * half) ?? '';
     const size = bottom - y > 50 ? fitting(counted(descendants, 'node'), grouped(descendants)) : '';
     if (size) surface.text(size, x, bottom - 8, fontSize, { colour: palette.ink });
     if (half >= 5) surface.text('+', x, bottom - (size ? 22 : 6), 12, { colour: palette.ink });
@@ -152,7 +152,7 @@ export class TreeFigure implements Figure {
   #labelOf({ width }: Branch, { row, column }: TreeNode): string | undefined {
     const [rowName, columnName] = [row + this.#base, column + this.#base];
     const labels = this.#namesRows ? [`r${rowName}c${columnName}`, `r${rowName}`] : [`${columnName}`];
-    return labels.find((label) => this.#hasLabels && Math.max(2 * labelRadius, label.length * digitWidth + 4) <= width);
+    return labels.find((label) => this.#hasLabels && Math.max(2 * labelRadius, label.length * digitWidth + 6) <= width);
   }
 
   #paintNode(surface: Surface, palette: Palette, branch: Branch, node: TreeNode): void {
@@ -164,7 +164,7 @@ export class TreeFigure implements Figure {
       return;
     }
     // A short, thick line with round ends makes a pill.
-    const half = Math.max(0.01, ((label.length - 2) * digitWidth) / 2);
+    const half = Math.max(0.01, ((label.length - 1.6) * digitWidth) / 2);
     surface.polyline([x - half, y, x + half, y], { colour, width: 2 * labelRadius });
     surface.text(label, x, y, fontSize, { colour: palette.surface });
   }

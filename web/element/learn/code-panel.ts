@@ -1,6 +1,7 @@
 import { html, nothing, type PropertyValues, type TemplateResult } from 'lit';
 import { guard } from 'lit/directives/guard.js';
 import { live } from 'lit/directives/live.js';
+import { styleMap } from 'lit/directives/style-map.js';
 import type { Moment } from '../../engine/lessons/lesson.ts';
 import { baseOf, isHidden, type Language, languages, sameBoard, type View } from '../../formats/view.ts';
 import { markOf } from '../../methods/index.ts';
@@ -15,6 +16,12 @@ const readableMs = 150;
 
 function coloured({ text, colour }: Token): unknown {
   return colour ? html`<span class=${colour}>${text}</span>` : text;
+}
+
+function renderLine({ tokens, mark }: Line, isRunning: boolean): TemplateResult {
+  const indent = tokens[0]?.text.search(/\S|$/);
+  return html`<code class=${mark ? 'marked' : ''} aria-current=${isRunning ? 'step' : 'false'}
+    style=${styleMap({ '--indent': `${indent}ch` })}>${tokens.map(coloured)}</code>`;
 }
 
 /** `<nq-code>`: the method's program in the reader's language, with the lines of the present step lit. */
@@ -98,10 +105,9 @@ export class CodePanel extends InnerElement {
   }
 
   protected override render(): TemplateResult {
-    const lines = this.#lines.map(({ tokens, mark }) => {
-      const isRunning = mark !== undefined && mark === this.#mark;
-      return html`<code class=${mark ? 'marked' : ''} aria-current=${isRunning ? 'step' : 'false'}
-        >${guard([tokens], () => tokens.map(coloured))}</code>`;
+    const lines = this.#lines.map((line) => {
+      const isRunning = line.mark !== undefined && line.mark === this.#mark;
+      return guard([line, isRunning], () => renderLine(line, isRunning));
     });
     return html`${this.#renderTools()}
       <div class="listing" tabindex="0" role="group" aria-label="The program" translate="no">${lines}</div>`;

@@ -21,7 +21,7 @@ function sceneAt(branch: Branch, { n, queens: fixed, blocked }: Moment): Scene {
   const solution = Array<number>(n).fill(-1);
   for (const { node } of lineageOf(branch)) if (node) solution[node.row] = node.column;
   const square = squareOf(branch);
-  const scene = { n, fixed, blocked, solution };
+  const scene = { n, quiet: true, fixed, blocked, solution };
   if (branch.node) return { ...scene, fills: [{ square, tone: 'current', strength: 0.35 }] };
   return { ...scene, fills: [{ square, tone: 'danger', strength: 0.3 }], crosses: [square] };
 }

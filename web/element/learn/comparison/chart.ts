@@ -37,15 +37,18 @@ function spread(wanted: number[]): number[] {
 /** A line that ends early is named where it ends, so that its name does not stand among the results for the last N. */
 function lineOf({ method, frames, ys, isCutOff }: Series, measure: Measure, labelY?: number): SVGTemplateResult {
   const { title } = catalogue[method];
+  // The margin has no room for an abbreviation in brackets.
+  const name = title.replace(/ \(.*/, '');
   const last = frames.length - 1;
   const points = frames.map((frame, index) => {
     const before = Math.max(0, index - 1);
     return svg`<line x1=${xOf(before)} y1=${ys[before]} x2=${xOf(index)} y2=${ys[index]} />
       <circle cx=${xOf(index)} cy=${ys[index]} r="2"><title>${title}, N = ${sizes[index]}: ${figureOf(measure, frame)}</title></circle>`;
   });
-  const ending = svg`<text class="cut-off" x=${xOf(last)} y=${ys[last]} dy="4">✕</text>`;
+  const ending = svg`<text class="cut-off" x=${xOf(last)} y=${ys[last]} dx="-6" dy="-5">${name}</text>
+    <text x=${xOf(last)} y=${ys[last]} dy="4">✕</text>`;
   const label = svg`<svg x="100%" y=${labelY} overflow="visible">
-    <line x1="6" x2="18" /><text class="name" x="22" dy="3.5">${title}</text></svg>`;
+    <line x1="6" x2="18" /><text class="name" x="22" dy="3.5">${name}</text></svg>`;
   return svg`${points}${isCutOff ? ending : nothing}${labelY === undefined ? nothing : label}`;
 }
 

@@ -105,11 +105,11 @@ export class Comparison extends InnerElement {
     });
     return html`<div class="stack costs">
         ${table}
-        ${trade ? html`<p class="trade">${trade}</p>` : nothing}
         <p class="note"><mark>Marked</mark> is the least of those that searched the whole board. Each queen placed is a node of the tree.
           A check is one comparison with another queen, or one read of a flag, a counter, a domain or a row’s masks.</p>
       </div>
       <div class="stack">
+        ${trade ? html`<p class="trade">${trade}</p>` : nothing}
         ${this.#renderMeasures()}
         ${chartOf(this.#bySize, this.measure, this.pointed ?? this.method)}
         ${this.#job.status('Running the methods')}

@@ -1,5 +1,7 @@
 // The public API: dist/n-queens.mjs.
 export * from './engine/index.ts';
+export type { BoardFault, Mistake, Review, ReviewProgress } from './engine/review/result.ts';
+export { type ReviewOptions, review } from './engine/review/review.ts';
 export type { MergedCount, MergeFault } from './engine/saved-count/merge.ts';
 export { type NewCountOptions, newCount } from './engine/saved-count/plans.ts';
 export { type RunCountOptions, runCount } from './engine/saved-count/run.ts';

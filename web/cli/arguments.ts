@@ -24,6 +24,7 @@ const commands = {
   solve: { operands: 1, options: [...readingOptions, 'seed'] },
   list: { operands: 1, options: [...readingOptions, 'unique'] },
   check: { operands: 2, options: readingOptions },
+  review: { operands: 2, options: [...readingOptions, 'unique'] },
   merge: { operands: Number.POSITIVE_INFINITY, options: ['json'] },
 };
 
@@ -49,7 +50,7 @@ export function splitArguments(args: string[]): { flags: Flags; words: string[] 
 /** Throws unless the command exists and takes these operands and options. */
 export function requireCommand(name: string | undefined, operands: string[], flags: Flags): Command {
   if (name === undefined || !Object.hasOwn(commands, name)) {
-    const choices = 'count, solve, list, check or merge';
+    const choices = 'count, solve, list, check, review or merge';
     throw misuse(
       name === undefined ? `Give a command: ${choices}.` : `The command must be ${choices}, not ${quote(name)}.`,
     );

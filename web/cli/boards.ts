@@ -106,8 +106,8 @@ async function conflictsOf({ n, queens, blocked }: PackedProblem, puzzle?: Packe
 
 export async function checkCommand([first = '', second]: string[], flags: Flags): Promise<number> {
   if (first === '-' && second === '-') throw misuse('Only one of the two can come from standard input.');
-  const boards = await loadBoards(first, flags);
-  const answers = second === undefined ? boards : await loadBoards(second, flags);
+  const boards = await loadBoards(first, flags, second === undefined ? 'solution' : undefined);
+  const answers = second === undefined ? boards : await loadBoards(second, flags, 'solution');
   if (boards.length > 1 && boards.length !== answers.length) {
     throw new NQueensError(
       'invalid-input',

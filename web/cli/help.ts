@@ -10,10 +10,12 @@ Commands:
   solve BOARD          Print one solution (each row's column, from 1), or "none"
   list BOARD           Print every solution, in lexicographic order
   check BOARD [FILE]   Tell whether the board is solved, or FILE solves it
+  review BOARD FILE    Compare a program's output with the solutions, and name
+                       its mistake
   merge FILE...        Add up the saved shards of a count
 
 Options:
-  --unique             count, list: one solution for each symmetry class
+  --unique             count, list, review: one solution for each symmetry class
   --seed NUMBER        solve: a random solution, the same for the same seed
   --workers NUMBER     count: how many cores to use (default: all)
   --save FILE          count: save progress to FILE, and resume from it
@@ -32,6 +34,7 @@ Exit status: 0 done, 1 no solution or not a solution, 2 bad input, 3 undecided,
 Examples:
   n-queens count 12
   n-queens solve 1000 --seed 7 | n-queens check -
+  python3 queens.py | n-queens review 8 -
   echo "b4 d5" | n-queens list - --n 8
   n-queens count 23 --shard 3/64 --save part-3.json
   n-queens merge part-*.json

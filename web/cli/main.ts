@@ -9,12 +9,14 @@ import { outliveTerminal } from './hang-up.ts';
 import { help } from './help.ts';
 import { mergeCommand } from './merge.ts';
 import { exitStatus, print, showProgress, statusOf, warn, watchOutput } from './output.ts';
+import { reviewCommand } from './review.ts';
 
 const commands = {
   count: countCommand,
   solve: solveCommand,
   list: listCommand,
   check: checkCommand,
+  review: reviewCommand,
   merge: mergeCommand,
 };
 

@@ -7,6 +7,8 @@ export const limits = {
   listingSize: 64,
   numberedFreeRows: 20,
   numberedUniqueSize: 16,
+  reviewSize: 18,
+  reviewCountSeconds: 10,
   traceSize: 32,
   traceSteps: 1_000_000_000,
   importBytes: 100_000_000,

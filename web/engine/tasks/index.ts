@@ -3,6 +3,7 @@ import { boardTasks } from './board.ts';
 import { countTasks } from './count.ts';
 import { lessonTasks } from './lessons.ts';
 import { puzzleTasks } from './puzzle.ts';
+import { reviewTasks } from './review.ts';
 import { searchTasks } from './search.ts';
 
 /** Everything that a worker can do. A task takes a `TaskContext` and its input, and returns a result or `Steps`. */
@@ -12,7 +13,8 @@ export const tasks = {
   ...lessonTasks,
   ...puzzleTasks,
   ...searchTasks,
-  // The engine's one import from formats: a long text must be read off the page's thread.
+  // These two import from formats, because a long text must be read off the page's thread.
+  ...reviewTasks,
   ...textTasks,
 };
 

@@ -67,6 +67,9 @@ function resolvePair(strip: Strip, next: Piece | undefined, open: Open, sizes: S
   const n = pair ? (sizes.stated ?? sizes.headings.reduce((most, { value }) => Math.max(most, value), 0)) : 0;
   if (!pair || isWrapping(open, sizes.stated) || open?.kind === 'grid' || n === 1 || n === 2) return strip;
   const { line, text } = strip;
+  // A program may print its N and its total. No square has a row or a column beyond N.
+  const isTotal = sizes.options.expect === 'output' && pair[0] === n && pair[1] > n && !open && !nextPair;
+  if (isTotal) return { kind: 'numbers', line, values: pair };
   const square: Piece = { kind: 'squares', line, text, squares: [pair], style: 'bare' };
   if (open?.kind === 'listed') return square;
   if (nextPair) return n > 0 || Math.max(...pair, ...nextPair) > 1 ? square : strip;

@@ -70,7 +70,8 @@ export class Drafts {
   finish(): Total[] {
     const { all, sizes } = this;
     const isOutput = this.#options.expect === 'output';
-    if (all.length === 0 && !isOutput) for (const draft of this.#loneNumbers()) this.#add(draft);
+    const isOneByOne = this.#options.n === 1 && sizes.headings.length === 1 && (sizes.headings[0]?.value ?? 0) <= 1;
+    if (all.length === 0 && (!isOutput || isOneByOne)) for (const draft of this.#loneNumbers()) this.#add(draft);
     const totals = isOutput ? [...this.#totals, ...sizes.finish(all.length)] : [];
     for (const draft of this.#ofUnusedSize(0)) this.#add(draft);
     if (!isOutput) sizes.finish(all.length);
@@ -135,7 +136,8 @@ export class Drafts {
     const listed = spare <= mostHeadings ? values.slice(0, values.length - spare) : values;
     const lists = listed.length === 0 ? [] : n && spare <= mostHeadings ? chunksOf(listed, n) : [listed];
     yield* this.#ofLists(lists.map((entries, index) => ({ line: line + index * entries.length, entries })));
-    for (const value of values.slice(listed.length)) this.sizes.headings.push({ value, line });
+    for (const value of values.slice(listed.length))
+      this.sizes.headings.push({ value, line, n: this.sizes.awaitsBoard?.value });
   }
 
   /** In a text without other boards, a lone number is a size. What `solve 1` prints is a list. */
@@ -144,7 +146,7 @@ export class Drafts {
     const [first] = headings;
     if (!first) return [];
     const { value, line } = first;
-    const isList = headings.length > 1 || value === 1 || value === this.#options.base;
+    const isList = headings.length > 1 || value === 1 || this.#options.n === 1 || value === this.#options.base;
     const entries = headings.map((heading) => heading.value);
     return isList ? this.#ofLists([{ line, entries }]) : [emptyBoard(requireSize(line, value), line)];
   }

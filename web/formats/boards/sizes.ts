@@ -6,22 +6,27 @@ export interface Located {
   line: number;
 }
 
+interface Heading extends Located {
+  /** The size that was stated above it. */
+  n?: number;
+}
+
 export class Sizes {
   /** The size that the text has stated for the next board. */
   awaitsBoard: Located | undefined;
   /** The lone numbers since the last board: its size, its number, the number of boards, or a total. */
-  headings: Located[] = [];
+  headings: Heading[] = [];
 
-  readonly #options: ReadOptions;
+  readonly options: ReadOptions;
   /** Headings that were none of the first two. */
-  readonly #strays: Located[] = [];
+  readonly #strays: Heading[] = [];
 
   constructor(options: ReadOptions) {
-    this.#options = options;
+    this.options = options;
   }
 
   get stated(): number | undefined {
-    return this.awaitsBoard?.value ?? this.#options.n;
+    return this.awaitsBoard?.value ?? this.options.n;
   }
 
   get likely(): number | undefined {
@@ -35,8 +40,8 @@ export class Sizes {
 
   /** Throws if a board of `n` goes against a stated size. A review judges such a board itself. */
   require(n: number, line: number): void {
-    if (this.#options.expect === 'output') return;
-    for (const stated of [this.awaitsBoard?.value, this.#options.n]) {
+    if (this.options.expect === 'output') return;
+    for (const stated of [this.awaitsBoard?.value, this.options.n]) {
       if (stated && stated !== n) throw unreadable(line, `a board of ${n} starts, but n is ${stated}`);
     }
   }
@@ -52,10 +57,10 @@ export class Sizes {
   /** Throws for a lone number that nothing explains. In a program's output those may be totals, and are returned. */
   finish(boards: number): Total[] {
     const strays = [...this.#strays, ...this.headings];
-    if (this.#options.expect === 'output') {
-      const numbers = strays.filter(({ value }, index) => value !== this.#options.n || index === strays.length - 1);
+    if (this.options.expect === 'output') {
+      const numbers = strays.filter(({ value }, index) => value !== this.options.n || index === strays.length - 1);
       const wholes = numbers.filter(({ value }) => Number.isFinite(value));
-      return wholes.map(({ value }) => ({ value: BigInt(value), n: this.awaitsBoard?.value }));
+      return wholes.map(({ value, n }) => ({ value: BigInt(value), n }));
     }
     const stray = strays.find(({ value }) => ![0, boards].includes(value));
     if (stray) throw unreadable(stray.line, `${stray.value} is neither the size of a board nor the number of boards`);

@@ -18,7 +18,7 @@ const opensValue =
 
 /** What may stand between words and their value, or after a value, and says nothing. */
 const wrapperName = /[A-Za-z#][\w.]*$/;
-const punctuation = /^[\s,;.|*`]*/;
+const punctuation = /^(?:[\s,;.:|*`]|[-=]>)*/;
 
 export class Scanner {
   readonly #text: string;

@@ -1,0 +1,47 @@
+#include "review/output.hpp"
+
+#include <algorithm>
+
+namespace nq::review {
+namespace {
+
+// The finaliser of SplitMix64.
+constexpr std::uint64_t mixed(std::uint64_t value) {
+  value = (value ^ (value >> 30)) * 0xbf58476d1ce4e5b9;
+  value = (value ^ (value >> 27)) * 0x94d049bb133111eb;
+  return value ^ (value >> 31);
+}
+
+constexpr std::uint64_t keyOf(int row, int column) {
+  return mixed(static_cast<std::uint64_t>(row) * maxMaskedSize + column + 1);
+}
+
+}  // namespace
+
+std::span<const Square> Output::board(int number) const {
+  const int start = number == 0 ? 0 : ends[number - 1];
+  return std::span(queens).subspan(start, ends[number] - start);
+}
+
+std::uint64_t Fingerprint::hashOf(std::span<const Square> queens, bool transposed) {
+  std::uint64_t sum = 0;
+  for (const auto [row, column] : queens) sum += transposed ? keyOf(column, row) : keyOf(row, column);
+  return mixed(sum);
+}
+
+std::uint64_t Fingerprint::hashOf(std::span<const int> columns) {
+  std::uint64_t sum = 0;
+  for (int row = 0; row < std::ssize(columns); ++row) sum += keyOf(row, columns[row]);
+  return mixed(sum);
+}
+
+void Fingerprint::add(std::uint64_t hash) {
+  hashes_.push_back(hash);
+  sum_ += hash;
+}
+
+void Fingerprint::sort() { std::ranges::sort(hashes_); }
+
+bool Fingerprint::contains(std::uint64_t hash) const { return std::ranges::binary_search(hashes_, hash); }
+
+}  // namespace nq::review

@@ -1,0 +1,175 @@
+import assert from 'node:assert/strict';
+import { readFileSync } from 'node:fs';
+import { describe, test } from 'node:test';
+import fc from 'fast-check';
+import { review, solutions, trace } from '../../dist/n-queens.mjs';
+import { faultyPrograms, solutionsOf } from './faulty-programs.mjs';
+
+const lines = (boards, base = 0) =>
+  boards.map((columns) => columns.map((column) => column + base).join(' ')).join('\n');
+const grids = (boards) =>
+  boards
+    .map((columns) => columns.map((at) => `${'.'.repeat(at)}Q`.padEnd(columns.length, '.')).join('\n'))
+    .join('\n\n');
+const counts = ({ valid, repeated, invalid, missing }) => [valid, repeated, invalid, missing];
+const five = solutionsOf({ n: 5 });
+
+describe('the classic mistakes', () => {
+  const table = readFileSync(new URL('../fixtures/mistakes.tsv', import.meta.url), 'utf8');
+  for (const [mistake, ...numbers] of table
+    .trim()
+    .split('\n')
+    .slice(1)
+    .map((row) => row.split('\t'))) {
+    const [n, printed, ...expected] = numbers.map(Number);
+    test(`${mistake} for N = ${n}`, async () => {
+      const boards = faultyPrograms[mistake]({ n });
+      assert.equal(boards.length, printed);
+      const texts =
+        n === 5 ? [lines(boards), lines(boards, 1), JSON.stringify(boards), grids(boards)] : [lines(boards)];
+      for (const text of texts) {
+        const result = await review(n, text);
+        assert.deepEqual(counts(result), expected);
+        assert.equal(result.mistakes.includes(mistake), !result.correct);
+      }
+      const { mistakes, total, wanted } = await review(n, `Found ${printed} solutions`);
+      assert.equal(total, printed);
+      assert.equal(mistakes.includes(mistake), printed !== wanted);
+    });
+  }
+
+  test('on any board, exactly those whose output is the same are named', async () => {
+    const boards = fc.integer({ min: 4, max: 6 }).chain((n) => {
+      const square = fc.tuple(fc.nat(n - 1), fc.nat(n - 1));
+      return fc.record({
+        n: fc.constant(n),
+        queens: fc.array(square, { maxLength: 1 }),
+        blocked: fc.array(square, { minLength: 1, maxLength: 4 }),
+      });
+    });
+    const names = Object.keys(faultyPrograms);
+    const isDiagnosed = async (board, name) => {
+      const sorted = (output) => output.map(String).sort().join(';');
+      const [output, right] = [faultyPrograms[name](board).reverse(), solutionsOf(board).map(String)];
+      const result = await review(board, lines(output), { base: 0 });
+      const valid = output.map(String).filter((columns) => right.includes(columns));
+      const different = new Set(valid).size;
+      assert.deepEqual(counts(result), [
+        different,
+        valid.length - different,
+        output.length - valid.length,
+        right.length - different,
+      ]);
+      const alike = names.filter((other) => sorted(faultyPrograms[other](board)) === sorted(output));
+      assert.deepEqual(result.mistakes, result.correct ? [] : alike);
+    };
+    await fc.assert(fc.asyncProperty(boards, fc.constantFrom(...names), isDiagnosed), { seed: 1850, numRuns: 150 });
+  });
+
+  test('none is named for an output that only has as many boards', async () => {
+    assert.deepEqual((await review(5, lines(five.slice(3, 7)))).mistakes, []);
+  });
+
+  test('a program that fills columns prints its boards transposed', async () => {
+    const transposed = faultyPrograms['left-half-only']({ n: 7 }).map((columns) =>
+      columns.map((_, at) => columns.indexOf(at)),
+    );
+    assert.deepEqual((await review(7, grids(transposed))).mistakes, ['left-half-only']);
+  });
+
+  test('one board stored without a copy', async () => {
+    const leftovers = [[], [-1, -1, -1, -1, -1], [0, 0, 0, 0, 0], [4, 4, 4, 4, 4], Array(5).fill('.....'), five[9]];
+    for (const board of leftovers) {
+      for (const text of [JSON.stringify(Array(10).fill(board)), `${JSON.stringify(board)}\n`.repeat(10)]) {
+        assert.deepEqual((await review(5, text)).mistakes, ['shared-board'], text);
+      }
+    }
+    const forty = await review(7, '0 2 4 6 1 3 5\n'.repeat(40));
+    assert.deepEqual(
+      [...counts(forty), forty.mistakes, forty.firstRepeated],
+      [1, 39, 0, 39, ['shared-board'], { line: 2 }],
+    );
+    assert.deepEqual((await review(7, '0 2 4 6 1 3 5\n'.repeat(39))).mistakes, []);
+  });
+
+  test('one solution for each class, whichever it is', async () => {
+    const mirrored = [];
+    for await (const columns of solutions(8, { unique: true })) mirrored.push(columns.toReversed());
+    assert.deepEqual((await review(8, lines(mirrored))).mistakes, ['one-per-class']);
+    assert.equal((await review(8, lines(mirrored), { unique: true })).correct, true);
+    assert.deepEqual(counts(await review(8, lines(solutionsOf({ n: 8 })), { unique: true })), [12, 80, 0, 0]);
+    const rest = await review(8, lines(mirrored.slice(1)), { unique: true });
+    assert.deepEqual([rest.missing, rest.firstMissing.columns], [1, mirrored[0].toReversed()]);
+  });
+
+  test('those that take too long are said to be skipped', async () => {
+    assert.ok((await review(16, '7386256')).untried.includes('left-half-only'));
+  });
+});
+
+test('no output is an answer', async () => {
+  for (const text of ['', '[]', 'No solution.', '{"solutions": []}']) {
+    const result = await review(6, text);
+    assert.deepEqual([...counts(result), result.correct], [0, 0, 0, 4, false], text);
+    assert.ok(result.mistakes.includes('one-column-short'));
+    assert.equal((await review(3, text)).correct, true);
+  }
+  assert.equal((await review(3, '2')).correct, false);
+  assert.equal((await review(1, '0')).valid + (await review(1, '[["Q"]]')).valid, 2);
+});
+
+test('a total alone', async () => {
+  const texts = [
+    '2113',
+    '2113 for N = 8',
+    '8\n2113',
+    'N = 8: 2,113 solutions in 40 ms',
+    'Enter N: 8\nTotal: 2113\nTime: 5',
+    '8-queens has 2113 solutions',
+    '{"n": 8, "count": 2113}',
+    'N=7: 500\nN=8: 2113\nN=9: 9',
+    '8 2113',
+  ];
+  for (const text of texts) {
+    const { total, wanted, mistakes } = await review(8, text);
+    assert.deepEqual([total, wanted, mistakes], [2113, 92, ['no-rising-diagonal', 'no-falling-diagonal']], text);
+  }
+  assert.deepEqual((await review(8, '12')).mistakes, ['one-per-class']);
+});
+
+test('the first invalid board, and the faults of all', async () => {
+  const { firstInvalid, faults, skipped } = await review(
+    5,
+    `Go\n${lines(five)}\n0 2 4 1 1\n0 2 4\n0 2 4 1 5\n0 2 -1 1 3`,
+  );
+  assert.equal(firstInvalid.line, 12);
+  assert.deepEqual(firstInvalid.conflicts[0], { kind: 'column', squares: JSON.parse('[[3, 1], [4, 1]]') });
+  assert.deepEqual(faults, { column: 1, unfinished: 2, 'off-board': 1 });
+  assert.deepEqual(skipped, { lines: [{ line: 1, text: 'Go' }], count: 1 });
+  assert.equal((await review(8, '0 4 7 5')).firstInvalid.unfinished, true);
+});
+
+test('the first missing solution comes with the step that finds it', async () => {
+  const { firstMissing } = await review(5, lines(five.toSpliced(6, 2)));
+  assert.deepEqual(firstMissing.columns, five[6]);
+  const steps = [];
+  for await (const { event, step } of trace(5)) if (event === 'solution') steps.push(step);
+  assert.equal(firstMissing.step, steps[6]);
+});
+
+test('a solution that is printed as a list and as a grid counts once', async () => {
+  const text = five.map((columns) => `[${columns}]\n${grids([columns])}`).join('\n\n');
+  assert.deepEqual(counts(await review(5, text)), [10, 0, 0, 0]);
+});
+
+test('refusals', async () => {
+  await assert.rejects(review(8, lines(five)), { code: 'invalid-input', message: /for N = 5/ });
+  await assert.rejects(review(5, '2113 for N = 8'), { message: /for N = 8/ });
+  await assert.rejects(review(19, ''), { code: 'limit', message: /N = 18/ });
+  await assert.rejects(review({ n: 40, blocked: [[0, 0]] }, ''), { code: 'limit' });
+  await assert.rejects(review({ n: 5, blocked: [[0, 0]] }, '', { unique: true }), /empty board/);
+  await assert.rejects(review(4, '1 3 0 2\n3 1 4 2'), { code: 'ambiguous', option: 'base' });
+  await assert.rejects(review(4, 'def solve(n):\n  return []'), /paste what it prints/);
+  await assert.rejects(review(4, [[1, 3, 0, 2]]), { code: 'invalid-input' });
+  await assert.rejects(review(4, '', { signal: AbortSignal.abort() }), { code: 'aborted' });
+});

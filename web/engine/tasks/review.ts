@@ -1,0 +1,124 @@
+import type { Assignment, Review as CoreReview, MainModule, PackedOutput } from '#core';
+import { readInSteps } from '../../formats/boards/read.ts';
+import {
+  type ParseOptions,
+  type ReadBoard,
+  type Reading,
+  type Total,
+  withDoubt,
+} from '../../formats/boards/reading.ts';
+import { unpackSquares } from '../problem.ts';
+import type { InvalidBoard, OtherSize, Review, ReviewProgress } from '../review/result.ts';
+import { conflictFrom } from './board.ts';
+import type { Steps, TaskContext } from './context.ts';
+import { memberOf, nameOf, namesIn } from './enums.ts';
+
+export interface ReviewRequest {
+  assignment: Assignment;
+  text: string;
+  options: ParseOptions;
+}
+
+// No count comes near this, and the core takes 64 bits.
+const largestTotal = 2n ** 62n;
+
+/** The size that all the boards have instead of `n`. Short lists are unfinished boards unless they fill a smaller one. */
+function otherSizeOf(boards: readonly ReadBoard[], n: number): number | undefined {
+  const size = boards[0]?.n ?? n;
+  const fills = ({ queens }: ReadBoard): boolean => queens.length === 2 * size && queens.every((line) => line < size);
+  const isOfSize = (board: ReadBoard): boolean =>
+    board.n === size && (size > n || board.notation !== 'list' || (size > 3 && fills(board)));
+  return size !== n && boards.every(isOfSize) ? size : undefined;
+}
+
+/** The last total that is for this size or, failing that, for none, or for another. */
+function totalFor(totals: readonly Total[], n: number): Total | undefined {
+  return totals.findLast((total) => total.n === n) ?? totals.findLast((total) => !total.n) ?? totals.at(-1);
+}
+
+function queensWithin({ n: size, queens }: ReadBoard, n: number): Int32Array {
+  if (size <= n) return queens;
+  return queens.filter((_, at) => Math.max(queens[at & ~1] as number, queens[at | 1] as number) < n);
+}
+
+function packOutput(boards: readonly ReadBoard[], n: number): PackedOutput {
+  const queens = new Int32Array(boards.reduce((sum, board) => sum + board.queens.length, 0));
+  const ends = new Int32Array(boards.length);
+  const offBoard: number[] = [];
+  let length = 0;
+  boards.forEach((board, number) => {
+    const within = queensWithin(board, n);
+    queens.set(within, length);
+    length += within.length;
+    ends[number] = length / 2;
+    if (board.offBoard || board.n > n) offBoard.push(number);
+  });
+  const drawn = boards.some(({ notation }) => notation !== 'list');
+  return { queens: queens.subarray(0, length), ends, offBoard: new Int32Array(offBoard), drawn };
+}
+
+function invalidBoard(core: MainModule, review: CoreReview, board: ReadBoard, n: number): InvalidBoard {
+  const queens = unpackSquares(queensWithin(board, n));
+  const offBoard = board.offBoard ?? (board.n > n ? `row ${board.n}` : undefined);
+  const conflicts = review.conflicts().map((conflict) => conflictFrom(core, conflict));
+  return { line: board.line, queens, conflicts, unfinished: !offBoard && queens.length < n, offBoard };
+}
+
+function resultOf(
+  core: MainModule,
+  review: CoreReview,
+  assignment: Assignment,
+  reading: Reading,
+  total?: Total,
+): Review {
+  const { boards, skipped } = reading;
+  const { valid, repeated, invalid, firstInvalid, firstRepeated, solutionsBeforeMissing } = review.findings();
+  const wanted = assignment.unique ? assignment.classes : assignment.solutions;
+  const missing = Number(wanted) - valid;
+  const [bad, columns] = [boards[firstInvalid], [...review.firstMissing()]];
+  const faults = namesIn(core.BoardFault).map((fault) => [fault, review.boardsWith(memberOf(core.BoardFault, fault))]);
+  return {
+    valid,
+    repeated,
+    invalid,
+    missing,
+    mistakes: review.mistakes().map((mistake) => nameOf(core.Mistake, mistake)),
+    correct: repeated + invalid + missing === 0 && (boards.length > 0 || !total?.value),
+    wanted: Number(wanted),
+    total: total && Number(total.value),
+    faults: Object.fromEntries(faults.filter(([, count]) => count)),
+    firstInvalid: bad && invalidBoard(core, review, bad, assignment.problem.n),
+    firstRepeated: boards[firstRepeated] && { line: boards[firstRepeated].line },
+    firstMissing: columns.length > 0 ? { columns, number: solutionsBeforeMissing + 1 } : undefined,
+    untried: review.skipped().map((mistake) => nameOf(core.Mistake, mistake)),
+    reading: boards[0]?.reading,
+    skipped,
+  };
+}
+
+function* reviewText(
+  core: MainModule,
+  { assignment, text, options }: ReviewRequest,
+): Steps<Review | OtherSize, ReviewProgress> {
+  const { n } = assignment.problem;
+  const reading = yield* readInSteps(text, { ...options, n, expect: 'output' });
+  const { boards } = reading;
+  const total = totalFor(reading.totals, n);
+  const otherSize = boards.length > 0 ? otherSizeOf(boards, n) : total?.n;
+  if (otherSize && otherSize !== n) return { otherSize };
+  const alone = boards.length === 0 && total ? (total.value < largestTotal ? total.value : largestTotal) : -1n;
+  const review = new core.Review(assignment, packOutput(boards, n), alone);
+  try {
+    while (!review.advance()) {
+      const steps = review.boardsJudged();
+      yield { phase: steps < boards.length ? 'checking' : 'diagnosing', steps };
+    }
+    return resultOf(core, review, assignment, reading, (total?.n ?? n) === n ? total : undefined);
+  } finally {
+    review.delete();
+  }
+}
+
+export const reviewTasks = {
+  review: ({ core }: TaskContext, request: ReviewRequest) => withDoubt(reviewText(core, request)),
+};

@@ -19,7 +19,7 @@ import { createSchemeProbe, keepOwnKeys, paintForPaper } from './guest.ts';
 import { header } from './header.ts';
 import { isCheap, whenIdle } from './idle-start.ts';
 import { readStep } from './learn/player.ts';
-import { modeElements } from './modes.ts';
+import { elementFor } from './modes.ts';
 import { placeholder } from './placeholder.ts';
 import type { NQueensControls } from './public.ts';
 import { adoptEarlyProperties, reflectAttributes } from './reflection.ts';
@@ -220,7 +220,7 @@ export class NQueensElement extends LitElement implements NQueensControls {
     while (this.#attributesChanged) this.#readAttributes();
     const { view } = this.#state;
     this.#started ||= this.isConnected && this.getAttribute('loading') === 'eager';
-    const ModeClass = this.#started ? modeElements[view.mode] : undefined;
+    const ModeClass = this.#started ? elementFor(view) : undefined;
     if (this.#mode?.constructor !== ModeClass) {
       const first = !this.#mode;
       this.#mode = ModeClass && new ModeClass();

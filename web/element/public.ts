@@ -68,7 +68,13 @@ export type NQueensResult =
       practice?: { moves: number; right: number };
     }
   /** The board is finished. `solution` is the column of each row's queen, from 0; `by` is who made the last move. */
-  | { mode: 'puzzle'; n: number; solution: number[]; by: 'player' | 'solver' | 'given' };
+  | { mode: 'puzzle'; n: number; solution: number[]; by: 'player' | 'solver' | 'given' }
+  /** A program's output has been checked. */
+  | {
+      mode: 'review';
+      n: number;
+      review: Pick<api.Review, 'valid' | 'repeated' | 'invalid' | 'missing' | 'mistakes' | 'correct'>;
+    };
 
 /** All of them bubble, out of shadow roots too. */
 export interface NQueensEventMap {

@@ -1,130 +1,109 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { NQueensError } from '../../engine/errors.ts';
+import { isEmpty } from '../../engine/problem.ts';
 import { readBoardsInWorker } from '../../formats/boards/in-worker.ts';
-import { requireImportSize } from '../../formats/boards/input.ts';
-import { AmbiguityError, type ParseOptions, type ReadBoard } from '../../formats/boards/reading.ts';
-import { defaultView, type View } from '../../formats/view.ts';
+import { AmbiguityError, type ParseOptions, type Reading } from '../../formats/boards/reading.ts';
+import { defaultView, isHidden, type View } from '../../formats/view.ts';
 import type { BoardElement } from '../board/board-element.ts';
-import { InnerElement } from '../common/inner-element.ts';
+import { Folds } from '../common/folds.ts';
+import { InnerElement, reveal } from '../common/inner-element.ts';
 import { Job } from '../common/job.ts';
 import type { Host } from '../common/mode-element.ts';
 import { historyOf } from '../puzzle/history.ts';
 import type { Position } from '../puzzle/position.ts';
+import { withReview } from '../review/entry.ts';
+import { outputField } from '../review/output-field.ts';
 import './import-results.ts';
-import { listenForOffers } from './offers.ts';
 import { answerGiven, question } from './question.ts';
+import { skippedLines } from './skipped-lines.ts';
+import { TextField, type TextUser } from './text-field.ts';
 
-// A text field lays out all of its text, which freezes the page for a longer one.
-const longestEditable = 100_000;
-const typingPauseMs = 350;
-const example = '. Q . .\n. . . #\n. . . .\n. . . .';
-
-/** Takes a text that is typed, pasted, dropped or opened. The board changes only when a person asks for that. */
+/** Reads the boards in a text. The board on show changes only when a person asks for that. */
 export class ImportPanel extends InnerElement {
+  static override properties = { view: {} };
+
   declare host: Host;
   declare view: View;
 
   readonly #job = new Job(this);
-  #connection: AbortController | undefined;
-  /** What is read in place of the field's text. */
-  #aside: { name: string; source: string | File } | undefined;
-  /** Whether the field holds work of a person's own, which a file must not replace. */
-  #typed = false;
+  readonly #folds = new Folds(this);
+  readonly #field = new TextField();
   #answers: ParseOptions = {};
-  #read: ReadBoard[] | NQueensError | undefined;
-  #pause: ReturnType<typeof setTimeout> | undefined;
+  #read: Reading | NQueensError | undefined;
   #unread = false;
 
+  readonly #user: TextUser = {
+    label: 'A board as text',
+    placeholder: '. Q . .\n. . . #\n. . . .\n. . . .',
+    hint: 'Paste or drop a grid, columns, chess squares, FEN or JSON.',
+    onEdit: () => {
+      this.#job.cancel();
+      [this.#answers, this.#unread] = [{}, true];
+    },
+    onText: (offered) => (offered ? this.#answer({}) : this.#readText(false)),
+  };
+
   override connectedCallback(): void {
+    Object.assign(this.#field, { host: this.host, user: this.#user });
     super.connectedCallback();
-    this.#connection = new AbortController();
-    listenForOffers(this.host.element, this.#connection.signal, (source, target) => {
-      if (target === this.#field && typeof source === 'string' && source.length <= longestEditable) return false;
-      this.#take(source);
-      return true;
-    });
-    if (this.#unread) this.#readText();
-  }
-
-  override disconnectedCallback(): void {
-    super.disconnectedCallback();
-    this.#connection?.abort();
-    clearTimeout(this.#pause);
-  }
-
-  get #field(): HTMLTextAreaElement {
-    return this.querySelector('textarea') as HTMLTextAreaElement;
-  }
-
-  #take(source: string | File): void {
-    (this.querySelector('details') as HTMLDetailsElement).open = true;
-    this.#aside = { name: typeof source === 'string' ? 'the pasted text' : source.name, source };
-    this.#answer({});
-    this.scrollIntoView({ block: 'nearest' });
+    if (this.#unread) this.#readText(false);
   }
 
   #answer(answers: ParseOptions): void {
-    this.#answers = answers;
-    this.#read = undefined;
-    this.#readText();
+    [this.#answers, this.#read] = [answers, undefined];
+    this.#folds.setOpen('import', true);
+    this.#readText(true);
   }
 
-  async #text(signal: AbortSignal): Promise<string> {
-    const source = this.#aside?.source;
-    if (source === undefined) return this.#field.value;
-    if (typeof source !== 'string') requireImportSize(source.size);
-    const text = typeof source === 'string' ? source : await source.text();
-    signal.throwIfAborted();
-    // In the field, a faulty line can be mended.
-    if (!this.#typed) this.#field.value = text.length > longestEditable ? '' : text;
-    if (!this.#typed && text.trim() && text.length <= longestEditable) this.#aside = undefined;
-    return text;
+  async #revealReading(): Promise<void> {
+    this.requestUpdate();
+    await this.updateComplete;
+    await this.querySelector<InnerElement>('nq-import-results')?.updateComplete;
+    // The summary and the first preview matter most, where not all of it fits.
+    for (const part of this.querySelectorAll('.reading, .reading .summary')) reveal(part);
   }
 
-  #readText(): void {
-    clearTimeout(this.#pause);
+  #readText(shouldReveal: boolean): void {
     this.#unread = true;
     const work = async (signal: AbortSignal): Promise<void> => {
-      const read = await this.#text(signal)
-        .then((text) =>
-          text.trim() || this.#aside
-            ? readBoardsInWorker(text, { ...this.#answers, signal }).then(({ boards }) => boards)
-            : undefined,
-        )
+      if (shouldReveal) await this.#revealReading();
+      const options = { ...this.#answers, expect: 'either', signal } as const;
+      const read = await this.#field
+        .text(signal)
+        .then((text) => (text === undefined ? undefined : readBoardsInWorker(text, options)))
         .catch((error) => (error instanceof NQueensError ? error : new NQueensError('invalid-input', String(error))));
       signal.throwIfAborted();
       [this.#read, this.#unread] = [read, false];
+      if (shouldReveal) await this.#revealReading();
     };
     this.#job.start(work, { asked: true });
-  }
-
-  #onInput(): void {
-    this.#job.cancel();
-    clearTimeout(this.#pause);
-    [this.#aside, this.#answers, this.#unread] = [undefined, {}, true];
-    this.#typed = this.#field.value.trim() !== '';
-    this.#pause = setTimeout(() => this.#readText(), typingPauseMs);
-  }
-
-  #onFile({ target }: Event): void {
-    const picker = target as HTMLInputElement;
-    const file = picker.files?.[0];
-    if (file) this.#take(file);
-    // So that the same file can be opened again once it is mended.
-    picker.value = '';
   }
 
   readonly #use = (position: Position): void => {
     const history = historyOf(this.host);
     const { solution, unique, step, seed, shard } = defaultView;
+    const board = this.closest('.stage')?.querySelector<BoardElement>('nq-board');
     history.follow(this.view);
     // Only Puzzle can show queens that are not in the view.
     history.go(position, { solution, unique, step, seed, shard, mode: position.columns ? 'puzzle' : this.view.mode });
     this.host.announce('The board is imported.');
-    const board = this.closest('.stage')?.querySelector<BoardElement>('nq-board');
     board?.resetZoom();
-    board?.scrollIntoView({ block: 'nearest' });
+    if (board) reveal(board);
   };
+
+  /** Several boards are likely a program's output, so they go along, and an empty board takes their size. */
+  #openReview(): void {
+    const boards = this.#read instanceof NQueensError ? [] : (this.#read?.boards ?? []);
+    const { offer } = this.#field;
+    const n = boards.length > 1 ? boards[0]?.n : undefined;
+    const isResized =
+      n && n !== this.view.n && isEmpty(this.view) && this.view.moves.length + this.view.crosses.length === 0;
+    if (offer && (n || this.#read instanceof NQueensError)) outputField(this.host).take(offer);
+    this.host.change({
+      ...withReview(this.view, true),
+      ...(isResized ? { n, solution: undefined, shard: undefined } : {}),
+    });
+  }
 
   #renderReading(): TemplateResult | typeof nothing {
     const [read, answers] = [this.#read, this.#answers];
@@ -137,26 +116,23 @@ export class ImportPanel extends InnerElement {
     }
     if (read instanceof NQueensError) return html`<p class="error" role="alert">${read.message}</p>`;
     if (!read) return nothing;
-    return html`<nq-import-results class="stack" ?inert=${this.#unread} .host=${this.host} .boards=${read} .use=${this.#use}></nq-import-results>`;
+    return html`<nq-import-results class="stack" ?inert=${this.#unread} .host=${this.host} .boards=${read.boards} .use=${this.#use}></nq-import-results>
+      ${skippedLines(read.skipped)}`;
   }
 
-  protected override render(): TemplateResult {
-    const pick = (): void => this.querySelector<HTMLElement>('[type="file"]')?.click();
-    return html`<details part="import">
-      <summary>Import a board</summary>
-      <div class="stack">
-        <textarea class="text" rows="5" wrap="off" spellcheck="false" autocapitalize="off" aria-label="A board as text"
-          placeholder=${example} @input=${this.#onInput}></textarea>
-        <div class="row">
-          <p class="note grow">${this.#aside ? `From ${this.#aside.name}:` : 'Paste or drop a grid, columns, chess squares, FEN or JSON.'}</p>
-          <button part="button" @click=${pick}>Open a file</button>
-          <input type="file" hidden @change=${this.#onFile}>
-        </div>
-        <div class="stack reading" tabindex="-1">
-          ${this.#job.status('Reading')} ${this.#renderReading()} ${answerGiven(this.#answers, () => this.#answer({}))}
-        </div>
+  protected override render(): TemplateResult | typeof nothing {
+    const review = html`<div class="row">
+      <p class="note grow">Did your program print it?</p>
+      <button part="button" @click=${this.#openReview}>Check my program</button>
+    </div>`;
+    const content = html`<div class="stack">
+      ${this.#field}
+      <div class="stack reading" tabindex="-1">
+        ${this.#job.status('Reading')} ${this.#renderReading()} ${answerGiven(this.#answers, () => this.#answer({}))}
       </div>
-    </details>`;
+      ${isHidden(this.view, 'review') ? nothing : review}
+    </div>`;
+    return this.#folds.render('import', 'Import a board', content);
   }
 }
 

@@ -11,6 +11,7 @@ import { iconButton, icons } from '../common/icons.ts';
 import { InnerElement } from '../common/inner-element.ts';
 import { Job } from '../common/job.ts';
 import type { Host } from '../common/mode-element.ts';
+import { ImportSummary } from './import-summary.ts';
 import { type Outcome, outcomeOf, positionOf } from './outcomes.ts';
 
 const pageSize = 8;
@@ -29,6 +30,7 @@ export class ImportResults extends InnerElement {
 
   readonly #job = new Job(this);
   #outcomes: Outcome[] = [];
+  #summary = new ImportSummary();
   #patienceMs = firstPatienceMs;
   /** The board to work on next. */
   #next = 0;
@@ -42,6 +44,7 @@ export class ImportResults extends InnerElement {
   protected override willUpdate(changes: PropertyValues): void {
     if (changes.has('boards')) {
       [this.#outcomes, this.#patienceMs, this.#next, this.chosen] = [[], firstPatienceMs, 0, 0];
+      this.#summary = new ImportSummary();
       this.#work();
     }
     if (!changes.has('boards') && !changes.has('chosen')) return;
@@ -60,6 +63,7 @@ export class ImportResults extends InnerElement {
         if (this.#outcomes[this.#next] && !this.#outcomes[this.#next]?.cutShort) continue;
         const outcome = await outcomeOf(this.boards[this.#next] as ReadBoard, this.#patienceMs, signal);
         signal.throwIfAborted();
+        this.#summary.add(this.boards[this.#next] as ReadBoard, outcome, this.#outcomes[this.#next]);
         this.#outcomes[this.#next] = outcome;
         if (this.#next >= pageSize && performance.now() - renderedAt < renderEveryMs) continue;
         renderedAt = performance.now();
@@ -75,6 +79,22 @@ export class ImportResults extends InnerElement {
     this.#work();
   }
 
+  /** Goes to the next board that is no solution or has none, and from the last to the first. */
+  #showNextFaulty(): void {
+    const isFaulty = ({ kind }: Outcome): boolean => kind === 'invalid' || kind === 'unsolvable';
+    const later = this.#outcomes.findIndex((outcome, index) => index > this.chosen && isFaulty(outcome));
+    this.chosen = later >= 0 ? later : this.#outcomes.findIndex(isFaulty);
+  }
+
+  #renderSummary(): TemplateResult {
+    const { faulty } = this.#summary;
+    const label = faulty === 1 ? 'Show the bad one' : 'Next bad one';
+    return html`<div class="row summary">
+      <b class="grow" role="status" aria-busy=${this.#job.busy}>${this.#summary.words(this.boards.length)}</b>
+      ${faulty > 0 ? html`<button part="button" @click=${this.#showNextFaulty}>${label}</button>` : nothing}
+    </div>`;
+  }
+
   #renderPreview(): TemplateResult {
     const { n, queens, blocked, line, reading } = this.boards[this.chosen] as ReadBoard;
     const [outcome, preview] = [this.#outcomes[this.chosen], this.#preview];
@@ -83,7 +103,7 @@ export class ImportResults extends InnerElement {
       ${preview ? html`<nq-thumbnail .scene=${preview.scene}></nq-thumbnail>` : nothing}
       <div class="stack grow">
         <div role="status">
-          <p><b>${outcome?.headline ?? '…'}</b> ${outcome?.detail}</p>
+          <p>${this.boards.length > 1 ? `Board ${grouped(this.chosen + 1)}: ` : ''}<b>${outcome?.headline ?? '…'}</b> ${outcome?.detail}</p>
           <p class="note">N = ${grouped(n)}, with ${counted(queens.length / 2, 'queen')}${blocks}.
             Read${this.boards.length > 1 ? ` from line ${grouped(line)}` : ''} as ${reading}.</p>
         </div>
@@ -118,7 +138,8 @@ export class ImportResults extends InnerElement {
 
   protected override render(): TemplateResult {
     const cutShort = this.#job.state === 'idle' && this.#outcomes.some((outcome) => outcome.cutShort);
-    return html`${this.#renderPreview()} ${this.boards.length > 1 ? this.#renderList() : nothing}
+    const several = this.boards.length > 1;
+    return html`${several ? this.#renderSummary() : nothing} ${this.#renderPreview()} ${several ? this.#renderList() : nothing}
       ${this.#job.status('Working out the results')}
       ${cutShort ? html`<button part="button" @click=${this.#tryForLonger}>Try for ten times as long</button>` : nothing}`;
   }

@@ -1,18 +1,34 @@
 import { consume } from '../common/inner-element.ts';
 
+export interface Offer {
+  /** For messages. */
+  name: string;
+  source: string | File;
+  isFolder?: boolean;
+}
+
+function offerOf(text: string | undefined, data: DataTransfer | null): Offer | undefined {
+  if (text) return { name: 'the pasted text', source: text };
+  const file = data?.files[0];
+  const entry = Array.from(data?.items ?? [])
+    .find(({ kind }) => kind === 'file')
+    ?.webkitGetAsEntry();
+  return file && { name: file.name, source: file, isFolder: entry?.isDirectory };
+}
+
 /** Hands over each file or text that is pasted or dropped on the element. `take` may leave one to the browser. */
 export function listenForOffers(
   element: HTMLElement,
   signal: AbortSignal,
-  take: (source: string | File, target: EventTarget | undefined) => boolean,
+  take: (offer: Offer, target: EventTarget | undefined) => boolean,
 ): void {
   const offer = (event: Event, data: DataTransfer | null): void => {
     const [target] = event.composedPath();
     // A spreadsheet copies its cells as a picture too, so text comes first.
     const text = event.type === 'drop' && data?.files.length ? '' : data?.getData('text/plain');
-    const source = text || data?.files[0];
+    const offered = offerOf(text, data);
     const forField = text && target instanceof HTMLInputElement && target.type === 'text';
-    if (source && !forField && take(source, target)) consume(event);
+    if (offered && !forField && take(offered, target)) consume(event);
   };
   const allowDrop = (event: DragEvent): void => {
     if (event.dataTransfer?.types.some((type) => type === 'Files' || type === 'text/plain')) event.preventDefault();

@@ -13,6 +13,7 @@ import { type Position, puzzleOf } from '../puzzle/position.ts';
 import { reasonSentence } from '../puzzle/sentences.ts';
 
 export interface Outcome {
+  kind: 'valid' | 'invalid' | 'solvable' | 'unsolvable' | 'undecided';
   headline: string;
   detail?: string;
   count?: bigint;
@@ -20,7 +21,7 @@ export interface Outcome {
   cutShort?: boolean;
 }
 
-const valid: Outcome = { headline: 'A valid solution' };
+const valid: Outcome = { kind: 'valid', headline: 'A valid solution' };
 
 /** Undefined unless every row has exactly one queen. */
 function columnsOf({ n, queens }: PackedProblem): Int32Array | undefined {
@@ -47,7 +48,9 @@ async function checked(board: Position, signal: AbortSignal): Promise<Outcome> {
   const [conflict] = board.columns
     ? (await check(board, board.columns, { signal })).conflicts
     : await conflictsAmong(board, { signal });
-  return conflict ? { headline: 'Not a solution', detail: reasonSentence({ kind: 'conflict', conflict }) } : valid;
+  return conflict
+    ? { kind: 'invalid', headline: 'Not a solution', detail: reasonSentence({ kind: 'conflict', conflict }) }
+    : valid;
 }
 
 type Search<Answer> = (board: Position, options: { signal: AbortSignal }) => Promise<Answer>;
@@ -79,11 +82,22 @@ async function searched(board: Position, patienceMs: number, signal: AbortSignal
     within(patienceMs, signal, (inner) => find(board, { signal: inner }));
   const refusal = countRefusal(board);
   const total = refusal ? undefined : await briefly(count);
-  if (total) return { headline: counted(total, 'solution'), count: total };
+  if (total) return { kind: 'solvable', headline: counted(total, 'solution'), count: total };
   const solution = total === 0n ? null : await briefly(solveCompact);
-  if (solution === undefined) return { headline: 'Not decided yet', cutShort: true };
-  if (solution) return { headline: 'Has a solution', detail: refusal ?? 'Counting takes longer.', cutShort: !refusal };
-  return { headline: 'No solution', detail: reasonSentence(await whyUnsolvable(board, { signal })), count: 0n };
+  if (solution === undefined) return { kind: 'undecided', headline: 'Not decided yet', cutShort: true };
+  if (solution)
+    return {
+      kind: 'solvable',
+      headline: 'Has a solution',
+      detail: refusal ?? 'Counting takes longer.',
+      cutShort: !refusal,
+    };
+  return {
+    kind: 'unsolvable',
+    headline: 'No solution',
+    detail: reasonSentence(await whyUnsolvable(board, { signal })),
+    count: 0n,
+  };
 }
 
 /** A full board is checked; any other is counted or, failing that, solved, with `patienceMs` for each. */
@@ -93,6 +107,6 @@ export async function outcomeOf(read: PackedProblem, patienceMs: number, signal:
     return await (read.queens.length < 2 * read.n ? searched(board, patienceMs, signal) : checked(board, signal));
   } catch (error) {
     if (!(error instanceof NQueensError && (error.code === 'limit' || error.code === 'undecided'))) throw error;
-    return { headline: 'Not decided', detail: error.message };
+    return { kind: 'undecided', headline: 'Not decided', detail: error.message };
   }
 }

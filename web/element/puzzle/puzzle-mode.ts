@@ -1,6 +1,6 @@
 import { html, nothing, type PropertyValues, type TemplateResult } from 'lit';
 import { limits } from '../../engine/limits.ts';
-import { newPuzzle, type Overlay, overlay, puzzleLimits } from '../../engine/puzzle.ts';
+import { newPuzzle } from '../../engine/puzzle.ts';
 import { appearanceOf, boardOptions } from '../board/appearance.ts';
 import type { BoardElement } from '../board/board-element.ts';
 import { Folds } from '../common/folds.ts';
@@ -14,6 +14,7 @@ import { type Analysis, analyse } from './analysis.ts';
 import { dotsSwitch, editPanel, nextAction, puzzleControls } from './controls.ts';
 import { type Player, puzzleEditor, type Tool } from './editor.ts';
 import { type History, historyOf } from './history.ts';
+import { LiveOverlay } from './live-overlay.ts';
 import {
   asPlayed,
   completed,
@@ -27,21 +28,18 @@ import {
 import { puzzleScene } from './puzzle-scene.ts';
 import { type Status, statusOf } from './status.ts';
 
-const overlaySeconds = 3;
-
 /** Puzzle: a person places the queens, and the engine checks, hints and completes. */
 export class PuzzleMode extends ModeElement {
   readonly #checking = new Job(this);
-  readonly #counting = new Job(this);
+  readonly #overlay = new LiveOverlay(this);
   readonly #request = new Job(this);
   readonly #folds = new Folds(this);
   #requested = '';
   #shown: Position | undefined;
   /** The puzzle that Lock made last. Its maker is told if it has no solution. */
   #locked: Position | undefined;
-  // These two lag a moment behind a move, since clearing them would make the board flicker.
+  /** It lags a moment behind a move, since clearing it would make the board flicker. */
   #analysis: Analysis | undefined;
-  #overlay: Overlay | undefined;
   #advice: Advice | undefined;
   #refusal = '';
   #tool: Tool = 'queen';
@@ -86,7 +84,9 @@ export class PuzzleMode extends ModeElement {
     // After a move the history is ahead of the view, until the host hands over the next one.
     if (changes.has('view')) this.#history.follow(this.view);
     const position = this.#position;
-    if (position !== this.#shown || this.isNew(changes, 'overlay', 'hide')) this.#count();
+    if (position !== this.#shown || this.isNew(changes, 'overlay', 'hide')) {
+      this.#overlay.follow(this.#showsOverlay ? asPlayed(position) : undefined);
+    }
     if (position === this.#shown) return;
     this.#shown = position;
     this.#advice = undefined;
@@ -113,25 +113,6 @@ export class PuzzleMode extends ModeElement {
         return listed;
       },
     });
-  }
-
-  #count(): void {
-    const played = asPlayed(this.#position);
-    if (!this.#showsOverlay || played.n > puzzleLimits.overlay) {
-      this.#overlay = undefined;
-      this.#counting.cancel();
-      return;
-    }
-    const onProgress = (counts: Overlay): void => {
-      this.#overlay = counts;
-      this.requestUpdate();
-    };
-    const work = async (signal: AbortSignal): Promise<void> => {
-      const counts = await overlay(played, { signal, onProgress, seconds: overlaySeconds });
-      signal.throwIfAborted();
-      onProgress(counts);
-    };
-    this.#counting.start(work, { asked: true });
   }
 
   /** Runs what a button asked for, and acts on its answer unless the position has changed meanwhile. */
@@ -243,7 +224,7 @@ export class PuzzleMode extends ModeElement {
       hintShown: Boolean(this.#advice && 'square' in this.#advice),
       tool: this.#tool,
       overlayOn: this.view.overlay,
-      overlay: this.#overlay,
+      overlay: this.#overlay.value,
       hint: () => this.#hint(),
       complete: () => this.#lookForSolution((position, columns) => this.#history.go(completed(position, columns))),
       // A solved board's card has this button.
@@ -262,17 +243,23 @@ export class PuzzleMode extends ModeElement {
     const position = this.#position;
     const [advice, controls] = [this.#advice, this.shows('controls')];
     const analysis = this.#checking.state === 'slow' ? undefined : this.#analysis;
-    const noneLeft = this.#overlay?.total === 0 && !analysis?.conflicts.length && !this.#counting.busy;
+    const noneLeft = this.#overlay.foundNoSolution && !analysis?.conflicts.length;
     const verdict = advice ?? (noneLeft ? noWayOn(position, analysis?.reason ?? null) : undefined);
     const status = analysis && statusOf(analysis, verdict);
-    const findings = { analysis, overlay: this.#overlay, reason: status?.reason, advice, dots: this.shows('attacks') };
+    const findings = {
+      analysis,
+      overlay: this.#overlay.value,
+      reason: status?.reason,
+      advice,
+      dots: this.shows('attacks'),
+    };
     const scene = { ...puzzleScene(position, findings), ...appearanceOf(this.view) };
     const editor = position.columns ? undefined : puzzleEditor(this.#player, controls ? this.#tool : undefined);
     const side = [
       this.shows('results') ? this.#renderStatus(status) : nothing,
       controls ? this.#renderControls() : nothing,
       this.#request.status(this.#requested),
-      controls ? this.#counting.status('Counting') : nothing,
+      controls ? this.#overlay.job.status('Counting') : nothing,
       this.#renderPanels(),
     ];
     const board = this.shows('board') ? html`<nq-board .scene=${scene} .editor=${editor}></nq-board>` : nothing;

@@ -26,8 +26,10 @@ async function saved(page, format) {
     await image.decode();
     const { width, height } = image;
     const canvas = Object.assign(document.createElement('canvas'), { width: 40, height: 40 }).getContext('2d');
-    canvas.imageSmoothingQuality = 'high';
-    canvas.drawImage(image, 0, 0, 40, 40);
+    // By way of pixels, since Firefox would not stretch an SVG.
+    const pixels = Object.assign(document.createElement('canvas'), { width: 1000, height: (1000 * height) / width });
+    pixels.getContext('2d').drawImage(image, 0, 0, pixels.width, pixels.height);
+    canvas.drawImage(pixels, 0, 0, 40, 40);
     const file = await (await fetch(href)).blob();
     const svg = file.type === 'image/svg+xml' && new DOMParser().parseFromString(await file.text(), file.type);
     const figures = [...(svg ? svg.querySelectorAll('svg > g') : [])].map((figure) =>
@@ -53,7 +55,7 @@ inEachBrowser('Pictures', ({ open }) => {
     assert.equal(svg.figures[2], await text('.sentence'));
     assert.deepEqual([png.type, png.width, png.height], ['image/png', 2 * svg.width, 2 * svg.height]);
     const apart = png.thumbnail.reduce((sum, value, at) => sum + Math.abs(value - svg.thumbnail[at]), 0);
-    assert.ok(apart / png.thumbnail.length < 10, `the two differ by ${apart / png.thumbnail.length} of 255`);
+    assert.ok(apart / png.thumbnail.length < 4, `the two differ by ${apart / png.thumbnail.length} of 255`);
     await assertAccessible();
 
     for (const part of ['board', 'diagram', 'sentence']) await toggle(page, part);

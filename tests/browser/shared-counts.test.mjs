@@ -138,6 +138,8 @@ inEachBrowser('Shared counts', ({ open: openPage }) => {
 
   test('the time left follows the measured speed, and refused persistence brings advice', async () => {
     const refusePersistence = () => {
+      // Firefox runs this in its blank first page too.
+      if (!navigator.storage) return;
       navigator.storage.persisted = async () => Boolean(sessionStorage.persisted);
       navigator.storage.persist = async () => {
         globalThis.asked = true;

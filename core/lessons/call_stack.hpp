@@ -52,7 +52,9 @@ struct Steps : std::suspend_always {
       stack.calls_[stack.depth_++] = std::coroutine_handle<promise_type>::from_promise(*this);
     }
 
-    static void* operator new(std::size_t bytes, CallStack& owner, auto... /*arguments*/) {
+    // The ints stand for the coroutine's arguments. GCC would take a template for a mismatch with the delete below.
+    static void* operator new(std::size_t bytes, CallStack& owner, int /*first*/ = 0, int /*second*/ = 0,
+                              int /*third*/ = 0) {
       if (bytes > CallStack::frameBytes || owner.depth_ == CallStack::maxDepth) std::abort();
       return owner.frames_[owner.depth_].data();
     }

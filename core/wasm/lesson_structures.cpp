@@ -61,7 +61,6 @@ EMSCRIPTEN_BINDINGS(lessonStructures) {
   bindReader<Bitmask>("maskStackOf");
 
   Outgoing<MinConflicts::Sample>("RepairSample")
-      .field("step", &MinConflicts::Sample::step)
       .field("pairs", &MinConflicts::Sample::pairs)
       .field("moves", &MinConflicts::Sample::moves);
   emscripten::register_type<List<MinConflicts::Sample>>("RepairSample[]");

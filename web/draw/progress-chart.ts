@@ -3,7 +3,6 @@ import type { Figure } from './figure.ts';
 import { discShape } from './shapes.ts';
 
 export interface ProgressSample {
-  step: number;
   /** The pairs of queens that attack each other. */
   pairs: number;
   /** The moves made in this attempt. */

@@ -21,7 +21,6 @@ struct MinConflicts : Lesson {
   int pairs = 0;
 
   struct Sample {
-    int step;
     int pairs;
     int moves;
   };
@@ -100,7 +99,7 @@ struct MinConflicts : Lesson {
     queen[row] = column;
     pairs += conflicts(row, column);
     ++queensPlaced;
-    if (isFilled(n - 1)) history[samples++ % history.size()] = {step, pairs, moves};
+    if (isFilled(n - 1)) history[samples++ % history.size()] = {pairs, moves};
   }
 
   Pause dropQueen(int row, int column) {

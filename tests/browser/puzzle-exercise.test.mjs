@@ -77,6 +77,25 @@ inEachBrowser('Puzzle as an exercise', ({ open }) => {
     await has('moves', 'r1c2');
   });
 
+  test('the pointer picks out the squares that share its number', async () => {
+    const { page, find, squareAt } = await puzzle('n=4&labels=sum&hide=all,coordinates');
+    const canvas = await find('canvas');
+    const coloursOfTopRow = () =>
+      canvas.evaluate((canvas) =>
+        [0, 1, 2, 3].map((column) => {
+          const [x, y] = [column + 0.2, 0.2].map((squares) => (squares * canvas.width) / 4);
+          return `${canvas.getContext('2d').getImageData(x, y, 1, 1).data}`;
+        }),
+      );
+    await eventually(async () => assert.equal(new Set(await coloursOfTopRow()).size, 2), 10);
+    const before = await coloursOfTopRow();
+    await page.mouse.move(...(await squareAt(2, 0)));
+    await eventually(async () => {
+      const changed = (await coloursOfTopRow()).map((colour, column) => colour !== before[column]);
+      assert.deepEqual(changed, [false, false, true, false]);
+    }, 10);
+  });
+
   test('Lock warns of a puzzle without a solution, and Watch the search takes the givens to Learn', async () => {
     const { press, says, sees, has, click, text } = await puzzle('n=6&moves=r1c1');
     await press('Make your own puzzle');

@@ -48,6 +48,27 @@ inEachBrowser('the tutorial', (context) => {
     await assertAccessible();
   });
 
+  it('sets ten moves to make, and ends by checking a program', async () => {
+    const prepare = () =>
+      addEventListener('nq-result', ({ target, detail }) =>
+        Object.assign(globalThis, { [`${target.id}Result`]: detail }),
+      );
+    const { page } = await context.open('tutorial.html', { prepare });
+    const inside = async (id, selector) => {
+      await page.$eval(`#${id}`, (element) => element.scrollIntoView({ behavior: 'instant' }));
+      return eventually(async () => (await page.$(`#${id} >>> ${selector}`)) ?? assert.fail(`no ${selector}`), 20);
+    };
+    await eventually(async () => {
+      await (await inside('moves', 'button::-p-text(Show me)')).click();
+      assert.deepEqual(await page.evaluate('globalThis.movesResult?.practice'), { moves: 10, right: 0 });
+    }, 20);
+    await (await inside('check', 'textarea')).type('2 4 6 1 3 5\n3 6 2 5 1 4');
+    await eventually(async () => {
+      const { valid, missing } = (await page.evaluate('globalThis.checkResult?.review')) ?? {};
+      assert.deepEqual([valid, missing], [2, 2]);
+    }, 20);
+  });
+
   it('brings a board and what it says into sight on a phone', async () => {
     const { page } = await context.open('tutorial.html', { width: 375, height: 667 });
     await page.addStyleTag({ content: 'html { scroll-behavior: auto }' });

@@ -41,7 +41,7 @@ inEachBrowser('Check my program', (context) => {
     await sees(/paste what it prints/, '.error');
     await assertInSight('.error');
     await dropFile(page, '0 4 7 5 2 6 1 3\n2 4 6 0 3 1 7 0');
-    await sees(/on line 2\. The queens in row 4, column 1 and row 8, column 1 share a column/);
+    await sees(/on line 2\. The queens in row 3, column 0 and row 7, column 0 share a column/);
     assert.deepEqual((await scene()).lines[0], { from: [3, 0], to: [7, 0], tone: 'danger' });
     await press('Show the line');
     const selected = (area) => area.value.slice(area.selectionStart, area.selectionEnd);

@@ -19,7 +19,7 @@ test('review draws its evidence and names the mistake', async () => {
     /^1 valid, 1 missing\..*\(first-only\).* {2}\. \. Q \.\n {2}Q \. \. \..*mode=learn&step=\d+/s,
   );
   const faulty = await run('review 4 -', { input: '1 3 0 2\n0 2 0 3' });
-  assert.match(faulty.stdout, /on line 2\..*row 1, column 1 and row 3, column 1 share a column/s);
+  assert.match(faulty.stdout, /on line 2\..*row 0, column 0 and row 2, column 0 share a column/s);
 });
 
 test('review --json', async () => {

@@ -78,7 +78,15 @@ describe('the classic mistakes', () => {
   });
 
   test('one board stored without a copy', async () => {
-    const leftovers = [[], [-1, -1, -1, -1, -1], [0, 0, 0, 0, 0], [4, 4, 4, 4, 4], Array(5).fill('.....'), five[9]];
+    const leftovers = [
+      [],
+      [-1, -1, -1, -1, -1],
+      [0, 0, 0, 0, 0],
+      [4, 4, 4, 4, 4],
+      Array(5).fill('.....'),
+      Array(5).fill('-----'),
+      five[9],
+    ];
     for (const board of leftovers) {
       for (const text of [JSON.stringify(Array(10).fill(board)), `${JSON.stringify(board)}\n`.repeat(10)]) {
         assert.deepEqual((await review(5, text)).mistakes, ['shared-board'], text);

@@ -103,5 +103,13 @@ export const bothSolutions = {
   'True and False': bits.join('\n\n').replaceAll('0', 'False').replaceAll('1', 'True'),
   'numbered queens': spaced.map((grid) => eachLine(grid, (row, at) => row.replace('Q', `Q${at + 1}`))).join('\n\n'),
   'queens by their numbers': bits.map((grid) => eachLine(grid, (row, at) => row.replace('1', at + 1))).join('\n\n'),
+  'a Dame': spaced.join('\n\n').replaceAll('Q', 'D'),
+  'sentences without rows': [2, 4, 1, 3, 3, 1, 4, 2]
+    .map((column, at) => `Queen ${(at % 4) + 1} is in column ${column}`)
+    .join('\n'),
+  'lists between semicolons': '1 3 0 2; 2 0 3 1',
+  'a dash after the number': 'Solution 1 - 1 3 0 2 (0.1 ms)\nSolution 2 - 2 0 3 1 (0.2 ms)',
+  'Lisp, dotted pairs': '((1 . 2) (2 . 4) (3 . 1) (4 . 3))\n((1 . 3) (2 . 1) (3 . 4) (4 . 2))',
+  'console.table': '│ (index) │ 0 │ 1 │ 2 │ 3 │\n├───┼───┤\n│ 0 │ 1 │ 3 │ 0 │ 2 │\n│ 1 │ 2 │ 0 │ 3 │ 1 │',
   'stars for empty squares': spaced.join('\n\n').replaceAll('.', '*'),
 };

@@ -28,7 +28,9 @@ function paragraphsOf(result: Review, board: Board, unique: boolean): string[] {
   }
   if (firstInvalid) {
     const lead = `The first invalid board is on line ${grouped(firstInvalid.line)}.`;
-    paragraphs.push([lead, picture(board, firstInvalid.queens), whyInvalid(firstInvalid, board.n)].join('\n'));
+    paragraphs.push(
+      [lead, picture(board, firstInvalid.queens), whyInvalid(firstInvalid, board.n, result.base)].join('\n'),
+    );
     paragraphs.push(faultLines(result).join('\n'));
   }
   if (firstMissing) {

@@ -126,19 +126,23 @@ export function headline(review: Review, unique: boolean): string {
   return `${parts.map(([word, count]) => `${grouped(count)} ${word}`).join(', ')}.`;
 }
 
-function conflictWords({ kind, squares }: Conflict): string {
-  const [first, second] = squares.map((square) => spokenSquare(square));
+function conflictWords({ kind, squares }: Conflict, base: 0 | 1): string {
+  const [first, second] = squares.map((square) => spokenSquare(square, base));
   if (kind === 'blocked') return `The queen in ${first} is on a blocked square.`;
   if (kind === 'missing-queen') return `The fixed queen in ${first} is left out.`;
   return `The queens in ${first} and ${second} share a ${kind === 'antidiagonal' ? 'diagonal' : kind}.`;
 }
 
-/** Why it is no solution. Rows and columns count from 1. */
-export function whyInvalid({ queens, conflicts, unfinished, offBoard }: InvalidBoard, n: number): string {
+/** Why it is no solution. `base` lets it count rows and columns as the program does. */
+export function whyInvalid(
+  { queens, conflicts, unfinished, offBoard }: InvalidBoard,
+  n: number,
+  base: 0 | 1 = 1,
+): string {
   return [
     unfinished && `It is unfinished, with ${grouped(queens.length)} of ${counted(n, 'queen')}.`,
     offBoard && `It has ${offBoard}, which is off the board.`,
-    conflicts[0] && conflictWords(conflicts[0]),
+    conflicts[0] && conflictWords(conflicts[0], base),
   ]
     .filter(Boolean)
     .join(' ');

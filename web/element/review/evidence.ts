@@ -17,6 +17,7 @@ export function invalidScene(
   return {
     n,
     blocked,
+    quiet: unfinished,
     fills: emptyRows.flatMap((row) =>
       Array.from({ length: n }, (_, column) => ({
         square: [row, column] as const,

@@ -38,7 +38,7 @@ export class ReviewMode extends ModeElement {
 
   readonly #user: TextUser = {
     label: 'What your program printed',
-    placeholder: 'Boards in any form, or just their number',
+    placeholder: 'Boards in any form,\nor just their number',
     hint: 'It stays on this device.',
     onEdit: () => this.#job.cancel(),
     onText: (offered) => this.#check({}, offered),
@@ -69,8 +69,8 @@ export class ReviewMode extends ModeElement {
       if (outcome && !(outcome instanceof NQueensError)) this.#fireResult(outcome);
       this.requestUpdate();
       await this.updateComplete;
-      const verdict = this.querySelector('.verdict');
-      if (shouldReveal && verdict) reveal(verdict);
+      // The headline matters most, where not all of it fits.
+      if (shouldReveal) this.querySelectorAll('.outcome, .outcome > :first-child').forEach(reveal);
     };
     this.#job.start(work, { asked: true });
   }
@@ -107,10 +107,10 @@ export class ReviewMode extends ModeElement {
     return html`<div class="row">
       ${
         this.shows('options') && isEmpty(view)
-          ? html`<label class="grow"><input type="checkbox" .checked=${view.unique} @change=${toggle}>One of each class</label>`
+          ? html`<label class="grow"><input type="checkbox" .checked=${view.unique} @change=${toggle}>One of each symmetry class</label>`
           : nothing
       }
-      ${this.#outcome ? nothing : html`<button part="button" class="quiet" @click=${checkNothing}>It prints nothing</button>`}
+      ${this.#outcome ? nothing : html`<button part="button" @click=${checkNothing}>It prints nothing</button>`}
     </div>`;
   }
 
@@ -121,7 +121,7 @@ export class ReviewMode extends ModeElement {
       return question(outcome, this.view.n, (answer) => {
         this.#check({ ...this.#answers, ...answer }, true);
         // The button that has the focus is about to go.
-        this.querySelector<HTMLElement>('.verdict')?.focus();
+        this.querySelector<HTMLElement>('.outcome')?.focus();
       });
     }
     if (outcome instanceof NQueensError) {
@@ -133,32 +133,32 @@ export class ReviewMode extends ModeElement {
       return html`<p class="error" role="alert">${outcome.message}</p>
         ${n ? html`<p><button part="button" class="primary" @click=${resize}>Check it for N = ${grouped(n)}</button></p>` : nothing}`;
     }
-    return html`<p class="headline ${isRight(outcome) ? 'right' : ''}" part="verdict" role="status">${headline(outcome, this.#unique)}</p>`;
-  }
-
-  #renderFindings(result: Review): TemplateResult {
-    const { mistakes, skipped, reading } = result;
-    const described = mistakes.map((name) => {
+    const described = outcome.mistakes.map((name) => {
       const { title, cause, cure } = diagnoses[name];
       return html`<p><b>${title}.</b> ${cause} ${cure}</p>`;
     });
+    return html`<p class="headline ${isRight(outcome) ? 'right' : ''}" part="verdict" role="status">${headline(outcome, this.#unique)}</p>
+      ${described.length > 0 ? html`<div class="card stack"><p class="note">${mistakesLead(outcome)}:</p>${described}</div>` : nothing}`;
+  }
+
+  #renderFindings(result: Review): TemplateResult {
+    const { skipped, reading } = result;
     const remarks = [...faultLines(result), ...remarksOn(result, this.#unique)];
     return html`<div class="stack findings">
-      ${mistakes.length > 0 ? html`<div class="card stack mistakes"><p class="note">${mistakesLead(result)}:</p>${described}</div>` : nothing}
       ${remarks.length > 0 ? html`<ul>${remarks.map((remark) => html`<li>${remark}</li>`)}</ul>` : nothing}
       ${reading ? html`<p class="note">Read as ${reading}.</p>` : nothing}
       ${skippedLines(skipped)}
     </div>`;
   }
 
-  /** The board to show, and what to say under it. */
+  /** The board to show, and what to say above it. */
   #exhibitOf(result: Review | undefined): [Scene, TemplateResult | typeof nothing] {
     const { view } = this;
     const { firstInvalid, firstMissing } = result ?? {};
     if (firstInvalid && (this.#exhibit === 'invalid' || !firstMissing)) {
       const field = outputField(this.host);
       const { line } = firstInvalid;
-      const caption = html`<p class="grow"><b>The first invalid board, on line ${grouped(line)}.</b> ${whyInvalid(firstInvalid, view.n)}</p>
+      const caption = html`<p class="grow"><b>The first invalid board, on line ${grouped(line)}.</b> ${whyInvalid(firstInvalid, view.n, result?.base)}</p>
         ${field.showsText ? html`<button part="button" @click=${() => field.showLine(line)}>Show the line</button>` : nothing}`;
       return [invalidScene(view, firstInvalid), caption];
     }
@@ -182,8 +182,8 @@ export class ReviewMode extends ModeElement {
       ${choice('invalid', 'First invalid')}${choice('missing', 'First missing')}</div>`;
     return html`<div class="stack evidence">
       ${result?.firstInvalid && result.firstMissing ? choices : nothing}
-      ${this.shows('board') ? html`<nq-board part="board" passive .scene=${{ ...scene, ...appearanceOf(this.view) }}></nq-board>` : nothing}
       ${caption === nothing ? nothing : html`<div class="row caption">${caption}</div>`}
+      ${this.shows('board') ? html`<nq-board part="board" passive .scene=${{ ...scene, ...appearanceOf(this.view), base: result?.base }}></nq-board>` : nothing}
     </div>`;
   }
 
@@ -192,7 +192,7 @@ export class ReviewMode extends ModeElement {
     return html`<div class="review ${this.shows('board') ? 'with-board' : ''}" part="review">
       <div class="stack entry">
         ${this.#renderTask()} ${outputField(this.host)} ${this.#renderOptions()}
-        <div class="stack verdict" tabindex="-1">
+        <div class="stack outcome" tabindex="-1">
           ${this.#job.status('Checking')} ${this.#renderVerdict()} ${answerGiven(this.#answers, () => this.#check({}, false))}
         </div>
       </div>

@@ -52,6 +52,8 @@ export interface Review {
   untried: Mistake[];
   /** How the first board was read. */
   reading?: string;
+  /** What the text's numbers count from, if it has any. */
+  base?: 0 | 1;
   /** The lines that were passed over as titles. */
   skipped: Reading['skipped'];
 }

@@ -92,6 +92,7 @@ function resultOf(
     firstMissing: columns.length > 0 ? { columns, number: solutionsBeforeMissing + 1 } : undefined,
     untried: review.skipped().map((mistake) => nameOf(core.Mistake, mistake)),
     reading: boards[0]?.reading,
+    base: boards[0]?.base,
     skipped,
   };
 }

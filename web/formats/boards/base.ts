@@ -84,7 +84,15 @@ function listBoard({ entries, line, n }: ListDraft, base: Base, options: ReadOpt
   const width = options.expect === 'output' ? Math.max(n, options.n ?? 0) : n;
   const isPlaced = (entry: number): boolean => entry >= base && entry - base < width;
   const queens = new Int32Array(2 * entries.reduce((sum, entry) => sum + Number(isPlaced(entry)), 0));
-  const board: ReadBoard = { n, queens, blocked: noSquares, line, notation: 'list', reading: listReadings[base] ?? '' };
+  const board: ReadBoard = {
+    n,
+    queens,
+    blocked: noSquares,
+    line,
+    notation: 'list',
+    reading: listReadings[base] ?? '',
+    base,
+  };
   for (let row = 0, length = 0; row < n; row++) {
     const entry = entries[row] as number;
     if (isPlaced(entry)) {
@@ -116,7 +124,7 @@ function squaresBoard(draft: SquaresDraft, textBase: Base | undefined, options: 
     }
   }
   const reading = hasPairs ? `[row, column] pairs, counted from ${base}` : 'squares by name';
-  return { ...pack({ n, queens, blocked }), line, notation, reading, offBoard };
+  return { ...pack({ n, queens, blocked }), line, notation, reading, base: hasPairs ? base : undefined, offBoard };
 }
 
 /** Gives the function that makes a board of each of the drafts. */

@@ -10,6 +10,8 @@ export interface StripBlock {
   strips: Strip[];
   /** The rows of a grid, or the entries of the lists. */
   count: number;
+  /** The last strip that is not only a line. */
+  last?: Strip;
   /** What stands directly above. */
   above: Piece['kind'] | undefined;
   role: Role;
@@ -82,7 +84,7 @@ function isRow(strip: Strip, open: Open): boolean {
   if (strip.cells === undefined) return false;
   if (!strip.entries || !strip.cells.includes('9')) return true;
   // "3 0 1 0 0" is a labelled row only under the column labels, or next to row 2 or 4.
-  const above = open?.kind === 'grid' ? open.strips.findLast((other) => !isDecoration(other)) : undefined;
+  const above = open?.kind === 'grid' ? open.last : undefined;
   return above !== undefined && (isRuler(above) || Math.abs(labelOf(above) - labelOf(strip)) === 1);
 }
 
@@ -96,8 +98,9 @@ function formOf(strip: Strip, next: Piece | undefined, open: Open): StripBlock['
 /** A grid that is not yet square goes on after a blank line, as it may be double-spaced. So may its labels. */
 function endsAtBlank(open: Open, piece: Piece): boolean {
   if (open?.kind !== 'grid') return false;
-  const last = open.strips.findLast((strip) => !isDecoration(strip));
-  const isFooter = piece.kind === 'strip' && isRuler(piece) && open.strips.some(({ cells }) => cells?.startsWith('9'));
+  const { last } = open;
+  const isFooter =
+    piece.kind === 'strip' && isRuler(piece) && open.strips.slice(-3).some(({ cells }) => cells?.startsWith('9'));
   return open.count > 0 && (!last || isRuler(last) || open.count >= widthOf(last)) && !isFooter;
 }
 
@@ -134,6 +137,7 @@ export function* blocksOf(pieces: Pieces, sizes: Sizes): Generator<Block | undef
       if (open && open.kind !== kind) yield open;
       if (open?.kind !== kind) open = { kind, strips: [], count: 0, above, role };
       const block = open as StripBlock;
+      if (kind === 'grid' && !isDecoration(piece)) block.last = piece;
       block.count += kind === 'lists' ? (piece.entries?.length ?? 0) : Number(!isRuler(piece) && !isDecoration(piece));
       if (block.strips.push(piece) > mostBoards)
         throw pastLimit(line, mostBoards, kind === 'grid' ? 'rows of a grid' : 'boards');

@@ -11,7 +11,7 @@ import { refuseLostRemarks, withoutEchoes } from './remarks.ts';
 import { refuseSourceCode } from './scan/prose.ts';
 import { Scanner } from './scan/text.ts';
 
-/** Without a byte order mark, a terminal's colours, or unusual spaces and line ends. */
+/** Without a byte order mark, a terminal's colours, or unusual spaces, quotes and line ends. */
 function plainText(text: string): string {
   return (
     text
@@ -19,6 +19,7 @@ function plainText(text: string): string {
       .replace(/\x1b\[[\d;]*[A-Za-z]|[\ufeff\u200b]/g, '')
       .replace(/\r+\n?|[\u2028\u2029]/g, (ends) => '\n'.repeat(ends.endsWith('\n') ? 1 : ends.length))
       .replace(/[\u00a0\u2002-\u200a\u202f\u3000]/g, ' ')
+      .replace(/[“”]/g, '"')
   );
 }
 

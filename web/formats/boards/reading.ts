@@ -30,6 +30,8 @@ export interface ReadBoard extends PackedProblem {
   notation: Notation;
   /** How it was read, such as "a list of columns, counted from 1". */
   reading: string;
+  /** What its numbers count from, if it has any. */
+  base?: 0 | 1;
   /** In a program's output: the first queen that is off the board, as it was written. She is not among `queens`. */
   offBoard?: string;
 }

@@ -174,7 +174,8 @@ export function readGrids(strips: readonly Strip[], titled: boolean, options: Re
   const [first] = drawn;
   const isSquare = drawn.every((row) => row.cells.length === drawn.length);
   if (!first) return strips.some(({ entries }) => entries) ? undefined : [];
-  if (drawn.every(isDecoration) && !isSquare) return [];
+  const areSquares = drawn.every((row) => row.cells === first.cells) && drawn.length % first.cells.length === 0;
+  if (drawn.every(isDecoration) && !isSquare && !areSquares) return [];
   if (drawn.every(blank) && !(isSquare && drawn.length > 3)) return [];
   const lineWidth = commonWidth(drawn);
   const rows = unfolded(drawn, lineWidth, options) ?? drawn;

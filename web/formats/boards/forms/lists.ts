@@ -48,6 +48,12 @@ function hasLeadingColumn(lists: readonly List[], { options, stated, numbered }:
   return isCounted && width > 2 && (lists.length > width + 1 || (areSolutions(1) && !areSolutions(0)));
 }
 
+/** In "1 - 2 4 1 3" for a board of 4, the dash follows the line's number and is no empty row. */
+function withoutDash(list: List, { stated = Number.NaN }: ListContext): List {
+  const { line, entries } = list;
+  return entries.length === stated + 2 && entries[1] === gap ? { line, entries: entries.slice(2) } : list;
+}
+
 /** Joins the short lines of a long list. A program's short lines may be unfinished boards, so they must add up. */
 function* unwrapped(lists: readonly List[], { options, stated: n = 0 }: ListContext): Generator<List> {
   for (let start = 0, end = 1; start < lists.length; start = end++) {
@@ -117,7 +123,7 @@ export function withNumberedQueens(drafts: readonly Draft[]): Draft[] {
 
 export function* readLists(block: readonly List[], context: ListContext): Generator<ListDraft> {
   const isTable = hasRuler(block);
-  const all = isTable ? block.slice(1) : block;
+  const all = (isTable ? block.slice(1) : block).map((list) => withoutDash(list, context));
   const lists =
     isTable || hasLeadingColumn(all, context)
       ? all.map(({ line, entries }) => ({ line, entries: entries.slice(1), enclosed: true }))

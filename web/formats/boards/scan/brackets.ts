@@ -80,6 +80,8 @@ function closed(frame: Frame): Value {
   const { line, items, fields, round } = frame;
   // Round brackets around one value are a wrapper, as in `Some(3)`.
   if (round && items.length === 1 && (!fields || typeof items[0] === 'object')) return items[0] as Value;
+  // Lisp writes a pair as (1 . 2).
+  if (round && items.length === 3 && items[1] === '.') return { line, items: items.filter((item) => item !== '.') };
   return { line, items: rowsOf(frame) ?? items, fields };
 }
 

@@ -11,13 +11,13 @@ import { comment, glance, hasWords, mayHoldBoard, reportsMove, roleOf, squaresIn
 import { stripOf } from './strip.ts';
 
 /** "queens:", "Solution 2 =", "3." */
-export const labelPattern = /^[^:=]{1,80}[:=]+\**\s*|^#?\d{1,7}[.)]\s+(?=\S+\s)|^#\d+\s+/;
+const labelPattern = /^[^:=]{1,80}[:=]+>?\**\s*|^[#(]?\d{1,7}[.)]\s+(?=\S+\s)|^#\d+\s+|^[*•] (?=\d)|^\p{L}+ #?\d+ - /u;
 
 const numbering = /^(#\s?[1-9]\d*:?|\d+[-.):]|\(\d+\)|\[+\d+\]+|\d+\/\d+:?|\d+\.\d+(e-?\d+)?|\d{1,3}(,\d{3})+)$/;
 const totalWords = /solutions|total|count|number|time|nodes|steps|seed/i;
 
 function isRule(text: string): boolean {
-  const isFrame = /^[\s+|:=~─-╿-]+$/.test(text) && /[+=~─━═]|\|[\s:]*--|--\s+--/.test(text);
+  const isFrame = /^[\s+|:=~─-╿-]+$/.test(text) && /[+=~─━═]|\|[\s:]*-[-:]|--\s+--/.test(text);
   return isFrame || /^(-=|=-|\*-|-\*){3}/.test(text);
 }
 
@@ -30,7 +30,7 @@ function isColumnLabels(text: string): boolean {
 
 /** "id,q1,q2,q3,q4" or "# 1 2 3 4". Without its first field, it is only a title. */
 function tableHeading(text: string, line: number): Piece | undefined {
-  const fields = text.slice(0, glance).match(/(?:(?:row|col|column|queen) )?[^\s,;|"]+/gi) ?? [];
+  const fields = text.slice(0, glance).match(/(?:(?:row|col|column|queen) )?[^\s,;|│"()]+/gi) ?? [];
   const parts = fields.map((field) => /^(q|[a-z_]{2,} ?|[xr]|[A-Z]|)(\d+)$/i.exec(field));
   const hasIds = parts[0] === null && /^(#|id|no\.?|nr|index|soln?|solution|number)$/i.test(fields[0] ?? '');
   const columns = parts.slice(hasIds ? 1 : 0);
@@ -38,7 +38,7 @@ function tableHeading(text: string, line: number): Piece | undefined {
   const isHeading = columns.length >= smallestSolvedSize && columns.every((part) => part?.[1] === stem);
   if (!isHeading || !countsUp(columns.map((part) => Number(part?.[2])))) return undefined;
   // "Solution 1 2 3 4" is a list, and "a1 a2 a3 a4" a column of queens.
-  if (hasIds ? !stem && fields[0] !== '#' && !/[,;|\t]/.test(text) : !/^([qxrv]|.{2,})$/i.test(stem)) return undefined;
+  if (hasIds ? !stem && fields[0] !== '#' && !/[,;|│\t]/.test(text) : !/^([qxrv]|.{2,})$/i.test(stem)) return undefined;
   return { kind: hasIds ? 'heading' : 'title', line, text };
 }
 
@@ -81,7 +81,10 @@ function dataOf(raw: string, line: number): Piece | undefined {
   const text = raw.trim();
   const placement = fenPattern.exec(text)?.[0];
   if (placement) return { kind: 'board', line, board: readFen(placement, line) };
-  const withoutArrows = raw.replace(/(?<=\d) ?(->|→) ?(?=\d)|(?<=\d)-(?=\d+-\d)|(?<=\d-\d+)-(?=\d)/g, ' ');
+  const withoutArrows = raw.replace(
+    /^<(?=\d)|(?<=\d)>$|(?<=\d) ?(->|→) ?(?=\d)|(?<=\d)-(?=\d+-\d)|(?<=\d-\d{1,7})-(?=\d)/g,
+    ' ',
+  );
   return namedSquares(text, line) ?? pairedSquares(text, line) ?? stripOf(withoutArrows, line);
 }
 
@@ -155,8 +158,13 @@ export function piecesOfLine(raw: string, line: number, options: ReadOptions): P
   if (comment.test(text) || (numbering.test(text) && !/^\d\d?,\d{3}$/.test(text) && !/\t/.test(raw))) {
     return [{ kind: 'title', line, text }];
   }
-  // A comment may follow the data.
-  const code = raw.replace(/(?<=\S) +(\/\/|#) +\p{L}\p{L}\P{N}*$/u, '');
+  // A comment or a time may follow the data.
+  const code = raw.replace(/(?<=\S) +((\/\/|#) +\p{L}\p{L}\P{N}*|\(\P{N}*[\d.]* ?\p{L}+\))$/u, '');
+  // Semicolons part lists that have separators of their own.
+  if (/^\d+([ ,]+\d+){3,} *; *\d/.test(code.slice(0, glance))) {
+    const lists = code.split(';').filter((list) => list.trim());
+    return lists.map((list) => stripOf(list, line) ?? proseOf(list, line));
+  }
   // Without a label, "Q010" is a row and no square's name.
   const row = /^[qox][01]+$/i.test(text) ? stripOf(text, line) : undefined;
   const whole = row ?? tableHeading(text, line) ?? dataOf(code, line);

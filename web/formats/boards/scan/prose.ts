@@ -22,9 +22,9 @@ const stamp = `(?:${date})(?:[T ]${time})?|${time}`;
 const logField = String.raw`(?:${stamp})\b|\[ *(?:${stamp}|[A-Za-z][\w .:/-]+|\d+\.\d+ ?\w*) *\]|${level}\b(?::[\w.]+:)?`;
 const loggerName = String.raw`(?:[A-Za-z_][\w.$]{2,} +- |- (?=[^-]*$))`;
 
-/** What a logger, a notebook or R puts before each line. It leaves a spreadsheet's tabs alone. */
+/** What a logger, a container, a notebook or R puts before each line. It leaves a spreadsheet's tabs alone. */
 export const linePrefix = new RegExp(
-  String.raw`^ *(?:(?:(?:- |\| )?(?:${logField}):? *)+${loggerName}?|Out ?\[\d+\]: ?|\[\d+,\]|\[\d+\] (?![=:[])|>\s)`,
+  String.raw`^ *(?:(?:(?:- |\| )?(?:${logField}):? *)+${loggerName}?|[a-z][\w-]*[_-]\d+ +\| ?|Out ?\[\d+\]: ?|\[\d+,\]|\[\d+\] (?![=:[])|>\s)`,
 );
 
 /** Comments, code fences, and what was typed at a prompt. */
@@ -38,7 +38,8 @@ export function hasWords(text: string): boolean {
   const start = text.slice(0, glance);
   const count = (pattern: RegExp): number => start.match(pattern)?.length ?? 0;
   const letters = count(/(?![qox])\p{L}/giu);
-  const hasWord = /\p{L}\p{L}|\p{Lo}|^\W*[\d.,]+ ?s\W*$/u.test(start) && letters > 0 && letters >= count(/\./g) / 4;
+  const hasWord =
+    /\p{L}\p{L}|\p{Lo}|^\W*[\d.,]+ ?s\W*$|^\p{L} ?[=:?]$/u.test(start) && letters > 0 && letters >= count(/\./g) / 4;
   return hasWord || letters > count(/[^\p{L}\s,;]/gu);
 }
 
@@ -64,7 +65,7 @@ export function mayHoldBoard(text: string): boolean {
 
 // v2 is a version, and Q1 a question. A capital before a name is a piece's letter.
 const squareInWords =
-  /\b[A-Z]?([a-uw-z]\d\d?|r\d+c\d+)\b|[([] ?(\d+)(?:, ?|\]\[| )(\d+) ?[)\]]|\b[Rr](?:ow|OW)?\W{0,3}(\d+)\D{1,30}?\b[Cc](?:ol|OL)?\w*?\W{0,4}(\d+)/g;
+  /\b[A-Z]?([a-uw-z]\d\d?|r\d+c\d+)\b|[([] ?(\d+)(?:, ?|\]\[| )(\d+) ?[)\]]|\b(?:[Rr](?:ow|OW)?|[Qq]ueen)\W{0,3}(\d+)\D{1,30}?\b[Cc](?:ol|OL)?\w*?\W{0,4}(\d+)/g;
 const otherAxes = /^\W*([Cc]ol\w*|[xX])\W+([Rr]ow|[yY])\b|\b[xX] ?[=:] ?\d+\W+[yY] ?[=:]|[Cc]ol\w*\W+\d+\W+[Rr]ow\W+\d/;
 
 /** The squares that a sentence names: none if it speaks of squares that cannot be read, undefined if it is silent. */
@@ -76,7 +77,8 @@ export function squaresIn(text: string): WrittenSquare[] | undefined {
     return name ?? [Number(row), Number(column)];
   });
   // One name in a title, as in "Exercise b2", need not be a square.
-  const mayBeName = squares.length === 1 && typeof squares[0] === 'string' && roleOf(text) === 'unclear';
+  const mayBeName =
+    squares.length === 1 && typeof squares[0] === 'string' && roleOf(text.slice(0, glance)) === 'unclear';
   return squares.length === 0 ? undefined : mayBeName ? [] : squares;
 }
 

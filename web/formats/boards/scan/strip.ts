@@ -35,7 +35,8 @@ function fieldsOf(text: string): string[] {
 function plainCells(text: string): string {
   const plain = text
     .replace(/["'`]|\ufe0f|\ufe0e/g, '')
-    .replace(/👑|👸|\*\*q\*\*|[<(]q[>)]/giu, 'Q')
+    .replace(/\*\*(q|\d+)\*\*/gi, '$1')
+    .replace(/👑|👸|[<(]q[>)]/giu, 'Q')
     .replace(/\b(?:(true)|false)\b|(?<=^|\s)(?:(t)|f)(?=\s|$)/gi, (_, word, letter) => (word || letter ? '1' : '0'))
     .replace(/(?<=\s|^|[,;])([01])\.0+(e\+0+)?\b/g, '$1');
   return /^[^\s|,;2-9]+$/.test(plain.trim()) ? plain : plain.replace(/\d\d+|[2-9]/g, '9');
@@ -47,12 +48,19 @@ export function cellsOfFields(fields: readonly string[]): string | undefined {
   return cells.length === fields.length && onlyCells.test(cells) ? cells : undefined;
 }
 
+/** Other spellings that are only clear within a row: "Q3", a Dame or a reine, "+" for empty, and rows joined by "/". */
+function withUsualSigns(text: string): string {
+  if (/^\s*(\+ +)*Q( +\+)*\s*$/.test(text)) return text.replaceAll('+', '.');
+  const hasEmptySquares = /([._-][^._-]*){3}/.test(text.slice(0, 100));
+  return hasEmptySquares ? text.replace(/\b(Q\d+(?=\s|$)|[DR]\b)/g, 'Q').replace(/(?<=[.Q])\/(?=[.Q])/g, '') : text;
+}
+
 function cellsOf(text: string): string | undefined {
   if (text.length > longestRow || /^\W*(true|false|t|f)\W*$/i.test(text)) return undefined;
-  // Queens may be numbered, as in ". Q1 . .".
-  const unnumbered = /[._-]\s+[._-]|[._-]\s+Q\d+\s+[._-]/.test(text) ? text.replace(/\bQ\d+\b/g, 'Q') : text;
   // Brackets stand around a whole row with commas, or around each square.
-  const framed = unnumbered.replace(/^\s*\[(.*,.*)\],?\s*$/, '$1').replace(/\] ?\[|[[\]│┃║]/g, '|');
+  const framed = withUsualSigns(text)
+    .replace(/^\s*\[(?=.*,)(.*)\],?\s*$/, '$1')
+    .replace(/\] ?\[|[[\]│┃║]/g, '|');
   const fields = fieldsOf(framed);
   const cells = (fields.length > 0 && cellsOfFields(fields)) || plainCells(framed).replace(/[\s|;,]/g, '');
   if (!onlyCells.test(cells)) return undefined;
@@ -88,7 +96,8 @@ export function stripOf(raw: string, line: number): Strip | undefined {
   const found = cellsOf(raw);
   const isNumeric = /^[\d\s,;|│"'._?-]+$/.test(text.replace(/\de\+\d/g, '0')) && /\d|^-([\s,;]+-)*$/.test(text);
   // A number can only be a label, at either end. A spreadsheet of numbers has none on its right.
-  const isRow = found !== undefined && /^9?[^9]+9?$/.test(found) && !(isNumeric && / .*9$/.test(found));
+  const isRow =
+    found !== undefined && /^9?[^9]+9?$/.test(found) && !(isNumeric && found.includes(' ') && found.endsWith('9'));
   const cells = isRow ? found : undefined;
   if (cells === undefined) return isNumeric ? { kind: 'strip', line, text, entries: entriesOf(text, line) } : undefined;
   const mayBeList =

@@ -148,6 +148,8 @@ export function* piecesOfValue(value: Value, line: number, around: Surroundings)
     for (const [index, item] of value.items.entries()) {
       if (index % piecesPerStep === piecesPerStep - 1) yield;
       // Beside lists, a number or a word only counts or names them.
+      if (item === '...')
+        throw unreadable(value.line, 'the list is cut short with “...”. Print each board on a line of its own');
       if (isGroup(item) || holdsData(item)) yield* piecesOfValue(item, value.line, inside);
       else yield { kind: 'title', line: value.line, text: `${item}` };
     }

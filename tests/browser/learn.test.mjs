@@ -13,7 +13,7 @@ const samples = {
   mirror: [1, /left half of row 1/, /for free/],
   bitmask: [4, /leave 3 free bits in row 2/, /↓10000↘01000↙00000✓00111/],
   'min-conflicts': [6, /Pick an attacked queen/],
-  'forward-checking': [2, /strikes/, /Options left/],
+  'forward-checking': [2, /Strike the 8 options/, /Options left/],
   mrv: [1, /Choose row 1/, /Options left/],
   'arc-consistency': [2, /Arc 1→2/, /queue of arcs/],
 };

@@ -38,10 +38,12 @@ export function lessonPlaceholder(view: View, board: TemplateResult): TemplateRe
     room('about', 8),
   ];
   const desk = [
-    room('sentence', 4.5),
-    room('controls', 9),
-    room('code', 17, 'wide-only'),
-    room('tree', 16, 'wide-only'),
+    room('sentence', 5),
+    room('controls', 6),
+    room('controls', 7, 'shares-a-row'),
+    room('code', 16.5, 'behind-a-tab'),
+    room('variables', 15, 'behind-a-tab shares-a-row'),
+    room('tree', 15, 'behind-a-tab'),
   ];
-  return layOut({ scene, desk, split: isSplit(view), hasBoard });
+  return html`${layOut({ scene, desk, split: isSplit(view), hasBoard })}${room('compare', 5)}`;
 }

@@ -134,8 +134,9 @@ export class Player implements ReactiveController {
   }
 
   pause(): void {
-    this.#rest();
+    // This comes first, as a change of the view takes back what was announced.
     this.#dropAutoplay();
+    this.#rest();
   }
 
   toggle(): void {
@@ -258,7 +259,7 @@ export class Player implements ReactiveController {
       const seconds = Math.min(250, now - time || 1) / 1000;
       due += speed ? speed * seconds : pace.stepsIn(seconds);
       time = now;
-      if (this.#starter === 'link' && (speed ?? 0) > idleSpeed && now - startedAt > unaskedMs) return this.pause();
+      if (this.#starter === 'link' && (speed ?? 0) > idleSpeed && now - startedAt > unaskedMs) break;
       if (due < 1) continue;
       const from = (this.moment as Moment).frame.step;
       const to = Math.min(this.#lastStep, from + Math.floor(due));

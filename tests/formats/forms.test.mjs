@@ -66,6 +66,7 @@ describe('a line that may hold data is never passed over', () => {
     'then 3 1 4 2 follows',
     'c a d b',
     'EQEE',
+    '2,about 3,1,4,2',
     'the row ..Q. here',
     'Q',
     'blocked a1',

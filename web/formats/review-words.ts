@@ -120,7 +120,7 @@ export function headline(review: Review, unique: boolean): string {
     return total === wanted ? `The total is right: ${all}.` : `The total is ${all}, not ${grouped(total)}.`;
   if (correct)
     return wanted === 0 ? 'Correct: this board has no solution.' : `Correct: ${all}${wanted > 1 ? ', each once' : ''}.`;
-  if (boardCount(review) === 0) return `No boards, but this one has ${all}.`;
+  if (boardCount(review) === 0) return `No boards were printed, but there ${wanted === 1 ? 'is' : 'are'} ${all}.`;
   const counts = { valid, repeated, invalid, missing };
   const parts = Object.entries(counts).filter(([word, count]) => count > 0 || word === 'valid');
   return `${parts.map(([word, count]) => `${grouped(count)} ${word}`).join(', ')}.`;
@@ -179,7 +179,9 @@ export function remarksOn(review: Review, unique: boolean): string[] {
     untried.length > 0 &&
       `${counted(untried.length, 'classic mistake')} would take too long to run on this board, and ${untried.length > 1 ? 'were' : 'was'} skipped. Try a smaller N.`,
     isTotalOnly(review) && 'Print the boards too, to have each of them checked.',
-    mistakes.length > 1 && 'The output for another N, such as 5 or 7, may tell the mistakes apart.',
+    mistakes.length > 1 &&
+      !isTotalOnly(review) &&
+      'The output for another N, such as 5 or 7, may tell the mistakes apart.',
   ];
   return remarks.filter((remark): remark is string => typeof remark === 'string');
 }

@@ -78,12 +78,24 @@ function assumedBase({ entries, line, n }: ListDraft, options: ReadOptions): Bas
   throw new AmbiguityError('base', line, `the columns may be counted from 0 or from 1${zero}`);
 }
 
+type Room = (length: number) => Int32Array;
+
+/** Hands out parts of one array, which is several times quicker than an array for each of many small boards. */
+function roomFor(drafts: readonly Draft[]): Room {
+  const all = new Int32Array(drafts.reduce((sum, draft) => sum + ('entries' in draft ? 2 * draft.n : 0), 0));
+  let used = 0;
+  return (length) => {
+    used += length;
+    return all.subarray(used - length, used);
+  };
+}
+
 const listReadings = [0, 1].map((base) => `a list of columns, counted from ${base}`);
 
-function listBoard({ entries, line, n }: ListDraft, base: Base, options: ReadOptions): ReadBoard {
+function listBoard({ entries, line, n }: ListDraft, base: Base, options: ReadOptions, room: Room): ReadBoard {
   const width = options.expect === 'output' ? Math.max(n, options.n ?? 0) : n;
   const isPlaced = (entry: number): boolean => entry >= base && entry - base < width;
-  const queens = new Int32Array(2 * entries.reduce((sum, entry) => sum + Number(isPlaced(entry)), 0));
+  const queens = room(2 * entries.reduce((sum, entry) => sum + Number(isPlaced(entry)), 0));
   const board: ReadBoard = {
     n,
     queens,
@@ -132,8 +144,9 @@ export function settleBase(drafts: Draft[], options: ReadOptions): (draft: Draft
   // A program may print each board twice, as a list from 0 and as pairs from 1, so the two are judged apart.
   const ofLists = options.base ?? majority(drafts, 'entries', options);
   const ofPairs = options.base ?? majority(drafts, 'items', options);
+  const room = roomFor(drafts);
   return (draft) => {
-    if ('entries' in draft) return listBoard(draft, ofLists ?? ofPairs ?? assumedBase(draft, options), options);
+    if ('entries' in draft) return listBoard(draft, ofLists ?? ofPairs ?? assumedBase(draft, options), options, room);
     return 'items' in draft ? squaresBoard(draft, ofPairs ?? ofLists, options) : draft;
   };
 }

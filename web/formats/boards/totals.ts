@@ -2,6 +2,8 @@
 import type { Total } from './reading.ts';
 
 const number = String.raw`(?<![\w.,])(\d{1,3}(?:[,_]\d{3})+|\d{1,30})(?![\w%]|[.,:]\d| ?(?:[mµn]?s|sec\w*|milli\w*|min\w*|nodes|steps|calls|bytes|inferences)\b)`;
+const anyNumber = new RegExp(number);
+const numberOfSolutions = new RegExp(`${number} (?:\\w+ )?(?:solution|way|placement|arrangement)`, 'i');
 const sizeWords =
   /\b(?:n|size)\s*(?:[=:]|is)?\s*(\d+)|\b(\d+)\s*[x×]\s*\d+|\b(\d+)[- ]queens?\b|\w\((\d+)\)|\bqueens?\s*[=:]\s*(\d+)/i;
 const otherCounts =
@@ -15,8 +17,8 @@ export function totalIn(text: string, stated: number | undefined): Total | undef
   const n = size ? Number(size.slice(1).find(Boolean)) : stated;
   if (/\bno (\w+ )?solutions?\b|\bunsatisfiable\b/i.test(text)) return { value: 0n, n };
   const rest = text.replace(sizeWords, ' ').replace(otherCounts, ' ');
-  const beforeNoun = new RegExp(`${number} (?:\\w+ )?(?:solution|way|placement|arrangement)`, 'i').exec(rest);
-  const found = beforeNoun ?? new RegExp(number).exec(rest);
+  const beforeNoun = numberOfSolutions.exec(rest);
+  const found = beforeNoun ?? anyNumber.exec(rest);
   if (!found || !totalWords.test(rest.replace(found[0], beforeNoun ? 'total' : ''))) return undefined;
   return { value: BigInt(found[1]?.replace(/\D/g, '') ?? 0), n };
 }

@@ -125,7 +125,7 @@ function dataAfterWords(text: string, line: number, options: ReadOptions): Piece
   const after = (label: string | undefined): Piece[] | undefined =>
     label === undefined ? undefined : labelled(label, text.slice(label.length), line, options);
   const lastWord = /^.*\p{L}\p{L}[?!.]?(\s+#\d+)?\s+(?=[\d.Q_-])/u.exec(head)?.[0];
-  const wordsOnly = lastWord !== undefined && !/[:=]\s*\d+[\s,]+\d/.test(lastWord) ? lastWord : undefined;
+  const wordsOnly = lastWord !== undefined && !/[:=]\s*\d+[\s,]+\d|^\d+[,;\t]/.test(lastWord) ? lastWord : undefined;
   const lastLabel = /^.*\p{L}.*[:=]\s*/u.exec(head)?.[0];
   const bare = wordsOnly !== undefined && mayHoldBoard(text.slice(wordsOnly.length)) ? wordsOnly : undefined;
   return after(labelPattern.exec(head)?.[0]) ?? after(lastLabel) ?? after(bare);

@@ -94,7 +94,7 @@ const drawnRow = /^\d+\s*[|│]|^\d+[\s._]+$|^\d+\s\s+-|^\d+(,,|;;)|^[|│"]|^[,
 export function stripOf(raw: string, line: number): Strip | undefined {
   const text = raw.trim();
   const found = cellsOf(raw);
-  const isNumeric = /^[\d\s,;|│"'._?-]+$/.test(text.replace(/\de\+\d/g, '0')) && /\d|^-([\s,;]+-)*$/.test(text);
+  const isNumeric = /^[\d\s,;|│"'._?-]+$/.test(text.replace(/\de\+\d/gi, '0')) && /\d|^-([\s,;]+-)*$/.test(text);
   // A number can only be a label, at either end. A spreadsheet of numbers has none on its right.
   const isRow =
     found !== undefined && /^9?[^9]+9?$/.test(found) && !(isNumeric && found.includes(' ') && found.endsWith('9'));

@@ -1,5 +1,6 @@
 #include "review/review.hpp"
 
+#include <algorithm>
 #include <catch2/catch_test_macros.hpp>
 
 using namespace nq;

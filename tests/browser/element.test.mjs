@@ -92,6 +92,33 @@ inEachBrowser('the element', (context) => {
     });
   });
 
+  it('opens the folded panels that `open` names, in every mode', async () => {
+    const { page, press } = await host('<n-queens n="4"></n-queens>');
+    const areOpen = (names) =>
+      eventually(async () => {
+        const parts = await page.$$eval('n-queens >>> details[open]', (all) =>
+          all.map((each) => each.getAttribute('part')),
+        );
+        assert.deepEqual(parts.sort(), names);
+      }, 20);
+    const folds = {
+      solve: ['export', 'gallery', 'import', 'options', 'symmetries'],
+      puzzle: ['edit', 'export', 'import', 'options'],
+      learn: ['compare', 'options'],
+    };
+    for (const [mode, open] of Object.entries(folds)) {
+      await assign(page, { mode, open });
+      await areOpen(open);
+      await assign(page, { open: null });
+      await areOpen([]);
+    }
+    await assign(page, { hide: 'all,board', open: 'compare' });
+    await areOpen(['compare']);
+    await press('Compare the methods');
+    await assign(page, { step: 3 });
+    await areOpen([]);
+  });
+
   it('plays, pauses and seeks, and rests while out of sight', async () => {
     const { page, events } = await host(
       '<n-queens mode="learn" hide="all" speed="50"></n-queens><div style="height:4000px"></div>',

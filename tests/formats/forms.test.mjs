@@ -60,6 +60,20 @@ describe('what is expected settles a list', () => {
   });
 });
 
+test('two boards in one text stay two, whatever stands between them', () => {
+  const texts = [
+    'n = 4\nqueens: b4\nblocked: d1',
+    '-Q--\n----\n----\n---#',
+    '4 4\n.Q..\n....\n....\n...#',
+    '1. 2 4 1 3',
+  ];
+  for (const text of texts) {
+    for (const between of ['\n\n', '\nBoard 2:\n', '\n-----------\n', '\n----\n']) {
+      assert.deepEqual(read(text + between + text), [...read(text), ...read(text)], text + between);
+    }
+  }
+});
+
 describe('a line that may hold data is never passed over', () => {
   const lines = [
     'Solution 2: 3 1 x 2',

@@ -67,7 +67,8 @@ function pairIn(piece: Piece | undefined): [number, number] | undefined {
 function resolvePair(strip: Strip, next: Piece | undefined, open: Open, sizes: Sizes): Piece {
   const [pair, nextPair] = [pairIn(strip), pairIn(next)];
   const n = pair ? (sizes.stated ?? sizes.headings.reduce((most, { value }) => Math.max(most, value), 0)) : 0;
-  if (!pair || isWrapping(open, sizes.stated) || open?.kind === 'grid' || n === 1 || n === 2) return strip;
+  const isInTinyGrid = open?.kind === 'grid' && open.last !== undefined && widthOf(open.last) <= 2;
+  if (!pair || isWrapping(open, sizes.stated) || isInTinyGrid || n === 1 || n === 2) return strip;
   const { line, text } = strip;
   // A program may print its N and its total. No square has a row or a column beyond N.
   const isTotal = sizes.options.expect === 'output' && pair[0] === n && pair[1] > n && !open && !nextPair;
@@ -86,6 +87,13 @@ function isRow(strip: Strip, open: Open): boolean {
   // "3 0 1 0 0" is a labelled row only under the column labels, or next to row 2 or 4.
   const above = open?.kind === 'grid' ? open.last : undefined;
   return above !== undefined && (isRuler(above) || Math.abs(labelOf(above) - labelOf(strip)) === 1);
+}
+
+/** Dashes alone are a row if the row beside them is as long, and has dashes too. */
+function countsAsRow(strip: Strip, beside: Piece | undefined): boolean {
+  if (!isDecoration(strip)) return !isRuler(strip);
+  const cells = beside?.kind === 'strip' ? beside.cells : undefined;
+  return cells?.length === strip.text.length && cells.includes(strip.text.charAt(0));
 }
 
 function formOf(strip: Strip, next: Piece | undefined, open: Open): StripBlock['kind'] {
@@ -108,8 +116,8 @@ function endsAtBlank(open: Open, piece: Piece): boolean {
 function survives(open: Open, piece: Piece, sizes: Sizes): boolean {
   if (piece.kind === 'label') return open?.kind !== 'grid';
   const isSquares = open?.kind === 'listed' || open?.kind === 'sentences';
-  // The size may come after the squares.
-  const isItsSize = piece.kind === 'size' && (sizes.awaitsBoard?.value ?? piece.n) === piece.n;
+  // The size may come after the squares, and an object repeats its one size before each key.
+  const isItsSize = piece.kind === 'size' && (sizes.awaitsBoard?.line ?? piece.line) === piece.line;
   return isSquares && (/title|edge|empty/.test(piece.kind) || isItsSize);
 }
 
@@ -138,7 +146,7 @@ export function* blocksOf(pieces: Pieces, sizes: Sizes): Generator<Block | undef
       if (open?.kind !== kind) open = { kind, strips: [], count: 0, above, role };
       const block = open as StripBlock;
       if (kind === 'grid' && !isDecoration(piece)) block.last = piece;
-      block.count += kind === 'lists' ? (piece.entries?.length ?? 0) : Number(!isRuler(piece) && !isDecoration(piece));
+      block.count += kind === 'lists' ? (piece.entries?.length ?? 0) : Number(countsAsRow(piece, block.last ?? next));
       if (block.strips.push(piece) > mostBoards)
         throw pastLimit(line, mostBoards, kind === 'grid' ? 'rows of a grid' : 'boards');
     } else if ('squares' in piece) {

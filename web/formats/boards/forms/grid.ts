@@ -43,10 +43,14 @@ function withoutDecoration(all: Row[]): Row[] {
   const drawn = all.filter((row) => !isDecoration(row));
   const empties = new Set(drawn.map((row) => row.cells.match(emptySign)?.[0]).filter(Boolean));
   const width = drawn[0]?.cells.length;
-  const fitsWithout = width !== undefined && drawn.length % width === 0 && all.length % width !== 0;
-  const isRow = ({ cells }: Row): boolean =>
-    cells.length === width && !fitsWithout && (!empties.size || empties.has(cells[0]) || !emptySign.test(cells));
-  let rows = all.filter((row) => !isDecoration(row) || !width || isRow(row));
+  const fits = ({ cells }: Row): boolean =>
+    cells.length === width && (!empties.size || empties.has(cells[0]) || !emptySign.test(cells));
+  let rows = all.filter((row) => !isDecoration(row) || !width || fits(row));
+  // Such a run is a line after all if it stands between whole boards, which it would otherwise leave uneven.
+  if (width && rows.length % width !== 0) {
+    let above = 0;
+    rows = rows.filter((row) => (isDecoration(row) && above % width === 0 ? false : ++above > 0));
+  }
   if (empties.size > 0) rows = rows.filter((row) => !blank(row));
   const start = rows.some((row) => row.cells.startsWith('9')) ? 1 : 0;
   const end = rows.some((row) => row.cells.endsWith('9')) ? -1 : undefined;

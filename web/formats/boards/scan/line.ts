@@ -138,7 +138,7 @@ function proseOf(text: string, line: number): Piece {
     throw unreadable(line, `${quote(text)} is not a row of a grid, a list of columns or squares`);
   }
   // Only a label can call squares blocked: a title about blocked squares may stand over queens.
-  const isLabel = /^[^:=]*[:=]$/.test(text);
+  const isLabel = /^[^:=]*(=|:[\s,;]*)$/.test(text);
   const role = isLabel ? roleOf(text) : roleOf(text) === 'blocked' ? 'unclear' : 'queens';
   return { kind: 'title', line, text, role };
 }
@@ -149,9 +149,11 @@ export function piecesOfLine(raw: string, line: number, options: ReadOptions): P
   if (!text && !raw.includes('\t')) return [{ kind: 'blank', line }];
   if (isRule(text)) return [];
   if (isColumnLabels(text)) return [{ kind: 'strip', line, text }];
-  const side = /^([3-9]|[1-9]\d+)\s*[x×]\s*\1$|^(\d+)\.?$/.exec(raw.includes('\t\t') ? '' : text);
-  if (side && !numbering.test(text) && !/^[01]{3}/.test(text) && !/\t/.test(raw)) {
-    return [digitList(text, line, options) ?? { kind: 'numbers', line, values: [Number(side[1] ?? side[2])] }];
+  const side = /^([3-9]|[1-9]\d+)\s*[x×]\s*\1$/.exec(text)?.[1];
+  if (side) return [{ kind: 'numbers', line, values: [Number(side)] }];
+  // A number may be left when a prefix or a size has been taken from the line.
+  if (/^\d+$/.test(text) && !/^[01]{3}/.test(text) && !raw.includes('\t')) {
+    return [digitList(text, line, options) ?? { kind: 'numbers', line, values: [Number(text)] }];
   }
   const link = linkPattern.exec(text.slice(0, glance));
   if (link) return [{ kind: 'board', line, board: readLinkedBoard(text.slice(link.index), line) }];
@@ -167,6 +169,7 @@ export function piecesOfLine(raw: string, line: number, options: ReadOptions): P
   }
   // Without a label, "Q010" is a row and no square's name.
   const row = /^[qox][01]+$/i.test(text) ? stripOf(text, line) : undefined;
-  const whole = row ?? tableHeading(text, line) ?? dataOf(code, line);
+  const isNumbered = /^\d+\. +\d+[ ,]+\d/.test(text);
+  const whole = row ?? tableHeading(text, line) ?? (isNumbered ? undefined : dataOf(code, line));
   return whole ? [whole] : (dataAfterWords(code.trim(), line, options) ?? [proseOf(text, line)]);
 }

@@ -94,14 +94,18 @@ export function* scanNumbers(
   // In a long list, or above a long board, 1000 and 2413 are only numbers.
   const arePlain = !padded && (largest <= count || (count === 1 && !options.n && 2 * largest < text.length - end));
   function* pieces(): Generator<Piece> {
-    const words = text.slice(start, end).matchAll(/.*\n|.+/g);
-    const wordOf = (): string | undefined => words.next().value?.[0].replace(/\D/g, '');
-    let [before, word, after] = [undefined as string | undefined, wordOf(), wordOf()];
-    for (let index = 0; index < lines; index++) {
-      if (!word) yield { kind: 'blank', line: line + index };
-      else if (arePlain) yield { kind: 'numbers', line: line + index, values: [Number(word)] };
-      else yield wordPiece(word, line + index, [before, after], options);
-      [before, word, after] = [word || before, after, wordOf()];
+    const rows = text.slice(start, end).matchAll(/(\d[\d,]*).*\n?|\n/g);
+    // This runs one number ahead, past any blank lines.
+    const ahead = text.slice(start, end).matchAll(/\d[\d,]*/g);
+    const digitsOf = (word: string | undefined): string | undefined => word?.replaceAll(',', '');
+    let [before, at] = [undefined as string | undefined, line];
+    ahead.next();
+    for (const [, written] of rows) {
+      const word = digitsOf(written);
+      if (!word) yield { kind: 'blank', line: at };
+      else if (arePlain) yield { kind: 'numbers', line: at, values: [Number(word)] };
+      else yield wordPiece(word, at, [before, digitsOf(ahead.next().value?.[0])], options);
+      [before, at] = [word ?? before, at + 1];
     }
   }
   if (lines > 0) yield* joined(pieces());

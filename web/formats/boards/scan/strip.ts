@@ -29,7 +29,10 @@ function fieldsOf(text: string): string[] {
     const fields = text.trim().split('|');
     return fields.slice(fields[0] ? 0 : 1, fields.at(-1) ? undefined : -1);
   }
-  return tables.find(({ separator }) => text.includes(separator))?.format.parseRows(text)[0] ?? [];
+  const format = tables.find(({ separator }) => text.includes(separator))?.format;
+  const fields = format?.parseRows(text)[0] ?? [];
+  // A spreadsheet that held the whole row in one cell has put it in quotes.
+  return fields.length === 1 ? (format?.parseRows(fields[0] as string)[0] ?? []) : fields;
 }
 
 function plainCells(text: string): string {
@@ -93,7 +96,8 @@ const drawnRow = /^\d+\s*[|│]|^\d+[\s._]+$|^\d+\s\s+-|^\d+(,,|;;)|^[|│"]|^[,
 
 export function stripOf(raw: string, line: number): Strip | undefined {
   const text = raw.trim();
-  const found = cellsOf(raw);
+  // After a pair, a last separator opens no field.
+  const found = cellsOf(/[2-9]/.test(text) ? raw.replace(/^(\d+[,;\t]\d+)[,;\t]$/, '$1') : raw);
   const isNumeric = /^[\d\s,;|│"'._?-]+$/.test(text.replace(/\de\+\d/gi, '0')) && /\d|^-([\s,;]+-)*$/.test(text);
   // A number can only be a label, at either end. A spreadsheet of numbers has none on its right.
   const isRow =

@@ -28,6 +28,8 @@ inEachBrowser('embedding', (context) => {
     await sees(/4/, '.tile');
     await press('Learn');
     await eventually(async () => assert.ok((await events('nq-step')).length));
+    await press('Compare the methods');
+    await sees(/Backtracking/, 'nq-comparison');
     await press('Puzzle');
     await press('Complete');
     await eventually(async () => assert.equal((await events('nq-result')).at(-1).by, 'solver'));

@@ -31,6 +31,26 @@ inEachBrowser('messages on a phone', (context) => {
     }
   });
 
+  it('stay in sight when a panel above them grows', async () => {
+    const { page, enter, find, assertInSight } = await context.open('#n=8', phone);
+    await enter('Solution number', 'abc');
+    await assertInSight(alert);
+    await (await find('[part="results"]')).evaluate((card) => card.style.setProperty('padding-bottom', '400px'));
+    await frames(page);
+    await assertInSight(alert);
+  });
+
+  it('outlast the steps of a playing lesson, but not a step by the reader', async () => {
+    const { page, enter, sees, text } = await context.open('#mode=learn&autoplay', phone);
+    await enter('N, the size of the board', 'abc');
+    const step = await page.$eval('n-queens', (element) => element.step);
+    await page.waitForFunction((step) => document.querySelector('n-queens').step > step, {}, step);
+    assert.match(await text(alert), /not “abc”/);
+    await page.$eval('n-queens >>> nq-board', (board) => board.focus());
+    await page.keyboard.press('ArrowRight');
+    await sees(/^$/, alert);
+  });
+
   it('about the whole view stay in sight and outlast a change of theme, but not their cause', async () => {
     const { page, sees, text, press, assertInSight } = await context.open('#n=8&solution=500', phone);
     await sees(/There is no solution 500: this board has 92/, alert);

@@ -26,6 +26,11 @@ function rowOf(control: Element): Element {
   return row ? rowOf(row) : control;
 }
 
+/** Moving the focus or copying the message is no reason to take it away. */
+function isAction({ key, ctrlKey, metaKey }: KeyboardEvent): boolean {
+  return !ctrlKey && !metaKey && !['Tab', 'Shift', 'Alt'].includes(key);
+}
+
 /** A change to these alone cannot put right what a message says. */
 const looks: readonly (keyof View)[] = ['theme', 'labels', 'language'];
 
@@ -36,6 +41,7 @@ export class Messages {
   /** Why the reader's last action was refused. It stands beside that control until they do something else. */
   readonly #refusal = Object.assign(document.createElement('p'), { className: 'error refusal' });
   readonly #onShown: (fault: Fault) => void;
+  #layout: ResizeObserver | undefined;
 
   constructor(onShown: (fault: Fault) => void) {
     this.#onShown = onShown;
@@ -44,10 +50,11 @@ export class Messages {
   }
 
   listen(root: EventTarget): void {
-    const clear = (): void => this.#refusal.remove();
+    const clear = (): void => this.#clearRefusal();
     root.addEventListener(refusal, (event) => this.show((event as CustomEvent).detail, event.target as Element));
     // These are captured, so the old message has gone before the new action can give one.
     for (const type of ['input', 'paste', 'drop']) root.addEventListener(type, clear, true);
+    root.addEventListener('keydown', (event) => isAction(event as KeyboardEvent) && clear(), true);
     root.addEventListener('click', ({ target }) => (target as Element).closest(controls) && clear(), true);
   }
 
@@ -56,7 +63,7 @@ export class Messages {
     if (control?.isConnected) {
       this.#refusal.textContent = fault.message;
       rowOf(control).after(this.#refusal);
-      reveal(this.#refusal);
+      this.#keepInSight();
     } else {
       if (fault.message === this.general) return;
       this.general = fault.message;
@@ -66,13 +73,34 @@ export class Messages {
 
   withdraw(error: unknown): void {
     const { message } = faultOf(error);
-    if (message === this.#refusal.textContent) this.#refusal.remove();
+    if (message === this.#refusal.textContent) this.#clearRefusal();
     if (message === this.general) this.general = '';
   }
 
   follow(before: View, view: View): void {
     const changed = (Object.keys(view) as (keyof View)[]).filter((name) => view[name] !== before[name]);
     if (changed.length === 0 || changed.some((name) => !looks.includes(name))) this.general = '';
+    // A playing lesson changes its step by itself. A reader who steps has clicked or pressed a key.
+    if (String(changed) !== 'step') this.#clearRefusal();
+  }
+
+  /** A panel above the message may still grow and push it away. It is followed until the reader scrolls. */
+  #keepInSight(): void {
+    const frame = this.#refusal.closest('.frame') as Element;
+    const bringIntoSight = (): number => {
+      reveal(this.#refusal);
+      return frame.getBoundingClientRect().top;
+    };
+    let top = bringIntoSight();
+    this.#layout?.disconnect();
+    this.#layout = new ResizeObserver(() => {
+      if (frame.getBoundingClientRect().top === top) top = bringIntoSight();
+    });
+    this.#layout.observe(frame);
+  }
+
+  #clearRefusal(): void {
+    this.#layout?.disconnect();
     this.#refusal.remove();
   }
 }

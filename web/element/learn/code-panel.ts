@@ -1,7 +1,6 @@
 import { html, nothing, type PropertyValues, type TemplateResult } from 'lit';
 import { guard } from 'lit/directives/guard.js';
 import { live } from 'lit/directives/live.js';
-import { styleMap } from 'lit/directives/style-map.js';
 import type { Moment } from '../../engine/lessons/lesson.ts';
 import { baseOf, isHidden, type Language, languages, sameBoard, type View } from '../../formats/view.ts';
 import { markOf } from '../../methods/index.ts';
@@ -21,7 +20,7 @@ function coloured({ text, colour }: Token): unknown {
 function renderLine({ tokens, mark }: Line, isRunning: boolean): TemplateResult {
   const indent = tokens[0]?.text.search(/\S|$/);
   return html`<code class=${mark ? 'marked' : ''} aria-current=${isRunning ? 'step' : 'false'}
-    style=${styleMap({ '--indent': `${indent}ch` })}>${tokens.map(coloured)}</code>`;
+    .style=${`--indent: ${indent}ch`}>${tokens.map(coloured)}</code>`;
 }
 
 /** `<nq-code>`: the method's program in the reader's language, with the lines of the present step lit. */

@@ -1,7 +1,8 @@
 import { download } from '../../element/common/files.ts';
 import { writeAttributes } from '../../element/reflection.ts';
+import { isReviewing } from '../../element/review/entry.ts';
 import { copyText, find, type PageElement } from '../dom.ts';
-import { Choices, showOpenFolds } from './choices.ts';
+import { Choices, outlineOf, showOpenFolds } from './choices.ts';
 import { PictureForm } from './picture.ts';
 import { elementSnippet, iframeSnippet, isLocal, linkWith, offlinePage, titleOf } from './snippets.ts';
 
@@ -18,6 +19,8 @@ type Form = keyof typeof advice;
 // The link under an embedded view, and the margins round it.
 const embedExtraHeight = 48;
 const maxIframeHeight = 800;
+/** A review is empty in the preview, and grows with its findings. */
+const reviewIframeHeight = 640;
 
 /** write-site.mjs leaves the script's own function here: a page on file:// may not fetch it. */
 function scriptSource(): string {
@@ -120,6 +123,7 @@ export class ShareDialog {
     if (this.#form === 'file' || this.#form === 'picture') return '';
     if (this.#form === 'link') return linkWith(location.href, settings);
     if (this.#form === 'element') return elementSnippet(this.#site, settings);
+    if (isReviewing(outlineOf(settings))) return iframeSnippet(this.#site, settings, reviewIframeHeight);
     const height = Math.ceil(((this.#stand.firstChild as HTMLElement).offsetHeight + embedExtraHeight) / 10) * 10;
     return iframeSnippet(this.#site, settings, Math.min(height, maxIframeHeight));
   }

@@ -1,6 +1,5 @@
 // How each method's cost grows with N, on a logarithmic scale.
 import { html, nothing, type SVGTemplateResult, svg, type TemplateResult } from 'lit';
-import { styleMap } from 'lit/directives/style-map.js';
 import type { Frame } from '../../../engine/lessons/frame.ts';
 import type { Method } from '../../../engine/lessons/methods.ts';
 import { range } from '../../../engine/numbers.ts';
@@ -66,7 +65,7 @@ export function chartOf(bySize: ReadonlyMap<Method, Frame[]>, measure: Measure, 
   const labelYs = spread(named.map(endOf));
   const lines = all.map(
     (series) => svg`<g class="series ${series.method === emphasised ? 'chosen' : ''}"
-      style=${styleMap(seriesStyle(series.method))}>${lineOf(series, measure, labelYs[named.indexOf(series)])}</g>`,
+      .style=${seriesStyle(series.method)}>${lineOf(series, measure, labelYs[named.indexOf(series)])}</g>`,
   );
   const grid = range(decades + 1).map(
     (power) => svg`<line class="grid" x2="100%" y1=${yOf(10 ** power)} y2=${yOf(10 ** power)} />

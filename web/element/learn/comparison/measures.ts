@@ -59,7 +59,7 @@ export function tradeIn(runs: Runs): string | undefined {
 }
 
 /** For the `style` of whatever is drawn in a method's colour. */
-export function seriesStyle(method: Method): Record<string, string> {
+export function seriesStyle(method: Method): string {
   const { light, dark, dashes = 'none' } = catalogue[method].colour;
-  return { '--series': `var(--_light, ${light}) var(--_dark, ${dark})`, '--dashes': dashes };
+  return `--series: var(--_light, ${light}) var(--_dark, ${dark}); --dashes: ${dashes}`;
 }

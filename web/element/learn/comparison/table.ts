@@ -1,6 +1,5 @@
 // What each method costs on the reader's board.
 import { html, nothing, type TemplateResult } from 'lit';
-import { styleMap } from 'lit/directives/style-map.js';
 import { type Method, methods } from '../../../engine/lessons/methods.ts';
 import { limits } from '../../../engine/limits.ts';
 import { grouped } from '../../../engine/numbers.ts';
@@ -36,7 +35,7 @@ function cellsOf(runs: Runs, method: Method, { keepRunning }: Options): unknown 
 
 function rowOf(runs: Runs, method: Method, options: Options): TemplateResult {
   const { title, reason } = catalogue[method];
-  return html`<tr style=${styleMap(seriesStyle(method))} data-method=${method} aria-current=${method === options.chosen}
+  return html`<tr .style=${seriesStyle(method)} data-method=${method} aria-current=${method === options.chosen}
     @pointerenter=${() => options.point(method)} @pointerleave=${() => options.point(undefined)}>
     <th scope="row"><svg class="swatch series" aria-hidden="true"><line x2="100%" y1="50%" y2="50%" /></svg>
       <b>${title}</b> <small>${reason}</small></th>

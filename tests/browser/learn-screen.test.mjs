@@ -94,7 +94,7 @@ inEachBrowser('Learn on one screen', ({ open, name }) => {
   for (const [where, size, settings] of [
     ['a laptop', laptop, 'n=8'],
     ['a phone', phone, 'n=8&open=structure'],
-    ['a phone that shows the code', phone, 'n=8&open=code'],
+    ['a phone that shows the tree', phone, 'n=8&open=tree'],
   ]) {
     test(`no control moves between steps on ${where}`, async () => {
       const view = await learn(settings, size);

@@ -126,6 +126,13 @@ test('no output is an answer', async () => {
   assert.equal((await review(1, '0')).valid + (await review(1, '[["Q"]]')).valid, 2);
 });
 
+test('faulty boards of the sizes that have no solution', async () => {
+  for (const text of ['[[0, 1], [1, 0]]', 'Solution 1: 0 1\nSolution 2: 1 0', '12\n21']) {
+    assert.deepEqual(counts(await review(2, text)), [0, 0, 2, 0], text);
+  }
+  assert.deepEqual((await review(3, lines(faultyPrograms['no-columns']({ n: 3 })))).mistakes, ['no-columns']);
+});
+
 test('a total alone', async () => {
   const texts = [
     '2113',

@@ -167,7 +167,7 @@ function areLists(strips: readonly Strip[], rows: Row[], options: ReadOptions): 
   if (rows.length === 1) return true;
   const areCopies = expectsFinished(options) && rows.every(({ cells }) => cells === first.cells);
   if (areCopies) return rows.length !== width;
-  const isGrid = rows.length % width === 0 && rows.every(({ cells }) => cells.length === width);
+  const isGrid = width > 1 && rows.length % width === 0 && rows.every(({ cells }) => cells.length === width);
   return !isGrid && (rows.length === 2 || strips.some(({ cells }) => cells?.includes('9')));
 }
 

@@ -106,9 +106,18 @@ function labelledDigits(label: string, rest: string, line: number, options: Read
   return digitList(rest, line, { ...options, expect: isSolution ? 'solution' : 'puzzle' });
 }
 
+/** "Solution 1: 0 1" is too short to stand out, except as the output for so small a board. */
+function tinyList(label: string, rest: string, line: number, { expect, n }: ReadOptions): Piece | undefined {
+  if (expect !== 'output' || !/^solution #?\d/i.test(label) || !/^\d([ ,]+\d)?$/.test(rest)) return undefined;
+  const entries = rest.split(/\D+/).map(Number);
+  return entries.length === n ? { kind: 'strip', line, text: rest, entries, enclosed: true } : undefined;
+}
+
 function labelled(label: string, rest: string, line: number, options: ReadOptions): Piece[] | undefined {
   const isMeasure = /^\d+[.:-]\d/.test(rest) && !mayHoldBoard(rest.replaceAll('-', ' '));
   if (!rest || isMeasure || mayHoldBoard(label) || reportsMove(label)) return undefined;
+  const tiny = tinyList(label, rest, line, options);
+  if (tiny) return [{ kind: 'label', line, role: 'queens' }, tiny];
   const data = labelledDigits(label, rest, line, options) ?? dataOf(rest, line);
   if (data?.kind === 'squares' && roleOf(label) === 'unclear' && !standsOut(data, label) && !data.style) {
     const name = quote(label.replace(/[\s:=]+$/, ''));

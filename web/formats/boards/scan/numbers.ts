@@ -28,7 +28,8 @@ function* walk(
 /** A list with a digit for each row. As a size, it would be too large or oddly exact. */
 export function digitList(word: string, line: number, options: ReadOptions): Strip | undefined {
   const { length } = word;
-  if (length < smallestSolvedSize || length > 10) return undefined;
+  const shortest = options.expect === 'output' ? 2 : smallestSolvedSize;
+  if (length < shortest || length > 10) return undefined;
   const entries = [...word].map(Number);
   const isNoSize = length >= String(limits.size).length;
   const fits = entries.every((entry) => entry <= length) && (options.n ? options.n === length : !word.endsWith('00'));
@@ -44,7 +45,7 @@ function wordPiece(word: string, line: number, neighbours: (string | undefined)[
     return { kind: 'strip', line, text: word, cells: word, entries: digitList(word, line, options)?.entries };
   }
   const hasLike = neighbours.some((other) => other?.length === length);
-  const list = digitList(word, line, hasLike ? { ...options, expect: 'solution' } : options);
+  const list = digitList(word, line, hasLike && !expectsFinished(options) ? { ...options, expect: 'solution' } : options);
   return list ?? { kind: 'numbers', line, values: [Number(word)] };
 }
 

@@ -68,8 +68,10 @@ function* piecesOfLeaf({ items, line }: Group, around: Surroundings): Pieces {
   const [first, second] = items;
   const cells = cellsIn(items);
   const odd = items.find((item) => !isEntry(item));
+  // What a program prints for a board of 2 is a list.
+  const mayBePair = items.length === 2 && !(around.options.expect === 'output' && around.options.n === 2);
   if (items.length === 0) yield { kind: 'empty', line, nested: around.nested === true };
-  else if (items.length === 2 && isNumber(first) && isNumber(second) && first >= 0 && second >= 0) {
+  else if (mayBePair && isNumber(first) && isNumber(second) && first >= 0 && second >= 0) {
     yield squaresPiece(line, [[first, second]], around);
   } else if (odd === undefined) {
     const entries = items.every(isNumber) ? items : items.map((item) => entryOf(`${item}`) ?? gap);

@@ -45,7 +45,11 @@ function wordPiece(word: string, line: number, neighbours: (string | undefined)[
     return { kind: 'strip', line, text: word, cells: word, entries: digitList(word, line, options)?.entries };
   }
   const hasLike = neighbours.some((other) => other?.length === length);
-  const list = digitList(word, line, hasLike && !expectsFinished(options) ? { ...options, expect: 'solution' } : options);
+  const list = digitList(
+    word,
+    line,
+    hasLike && !expectsFinished(options) ? { ...options, expect: 'solution' } : options,
+  );
   return list ?? { kind: 'numbers', line, values: [Number(word)] };
 }
 

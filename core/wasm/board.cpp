@@ -49,8 +49,6 @@ EMSCRIPTEN_BINDINGS(board) {
   emscripten::function("checkQueens", &checkQueens);
   emscripten::function("attackEnds", &attackEnds);
   emscripten::function("image", &image);
-  emscripten::function("diagonalOf", &diagonalOf);
-  emscripten::function("antidiagonalOf", &antidiagonalOf);
 }
 
 }  // namespace nq::wasm

@@ -1,22 +1,13 @@
 // What the core knows of a board's lines and symmetries, for the views that draw them.
 import { Lease, run } from './pool/pool.ts';
 import { type Cancellable, type Square, unpackSquares } from './problem.ts';
-import type { DiagonalNumbers, Image } from './tasks/board.ts';
+import type { Image } from './tasks/board.ts';
 
-export type { DiagonalNumbers, Image };
+export type { Image };
 
 /** The eight rotations and reflections of a solution, starting with itself. */
 export function imagesOf(solution: Int32Array, options?: Cancellable): Promise<Image[]> {
   return run('images', solution, options);
-}
-
-/** The numbers, from 0, of the two diagonals through each of the squares. */
-export function diagonalNumbers(
-  n: number,
-  squares: readonly Square[],
-  options?: Cancellable,
-): Promise<DiagonalNumbers> {
-  return run('diagonalNumbers', { n, squares }, options);
 }
 
 /** Keeps a worker awake until it is closed, so that the lines can follow a pointer without delay. */

@@ -15,11 +15,6 @@ export interface Image {
   solution: Int32Array;
 }
 
-export interface DiagonalNumbers {
-  diagonals: Int32Array;
-  antidiagonals: Int32Array;
-}
-
 export function conflictFrom(core: MainModule, { kind, first, second }: CoreConflict): Conflict {
   const isOneSquare = first[0] === second[0] && first[1] === second[1];
   return { kind: nameOf(core.ConflictKind, kind), squares: isOneSquare ? [first] : [first, second] };
@@ -42,12 +37,5 @@ export const boardTasks = {
       symmetry,
       solution: core.image(solution, memberOf(core.Symmetry, symmetry)),
     }));
-  },
-
-  diagonalNumbers({ core }: TaskContext, { n, squares }: { n: number; squares: readonly Square[] }): DiagonalNumbers {
-    return {
-      diagonals: Int32Array.from(squares, (square) => core.diagonalOf([...square], n)),
-      antidiagonals: Int32Array.from(squares, (square) => core.antidiagonalOf([...square])),
-    };
   },
 };

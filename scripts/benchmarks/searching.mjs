@@ -16,7 +16,7 @@ export const options = {
   every: { type: 'string', help: 'K, to take only every K-th board of those sets' },
 };
 
-/** @typedef {typeof import('../../web/engine/index.ts') & typeof import('../../web/engine/puzzle.ts')} Engine */
+/** @typedef {typeof import('../../web/api.ts') & typeof import('../../web/engine/puzzle.ts')} Engine */
 
 // A000170 and A002562.
 const solutionsOf = { 12: 14_200, 14: 365_596, 16: 14_772_512 };
@@ -141,7 +141,7 @@ export async function run(values) {
     ['Blocked queens', values['blocked-queens'] && blockedQueens(values['blocked-queens'])],
     ['Excluded diagonals', values['excluded-diagonals'] && excludedDiagonals(values['excluded-diagonals'])],
   ].filter(([, instances]) => instances);
-  const engine = await load('engine/index.ts', 'engine/puzzle.ts');
+  const engine = await load('api.ts', 'engine/puzzle.ts');
   const row = table('Job', 'Time', 'Note');
   for (const part of [solving, counting, numbering]) await part(engine, row);
   if (sets.length === 0) return console.log('\nThe sets of hard boards were not given; see scripts/bench --help.');

@@ -51,6 +51,7 @@ test('a key that looks like a misspelt list of squares is refused, and other key
       }
     }
   }
+  await assert.rejects(count({ n: 8, queen: new Set([[0, 0]]) }), refusal(/mean queens/));
   assert.equal(await count({ n: 8, queens: [[0, 0]], name: 'corner', tags: ['easy'], queenCount: 1 }), 4n);
 });
 
@@ -67,9 +68,11 @@ test('every call refuses bad options with its own kind of error', async () => {
     for (const options of [null, 5, 'unique', true, [], () => {}, new AbortController().signal]) {
       await assert.rejects(call(options), refusal(/Options come in an object/));
     }
-    for (const signal of [5, {}, new AbortController()]) await assert.rejects(call({ signal }), refusal(/AbortSignal/));
+    for (const signal of [5, {}, { aborted: false }, new AbortController()])
+      await assert.rejects(call({ signal }), refusal(/AbortSignal/));
     await assert.rejects(call({ singal: undefined }), refusal(/mean signal/));
     await assert.rejects(call({ queens: [[0, 0]] }), refusal(/belongs in the problem/));
+    await assert.rejects(call({ queen: [[0, 0]] }), refusal(/belongs in the problem, as in {n: 8, queens:/));
     await call({ signal: null, onProgress: undefined, label: 'mine' });
   }
   for (const name of ['count', 'countUnique', 'solve', 'solutions', 'solutionAt', 'runCount', 'parseBoards', 'trace']) {
@@ -79,6 +82,20 @@ test('every call refuses bad options with its own kind of error', async () => {
   await assert.rejects(count(8, { uniqe: true }), refusal(/mean unique/));
   await assert.rejects(solve(8, { Seed: 1 }), refusal(/mean seed/));
   await assert.rejects(solve(8, { seed: Object.create(null) }), refusal(/seed must be/));
+});
+
+test('calls can be given to map, and take an object that has other uses too', async () => {
+  const map = (inputs, call) => Promise.all(inputs.map(call));
+  assert.deepEqual(await map([4, 5], count), [2n, 10n]);
+  assert.deepEqual(await map([4, 5], countUnique), [1n, 2n]);
+  assert.deepEqual(await map([1, 2], solve), [[0], null]);
+  assert.deepEqual((await map(await map([4, 5], newCount), runCount)).map(api.totalOf), [2n, 10n]);
+  assert.equal((await map(['2 4 1 3', '1 3 5 2 4'], parseBoards))[1][0].n, 5);
+  assert.deepEqual((await [1, 4].map(solutions)[1].next()).value, [1, 3, 0, 2]);
+  assert.equal((await [1, 4].map(trace)[1].next()).value.step, 0);
+
+  const settings = { n: 4, queens: [[0, 2]], seed: 3, speed: 10 };
+  assert.deepEqual(await solve(settings, settings), [2, 0, 3, 1]);
 });
 
 test("a container's CPU quota is read from either version of control groups", async () => {

@@ -8,7 +8,7 @@ import { after, test } from 'node:test';
 import { load } from '../load.mjs';
 
 const { Lesson, catalogue, check, languages, listingOf, markOf, methods, textOf } = await load(
-  'engine/index.ts',
+  'api.ts',
   'engine/lessons/lesson.ts',
   'formats/view.ts',
   'methods/index.ts',

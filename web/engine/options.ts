@@ -1,12 +1,17 @@
 // What every public call checks about its options. Each call checks the ranges of its own numbers.
 import { NQueensError, quote } from './errors.ts';
+import { misspeltList } from './problem.ts';
 import { isSlipFor } from './spelling.ts';
 
 const aFunction = { wanted: 'a function', fits: (value: unknown) => typeof value === 'function' };
 
+/** Not `instanceof`, since a signal may come from another frame. */
+function isSignal({ aborted, addEventListener }: AbortSignal): boolean {
+  return typeof aborted === 'boolean' && typeof addEventListener === 'function';
+}
+
 const kinds: Record<string, { wanted: string; fits(value: unknown): boolean }> = {
-  // Not instanceof, since a signal may come from another frame.
-  signal: { wanted: 'an AbortSignal', fits: (value) => typeof (value as AbortSignal).aborted === 'boolean' },
+  signal: { wanted: 'an AbortSignal', fits: (value) => isSignal(value as AbortSignal) },
   unique: { wanted: 'true or false', fits: (value) => typeof value === 'boolean' },
   shard: { wanted: 'a text like "3/64"', fits: (value) => typeof value === 'string' },
   saveSeconds: { wanted: 'a number', fits: (value) => typeof value === 'number' },
@@ -33,10 +38,21 @@ export function requireOptions<Options extends object>(options: Options, ...name
     if (value === undefined || value === null || !kind || kind.fits(value)) continue;
     throw invalid(`${name} must be ${kind.wanted}, not ${quote(value)}.`);
   }
-  for (const key of Object.keys(options).filter((key) => !known.includes(key))) {
-    if (key === 'queens' || key === 'blocked')
-      throw invalid(`${key} belongs in the problem, as in {n: 8, ${key}: […]}.`);
+  // One object may be both the problem and its options, as in solve(settings, settings).
+  const isProblemToo = 'n' in options;
+  for (const [key, value] of Object.entries(options).filter(([key]) => !known.includes(key))) {
+    const list = key === 'queens' || key === 'blocked' ? key : misspeltList(key, value);
+    if (list && !isProblemToo) throw invalid(`${key} belongs in the problem, as in {n: 8, ${list}: […]}.`);
     const meant = known.find((name) => isSlipFor(key, name));
     if (meant) throw invalid(`There is no option ${quote(key)}. Did you mean ${meant}?`);
   }
+}
+
+/**
+ * Lets a call that takes an input and options be given to `map`, as in `[4, 5].map(count)`. That passes an index and
+ * the array after each input. Without the array, a number is still refused as options.
+ */
+export function mappable<Call extends (input: never, options?: never) => unknown>(call: Call): Call {
+  return ((input: never, options?: never, array?: unknown) =>
+    typeof options === 'number' && array ? call(input) : call(input, options)) as Call;
 }

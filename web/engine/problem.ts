@@ -68,9 +68,14 @@ export function misspeltKey(key: string): 'queens' | 'blocked' | undefined {
   return isSlipFor(key, 'queens') || /queen|^(fixed|givens?|placed)$/i.test(key) ? 'queens' : undefined;
 }
 
+/** The same for a key with its value. A number or a text, as in `queenCount: 2`, is no list of squares. */
+export function misspeltList(key: string, value: unknown): 'queens' | 'blocked' | undefined {
+  return typeof value === 'object' && value && Symbol.iterator in value ? misspeltKey(key) : undefined;
+}
+
 function refuseMisspeltLists(problem: object): void {
   for (const [key, value] of Object.entries(problem)) {
-    const meant = Array.isArray(value) && misspeltKey(key);
+    const meant = misspeltList(key, value);
     if (meant) throw new NQueensError('invalid-input', `A problem has no key ${quote(key)}. Did you mean ${meant}?`);
   }
 }

@@ -8,7 +8,10 @@ function isWithin(edits: number, a: string, b: string): boolean {
   return rests.some((rest) => isWithin(edits - 1, rest, b));
 }
 
-/** Whether `word` could be a slip for `name`: the same but for letter case and a letter, or two in a long name. */
+/**
+ * Whether `word` could be a slip for `name`: the same but for letter case and, in a long name, two letters. A short name
+ * is too close to other words, as `seed` is to `speed`.
+ */
 export function isSlipFor(word: string, name: string): boolean {
-  return isWithin(name.length > 5 ? 2 : name.length > 3 ? 1 : 0, word.toLowerCase(), name.toLowerCase());
+  return isWithin(name.length > 5 ? 2 : 0, word.toLowerCase(), name.toLowerCase());
 }

@@ -31,3 +31,23 @@ export function run(line, { input = '', ...options } = {}) {
 }
 
 export const printed = (stdout, status = 0) => ({ status, stdout, stderr: '' });
+
+// Runs a command on a terminal of its own, shows what it writes there, and closes the terminal when its own input ends.
+const inTerminal = `
+import os, pty, select, sys
+child, terminal = pty.fork()
+if child == 0:
+    os.execvp(sys.argv[1], sys.argv[1:])
+try:
+    while 0 not in select.select([0, terminal], [], [])[0] and os.write(1, os.read(terminal, 4096)):
+        pass
+except OSError:
+    pass
+else:
+    os.close(terminal)
+print(os.waitstatus_to_exitcode(os.waitpid(child, 0)[1]), file=sys.stderr)
+`;
+
+export function startInTerminal(words, cwd) {
+  return spawn('python3', ['-c', inTerminal, ...words], { cwd });
+}

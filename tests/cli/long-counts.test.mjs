@@ -17,7 +17,7 @@ import { test } from 'node:test';
 import { setTimeout as sleep } from 'node:timers/promises';
 import fc from 'fast-check';
 import { fractionDone, newCount, readCountFile, writeCountFile } from '../../dist/n-queens.mjs';
-import { cli, outcomeOf, printed, run, scratchFolder, start } from './command.mjs';
+import { cli, outcomeOf, printed, run, scratchFolder, start, startInTerminal } from './command.mjs';
 
 // A000170 and A002562.
 const published = { 14: '365596\n', 16: '14772512\n', 17: '95815104\n', 18: '666090624\n', unique14: '45752\n' };
@@ -164,26 +164,6 @@ test("the manual's Slurm script counts the shard of its task", async (context) =
   const files = readdirSync(cwd).filter((name) => /^count-12-part-.*\.json$/.test(name));
   assert.deepEqual(await run(`merge ${files.join(' ')}`, { cwd }), printed('14200\n'));
 });
-
-// Runs a command on a terminal of its own, shows what it writes there, and closes the terminal when its own input ends.
-const inTerminal = `
-import os, pty, select, sys
-child, terminal = pty.fork()
-if child == 0:
-    os.execvp(sys.argv[1], sys.argv[1:])
-try:
-    while 0 not in select.select([0, terminal], [], [])[0] and os.write(1, os.read(terminal, 4096)):
-        pass
-except OSError:
-    pass
-else:
-    os.close(terminal)
-print(os.waitstatus_to_exitcode(os.waitpid(child, 0)[1]), file=sys.stderr)
-`;
-
-function startInTerminal(words, cwd) {
-  return spawn('python3', ['-c', inTerminal, ...words], { cwd });
-}
 
 test('a count saves and ends when its terminal closes', async (context) => {
   const cwd = scratchFolder(context);

@@ -43,6 +43,8 @@ async function report(saved: SavedCount, flags: Flags): Promise<number> {
     await print(JSON.stringify({ n: problem.n, unique, count, shard, method: parts[0]?.method, seconds }));
   } else if (total !== null) await print(`${total}`);
   if (total !== null) reportPublished(saved, total);
+  else if (process.stderr.isTTY)
+    warn(`Shard ${shard} is done. Add up the files of all the shards with n-queens merge.`);
   return exitStatus.done;
 }
 

@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { test } from 'node:test';
-import { newCount, readCountFile, writeCountFile } from '../../dist/n-queens.mjs';
+import { newCount, readCountFile, runCount, writeCountFile } from '../../dist/n-queens.mjs';
 import { downloaded, drop, panelSays, shardFile, stallWorkers } from './counts.mjs';
 import { dist, eventually, inEachBrowser } from './harness.mjs';
 
@@ -60,8 +60,10 @@ inEachBrowser('Shared counts', ({ open: openPage }) => {
     await (await find('.shards li:last-child a')).click();
     await sees(/to count shard 3\/3.*one of 3 parts.*send its file/, '.count');
     assert.equal(await text('nq-split'), '');
+    await find('.count:focus');
     await press('See the whole count');
     await sees(/to count$/, '.headline');
+    await find('.count:focus');
   });
 
   test('shards add up one at a time, in one entry, and across a reload', async () => {
@@ -98,7 +100,7 @@ inEachBrowser('Shared counts', ({ open: openPage }) => {
       '20;;;true;7/100': sample('shard.json'),
       '21;;;false;1/1': sample('pairs.json').replace('"version": 1', '"version": 2'),
     };
-    const { page, sees, press } = await open('#n=16&shard=2/3', { stored });
+    const { page, sees } = await open('#n=16&shard=2/3', { stored });
     await panelSays(page, /N = 16, up to symmetry.*N = 17.*N = 20.*N = 20.*newer version/);
     const texts = [];
     for (const button of await page.$$('#counts [name=download]')) {
@@ -107,14 +109,23 @@ inEachBrowser('Shared counts', ({ open: openPage }) => {
     assert.deepEqual(texts.sort(), Object.values(stored).sort());
     await sees(/Shard 2\/3 is done.*From a saved count, which took 212 ms/, '.count');
     for (const part of ['1/3', '3/3']) {
-      await page.$eval(`#counts .missing a[href$="n=16&shard=${part}"]`, (link) =>
+      await page.$eval(`#counts .missing a[href$="n=16&unique=1&shard=${part}"]`, (link) =>
         link.dispatchEvent(new MouseEvent('click', { cancelable: true })),
       );
-      await sees(new RegExp(`^Shard ${part} is paused$`), '.headline');
-      await press('Resume');
       await sees(new RegExp(`^Shard ${part} is done$`), '.headline');
     }
     await panelSays(page, /N = 16, up to symmetry 1,846,955 solutions/);
+  });
+
+  test('a link to a shard of classes counts classes in a browser that has none of the others', async () => {
+    const { page, sees, press, text } = await open('#n=17&unique=1&shard=5/500');
+    await sees(/Shard 5\/500 is done.*up to symmetry/, '.count');
+    const { parts } = await runCount(await newCount(17, { unique: true, shard: '5/500' }));
+    assert.deepEqual(readCountFile(await downloaded(page, () => press('Download the shard'))).parts, parts);
+    await sees(/^1 3 5 2/, '.columns');
+    assert.equal(await text('.error'), '');
+    await press('See the whole count');
+    await eventually(() => assert.match(page.url(), /#n=17$/));
   });
 
   test('a second tab follows the first, and refuses in plain words to run the same count', async () => {

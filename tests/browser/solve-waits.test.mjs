@@ -44,6 +44,13 @@ inEachBrowser('Solve on a phone', ({ open }) => {
     await eventually(() => assert.match(page.url(), /mode=puzzle&moves=r8c2$/));
   });
 
+  it('does not end a running count for a stray tap', async () => {
+    const { page, sees, squareAt, press } = await open('#n=25', phone);
+    await press('Start');
+    await page.touchscreen.tap(...(await squareAt(20, 2)));
+    await sees(/place the queens yourself.*Counting…/);
+  });
+
   it('stays in the mode that the author of a figure chose', async () => {
     const { page, scene, squareAt } = await open('#n=8&hide=header', phone);
     await eventually(async () => assert.ok((await scene()).solution));

@@ -29,6 +29,11 @@ const redrawMs = 200;
 // Less than this reads as 0.0%.
 const leastShownFraction = 0.001;
 
+/** A whole count always gives the classes too. A shard does that extra work only if its link asks for it. */
+export function countsClasses(view: View): boolean {
+  return view.unique && view.shard !== undefined && view.shard !== wholeCount && isEmpty(view);
+}
+
 /** The count of one board, or one shard of it, from its estimate to its total. */
 export class BoardCount implements ReactiveController {
   /** `offered` waits for a first Start, `stopped` for another. */
@@ -83,6 +88,11 @@ export class BoardCount implements ReactiveController {
     return hasBegun || state === 'running' || state === 'stopped' ? progress?.fraction : undefined;
   }
 
+  /** Whether leaving the view would stop, or in an embed lose, work that a person has started. */
+  get isUnderWay(): boolean {
+    return this.asked && (this.state === 'running' || (!this.keeper && this.total === undefined));
+  }
+
   hostDisconnected(): void {
     this.close();
   }
@@ -134,7 +144,7 @@ export class BoardCount implements ReactiveController {
   }
 
   async #plan(signal: AbortSignal): Promise<void> {
-    const fresh = await newCount(this.#view, { shard: this.shard, signal });
+    const fresh = await newCount(this.#view, { shard: this.shard, unique: countsClasses(this.#view), signal });
     const kept = (await this.keeper?.find(fresh)) ?? [];
     this.keeper?.watch(fresh, (latest) => this.#follow(fresh, latest), this.#open.signal);
     await this.#takeUp(recall(fresh, kept), signal);

@@ -60,7 +60,7 @@ function savingAdvice(count: BoardCount, saved: SavedCount): string {
 
 function shardAdvice({ shard, state, keeper }: BoardCount, saved: SavedCount): string | undefined {
   if (!shard) return undefined;
-  const part = `This is one of ${counted(readShard(shard).of, 'part')} of the whole count.`;
+  const part = `This is one of ${counted(readShard(shard).of, 'part')} of the whole count${saved.unique ? ' up to symmetry' : ''}.`;
   if (state !== 'done') return `${part} When it is done, send its file to whoever adds them up.`;
   const kept = keeper && !keeper.troubleWith(saved) ? ' It also adds up here, under Saved counts.' : '';
   return `${part} Send its file to whoever adds them up.${kept}`;
@@ -87,7 +87,7 @@ function details(count: BoardCount): Content {
     ${note(
       secondsLeft > lifetimeSeconds && 'It cannot finish in a lifetime.',
       savedShards > 0 && `That includes the work of ${counted(savedShards, 'saved shard')}.`,
-      !offered && settled && estimate > 0n && `Heading for about ${roughCount(estimate)} solutions.`,
+      !offered && settled && estimate > 0n && `Heading for about ${roughCount(estimate)} solutions in all.`,
       offered && 'It runs in this tab, and you can stop it at any time.',
       (offered || count.asked) && savingAdvice(count, saved),
     )}
@@ -120,7 +120,7 @@ function actions(count: BoardCount): Content {
       @click=${press}>${icon(path)}${label}</button>
     ${unfinished && !elsewhere && count.mostWorkers > 1 ? coresChoice(count) : nothing}
     ${unfinished && isAtRisk(count, saved) ? html`<button part="button" @click=${save}>${icon(icons.download)}Download</button>` : nothing}
-    ${count.shard ? html`<button part="button" @click=${() => count.host.change({ shard: undefined })}>See the whole count</button>` : nothing}
+    ${count.shard ? html`<button part="button" @click=${() => count.host.change({ shard: undefined, unique: false })}>See the whole count</button>` : nothing}
   </div>`;
 }
 

@@ -16,7 +16,7 @@ function withoutClasses(saved: SavedCount): SavedCount {
 
 /** `fresh` is the count with nothing done. A stored count of classes serves too, since it counts all solutions first. */
 export function recall(fresh: SavedCount, kept: readonly KeptCount[]): Recalled {
-  const same = kept.filter(({ saved }) => saved.shard === fresh.shard);
+  const same = kept.filter(({ saved }) => saved.shard === fresh.shard && (saved.unique || !fresh.unique));
   const own = same.find(({ saved }) => !saved.unique) ?? same[0];
   const alone = { saved: fresh, elsewhere: false, ...own, begun: Boolean(own), shards: 0 };
   if (fresh.shard !== wholeCount || fractionDone(alone.saved) === 1) return alone;

@@ -8,14 +8,16 @@ import { occupantOf, resumed } from '../puzzle/position.ts';
 /**
  * People press Solve's board because they want to play. A tap on an empty square takes them to Puzzle, with a queen on
  * it. A tap on a queen still shows her attacks, and brings up a button that leads there; so does a click on an
- * empty square.
+ * empty square. So does any tap during long work, which a stray touch must not end.
  */
 export class Invitation {
   readonly #mode: ModeElement;
+  readonly #isBusy: () => boolean;
   #shown = false;
 
-  constructor(mode: ModeElement) {
+  constructor(mode: ModeElement, isBusy: () => boolean) {
     this.#mode = mode;
+    this.#isBusy = isBusy;
   }
 
   /** Without the header, an author has chosen the mode, and there would be no way back. */
@@ -25,7 +27,7 @@ export class Invitation {
 
   readonly onPress = ({ square, onQueen, byTouch }: BoardPress): void => {
     if (!this.#allowed) return;
-    if (byTouch && !onQueen) this.#play(square);
+    if (byTouch && !onQueen && !this.#isBusy()) this.#play(square);
     else if (byTouch || !onQueen) this.#shown = true;
     this.#mode.requestUpdate();
   };

@@ -10,12 +10,13 @@ import { readView, type View } from '../../formats/view.ts';
 import { puzzleOf } from '../puzzle/position.ts';
 import '../puzzle/reason.ts';
 import { appearanceOf, boardOptions } from '../board/appearance.ts';
+import { FocusKeeper } from '../common/focus-keeper.ts';
 import { Folds } from '../common/folds.ts';
 import { Job } from '../common/job.ts';
 import { ModeElement } from '../common/mode-element.ts';
 import { stage } from '../common/stage.ts';
 import { transferPanels } from '../transfer/panels.ts';
-import { BoardCount } from './board-count.ts';
+import { BoardCount, countsClasses } from './board-count.ts';
 import { countCard, publishedNote } from './count-card.ts';
 import './gallery.ts';
 import { Invitation } from './invitation.ts';
@@ -36,20 +37,30 @@ function pastTheEnd(number: bigint, total: bigint): NQueensError {
 export class SolveMode extends ModeElement {
   readonly #job = new Job(this);
   readonly #folds = new Folds(this);
-  readonly #invitation = new Invitation(this);
+  readonly #invitation = new Invitation(this, () => this.#job.state === 'slow' || Boolean(this.#count?.isUnderWay));
   #count: BoardCount | undefined;
   #list: SolutionList | undefined;
   /** Null once it is known that the board has none. */
   #solution: Int32Array | null | undefined;
   #asked = false;
 
+  constructor() {
+    super();
+    new FocusKeeper(this, () => this.querySelector('.count') ?? this.querySelector('canvas'));
+  }
+
   override disconnectedCallback(): void {
     super.disconnectedCallback();
     this.#list?.close();
   }
 
+  /** Whether the list skips rotations and reflections. A shard of classes may be of a board too large for that. */
+  get #unique(): boolean {
+    return this.view.unique && (!countsClasses(this.view) || this.view.n <= limits.numberedUniqueSize);
+  }
+
   get #total(): bigint | undefined {
-    return (this.view.unique ? this.#count?.classes : this.#count?.total) ?? this.#list?.total;
+    return (this.#unique ? this.#count?.classes : this.#count?.total) ?? this.#list?.total;
   }
 
   get #solvable(): boolean {
@@ -58,25 +69,26 @@ export class SolveMode extends ModeElement {
 
   /** From 1; undefined for a solution that is constructed or searched for. */
   get #number(): bigint | undefined {
-    const { solution, seed, unique } = this.view;
-    return solution ?? (unique || (this.#list && seed === undefined) ? 1n : undefined);
+    const { solution, seed } = this.view;
+    return solution ?? (this.#unique || (this.#list && seed === undefined) ? 1n : undefined);
   }
 
   protected override willUpdate(changes: PropertyValues): void {
     const { view } = this;
     // The last solution stays while the next is on its way, against flicker, but only for a moment.
     if (this.isNew(changes) || this.#job.state === 'slow') this.#solution = undefined;
-    if (this.isNew(changes, 'shard')) {
+    if (this.isNew(changes, 'shard') || (view.shard && this.isNew(changes, 'unique'))) {
       this.#count?.close();
       this.#count = undefined;
     }
     // A bare board has no use for a total.
     if (this.shows('results') || this.shows('controls')) this.#count ??= new BoardCount(this, view);
-    if (this.isNew(changes, 'unique')) {
+    if (this.isNew(changes, 'unique', 'shard')) {
+      const unique = this.#unique;
       this.#list?.close();
-      this.#list = canNumber(view, view) ? new SolutionList(view, view) : undefined;
+      this.#list = canNumber(view, { unique }) ? new SolutionList(view, { unique }) : undefined;
     }
-    if (this.isNew(changes, 'unique', 'solution', 'seed')) {
+    if (this.isNew(changes, 'unique', 'shard', 'solution', 'seed')) {
       const control = this.#asked ? this.querySelector('.which input') : undefined;
       this.#job.start((signal) => this.#find(signal), { asked: this.#asked, control });
     }
@@ -105,7 +117,7 @@ export class SolveMode extends ModeElement {
     if (!list) {
       throw new NQueensError(
         'limit',
-        this.view.unique
+        this.#unique
           ? `unique needs an empty board with N of at most ${limits.numberedUniqueSize}.`
           : `solution needs a board with at most ${limits.numberedFreeRows} free rows: larger ones have too many solutions to number.`,
       );
@@ -135,14 +147,14 @@ export class SolveMode extends ModeElement {
       // Any but the one on show.
       this.#show({ solution: BigInt(((Number(this.#number ?? 0) + below(total - 1)) % total) + 1) });
     } else {
-      this.#show({ seed: below(1_000_000), unique: false });
+      this.#show({ seed: below(1_000_000), unique: this.view.unique && !this.#unique });
     }
   }
 
   #renderResults(count: BoardCount): TemplateResult {
     if (this.#solvable) return countCard(count, Boolean(this.#solution));
     const { view } = this;
-    return html`<div class="card stack count" part="results">
+    return html`<div class="card stack count" part="results" tabindex="-1">
       <p class="headline" role="status">No solution</p>
       <p class="note"><nq-reason .host=${this.host} .board=${view}></nq-reason></p>
       ${publishedNote(count)}
@@ -151,6 +163,8 @@ export class SolveMode extends ModeElement {
 
   #renderControls(): TemplateResult {
     const { view } = this;
+    // In a shard's view, the switch would change what is being counted.
+    const hasSwitch = !this.#count?.shard && (view.unique || (isEmpty(view) && view.n <= limits.numberedUniqueSize));
     const toggleUnique = (): void => this.#show({ unique: !view.unique });
     return html`<div class="stack">
       ${navigation({
@@ -163,7 +177,7 @@ export class SolveMode extends ModeElement {
       })}
       ${this.#solution ? solutionText(this.#solution) : nothing}
       ${
-        (isEmpty(view) && view.n <= limits.numberedUniqueSize) || view.unique
+        hasSwitch
           ? html`<label><input type="checkbox" .checked=${view.unique} @change=${toggleUnique}>Skip rotations and reflections</label>`
           : nothing
       }

@@ -140,13 +140,9 @@ export class Keeper extends EventTarget implements CountKeeper {
     }
   }
 
-  linkTo({ problem, shard }: CountName): string {
-    const view = {
-      ...defaultView,
-      ...problem,
-      theme: this.#element.theme,
-      shard: shard === wholeCount ? undefined : shard,
-    };
+  linkTo({ problem, unique, shard }: CountName): string {
+    const share = shard === wholeCount ? {} : { unique, shard };
+    const view = { ...defaultView, ...problem, ...share, theme: this.#element.theme };
     return writeLink(location.href, writeView(view));
   }
 

@@ -4,7 +4,7 @@ import { repeat } from 'lit/directives/repeat.js';
 import { download } from '../../element/common/files.ts';
 import type { NQueensElement } from '../../element/public.ts';
 import { countKeeper } from '../../element/solve/count-keeper.ts';
-import { describeCount, type SavedCount, wholeCount, wholeKey } from '../../engine/saved-count/state.ts';
+import { describeCount, type SavedCount, wholeKey } from '../../engine/saved-count/state.ts';
 import { countFileName } from '../../formats/count-file.ts';
 import { counted } from '../../formats/quantities.ts';
 import { find } from '../dom.ts';
@@ -57,12 +57,10 @@ class CountsPanel implements EntryActions {
     return this.#keeper.linkTo(count);
   }
 
-  async visit(count: SavedCount, event: MouseEvent): Promise<void> {
-    const staysInTab = !event.ctrlKey && !event.metaKey && !event.shiftKey;
-    if (staysInTab) event.preventDefault();
-    // A link cannot ask for a shard of classes, but the page takes up one that is stored.
-    if (count.unique && count.shard !== wholeCount) await this.#keeper.load([count]);
-    if (staysInTab) this.#goTo(count);
+  visit(count: SavedCount, event: MouseEvent): void {
+    if (event.ctrlKey || event.metaKey || event.shiftKey) return;
+    event.preventDefault();
+    this.#goTo(count);
   }
 
   download({ saved, text }: Listed): void {

@@ -46,7 +46,7 @@ Hint HintFinder::moveOn(const FreeBoard& board, int line) const {
   return {.kind = place, .square = *move, .line = kindOf(board, line), .choices = static_cast<int>(open.size())};
 }
 
-// A forced move is best. Failing that, the line with the fewest open squares is where a person would look next.
+// The shortest reason is best, and the line with the fewest open squares is where a person would look for one.
 Work HintFinder::chooseMove() {
   const FreeBoard board(puzzleWith(moves_));
   if (board.size() == 0) co_return;
@@ -57,13 +57,15 @@ Work HintFinder::chooseMove() {
   }
   Survey survey(board);
   co_await survey.run();
-  for (const int line : survey.tightestFirst()) {
-    hint_ = moveOn(board, line);
-    if (const auto refutations = survey.refute(line, hint_.square)) {
-      hint_.refutations = *refutations;
-      co_return;
+  for (int forcedMoves = 0; forcedMoves <= Survey::mostForcedMoves; ++forcedMoves) {
+    for (const int line : survey.tightestFirst()) {
+      hint_ = moveOn(board, line);
+      if (const auto refutations = survey.refute(line, hint_.square, forcedMoves)) {
+        hint_.refutations = *refutations;
+        co_return;
+      }
+      co_yield survey.nanosecondsToRefute(forcedMoves);
     }
-    co_yield survey.nanosecondsToRefute();
   }
   hint_ = moveOn(board, survey.tightestFirst().front());
 }

@@ -46,11 +46,11 @@ Work ReasonFinder::lookForTrap() {
   Survey survey(board_);
   co_await survey.run();
   for (const int line : survey.tightestFirst()) {
-    if (const auto refutations = survey.refute(line, std::nullopt)) {
+    if (const auto refutations = survey.refute(line, std::nullopt, 0)) {
       reason_ = {Reason::Kind::trap, kindOf(board_, line), {indexOf(board_, line)}, {}, *refutations};
       co_return;
     }
-    co_yield survey.nanosecondsToRefute();
+    co_yield survey.nanosecondsToRefute(0);
   }
 }
 

@@ -49,7 +49,8 @@ EMSCRIPTEN_BINDINGS(puzzle) {
   emscripten::value_object<Refutation>("Refutation")
       .field("square", &Refutation::square)
       .field("line", &Refutation::line)
-      .field("index", &Refutation::index);
+      .field("index", &Refutation::index)
+      .field("forcedMoves", &Refutation::forcedMoves);
   emscripten::register_type<List<Refutation>>("Refutation[]");
 
   emscripten::enum_<Reason::Kind>("ReasonKind")

@@ -28,18 +28,25 @@ function freeLines({ n, queens, blocked }) {
 const lineOf = (board, line, index) => freeLines(board).find((free) => free.line === line && free.index === index);
 const isRefuted = (board, square) => freeLines(withQueen(board, square)).some(({ open }) => open.length === 0);
 
+/** Whether so many moves, each on the only open square of a line, can leave this line empty. */
+function isEmptied(board, { line, index }, forcedMoves) {
+  if (forcedMoves === 0) return lineOf(board, line, index)?.open.length === 0;
+  const forced = freeLines(board).filter(({ open }) => open.length === 1);
+  return forced.some(({ open }) => isEmptied(withQueen(board, open[0]), { line, index }, forcedMoves - 1));
+}
+
 function assertRefutes(board, refutations, squares) {
   assert.deepEqual(
     refutations.map(({ square }) => square),
     squares,
   );
-  for (const { square, line, index } of refutations) {
-    assert.deepEqual(lineOf(withQueen(board, square), line, index).open, []);
+  for (const { square, forcedMoves, ...emptied } of refutations) {
+    assert.ok(forcedMoves <= 3 && isEmptied(withQueen(board, square), emptied, forcedMoves));
   }
 }
 
-test('a hint gives a true reason, and falls back on the search only where no line has one', async () => {
-  const seen = { only: 0, refuted: 0, searched: 0 };
+test('a hint gives a true reason, and looks further ahead only where no line has a short one', async () => {
+  const seen = { only: 0, refuted: 0, forced: 0, searched: 0 };
   const made = await Promise.all([6, 7, 8, 9, 10, 11, 12].map((n) => newPuzzle(n, { seed: n })));
   for (const puzzle of [...made, ...randomBoards(30)]) {
     let board = puzzle;
@@ -50,8 +57,9 @@ test('a hint gives a true reason, and falls back on the search only where no lin
       const others = open.filter((other) => `${other}` !== `${square}`);
       assert.equal(others.length, choices - 1);
       if (refutations) assertRefutes(board, refutations, others);
-      const kind = choices === 1 ? 'only' : refutations ? 'refuted' : 'searched';
-      for (const free of kind === 'searched' ? freeLines(board) : []) {
+      const depth = refutations?.some(({ forcedMoves }) => forcedMoves > 0) ? 'forced' : 'refuted';
+      const kind = choices === 1 ? 'only' : refutations ? depth : 'searched';
+      for (const free of kind === 'searched' || kind === 'forced' ? freeLines(board) : []) {
         assert.ok(free.open.filter((option) => !isRefuted(board, option)).length > 1);
       }
       seen[kind]++;
@@ -59,6 +67,12 @@ test('a hint gives a true reason, and falls back on the search only where no lin
     }
   }
   for (const [kind, times] of Object.entries(seen)) assert.ok(times >= 5, `${kind}: ${times}`);
+});
+
+test('the first hint of most new puzzles has a reason', async () => {
+  let reasoned = 0;
+  for (let seed = 1; seed <= 25; seed++) if ((await hint(await newPuzzle(8, { seed }), [])).refutations) reasoned++;
+  assert.ok(reasoned > 12, `${reasoned} of 25`);
 });
 
 test('a dead end names a line whose every square empties another, if there is one', async () => {
@@ -80,10 +94,15 @@ test('a dead end names a line whose every square empties another, if there is on
 });
 
 test('reasons read as sentences, and a dead end speaks of the remaining queens', async () => {
-  const refutations = [{ square: [2, 0], line: 'column', index: 6 }];
+  const refutations = [{ square: [2, 0], line: 'column', index: 6, forcedMoves: 0 }];
   assert.equal(
     hintSentence({ kind: 'place', square: [2, 3], line: 'row', choices: 2, refutations }),
     'Put a queen at row 3, column 4. The other open square of row 3 fails: a queen in column 1 empties column 7.',
+  );
+  refutations.push({ square: [2, 5], line: 'row', index: 0, forcedMoves: 2 });
+  assert.equal(
+    hintSentence({ kind: 'place', square: [2, 3], line: 'row', choices: 3, refutations }),
+    'Put a queen at row 3, column 4. Each other open square of row 3 is a dead end within 2 forced moves.',
   );
   assert.equal(
     reasonSentence(await whyUnsolvable(2)),

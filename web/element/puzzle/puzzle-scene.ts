@@ -49,11 +49,14 @@ function overlayMarks(scene: Scene, { counts }: Overlay, attacked?: Uint8Array):
   };
 }
 
-/** Writes on each square the row or column that a queen there would empty. */
+/** Writes on each square the row or column that a queen there would empty, or in how many moves she would get stuck. */
 function refutationMarks(refutations: readonly Refutation[]): Pick<Scene, 'fills' | 'labels'> {
   return {
     fills: refutations.map(({ square }) => ({ square, tone: 'danger', strength: 0.3 })),
-    labels: refutations.map(({ square, line, index }) => ({ square, text: `${line.slice(0, 3)} ${index + 1}` })),
+    labels: refutations.map(({ square, line, index, forcedMoves }) => ({
+      square,
+      text: forcedMoves > 0 ? `in ${forcedMoves}` : `${line.slice(0, 3)} ${index + 1}`,
+    })),
   };
 }
 

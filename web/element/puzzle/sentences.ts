@@ -38,6 +38,8 @@ function placeOn(line: LineKind, [row, column]: Square): number {
 
 /** Ends a sentence about some squares of one `line`. The board marks them all, so only a few are spelt out. */
 function emptying(line: LineKind, refutations: readonly Refutation[]): string {
+  const forced = Math.max(...refutations.map(({ forcedMoves }) => forcedMoves));
+  if (forced > 0) return `is a dead end within ${counted(forced, 'forced move')}.`;
   if (refutations.length > maxNamedRefutations) return 'empties the row or column that is written on it.';
   const cases = refutations.map(({ square, line: emptied, index }, at) => {
     const place = namedLines(across(line), [placeOn(across(line), square)]);

@@ -10,6 +10,8 @@ export interface Refutation {
   square: Square;
   line: LineKind;
   index: number;
+  /** How many moves come between, each on the only open square of a line. */
+  forcedMoves: number;
 }
 
 /** A short proof that queens who are not in conflict still cannot be completed. */

@@ -182,11 +182,28 @@ inEachBrowser('Shared counts', ({ open: openPage }) => {
     assert.equal((await page.$$('#counts-list li')).length, 0);
   });
 
+  test('a large total says that its classes are on their way', async () => {
+    const oneCore = () => Object.defineProperty(navigator, 'hardwareConcurrency', { value: 1 });
+    const stored = { '26;;;false;1/1': await madeUp(26, { sum: 8n }) };
+    const { sees } = await open('#n=26', { stored, prepare: oneCore });
+    await sees(/^8 solutions.*Now counting them up to symmetry…/, '.count');
+  });
+
   test('a total is compared with the published one, which never takes its place', async () => {
     const { page, sees, text } = await open('#n=9');
     await sees(/352 solutions.*Equals the published count \(OEIS A000170, A002562\)/, '.count');
     await drop(page, { 'wrong.json': await madeUp(9, { sum: 360n }) });
     await sees(/^360 solutions.*differs from the published count, 352 \(OEIS A000170\)/, '.count');
+    await drop(page, { 'odd.json': await madeUp(10, { sum: 725n }) });
+    await page.evaluate(() => {
+      addEventListener('nq-result', ({ detail }) =>
+        Object.assign(globalThis, { result: `${detail.count} ${detail.unique}` }),
+      );
+    });
+    await panelSays(page, /N = 10: 725 solutions/);
+    await page.evaluate(() => location.assign('#n=10'));
+    await page.waitForFunction(() => globalThis.result === '725 undefined', { polling: 20 });
+    await sees(/^725 solutions From a saved count.*differs from the published count, 724/, '.count');
     await page.evaluate(() => location.assign('#n=8&queens=b4,d5'));
     await sees(/^2 solutions$/, '.headline');
     assert.doesNotMatch(await text('.count'), /published/);

@@ -9,7 +9,7 @@ inEachBrowser('Solve on a phone', ({ open }) => {
     const { enter, sees, text, assertInSight } = await open('#n=8', phone);
     await sees(/92 solutions/);
     await enter('Solution number', 'abc');
-    await sees(/not “abc”/, '[part=controls] .error');
+    await sees(/from 1 to 92, not “abc”/, '[part=controls] .error');
     await enter('Solution number', '93');
     await sees(/no solution 93: this board has 92 solutions/, '[part=controls] .error');
     await assertInSight('.error');
@@ -20,6 +20,30 @@ inEachBrowser('Solve on a phone', ({ open }) => {
   it('gives the total for a number past the end, even without a count on show', async () => {
     const { sees } = await open('#n=12&solution=20000&hide=results,controls', phone);
     await sees(/no solution 20,000: this board has 14,200 solutions/, '.error');
+  });
+
+  it('shows a solution beside the message about a name that it cannot follow', async () => {
+    const { page, sees, scene } = await open('#n=8&queens=a1&unique', phone);
+    await sees(/unique needs an empty board.*of 4/);
+    await eventually(async () => assert.equal((await scene()).solution?.length, 8));
+    await page.evaluate(() => location.assign('#n=30&solution=5'));
+    await sees(/at most 20 free rows.*Solved and checked/);
+  });
+
+  it('moves through the gallery by pages, and to its ends', async () => {
+    const { page, find, sees } = await open('#n=8&open=gallery', phone);
+    await sees(/of 92/);
+    await (await find('.scroller')).focus();
+    for (const [key, number] of [
+      ['End', 92],
+      ['PageDown', 92],
+      ['Home', 1],
+      ['PageDown', '[3-9]'],
+      ['PageUp', 1],
+    ]) {
+      await page.keyboard.press(key);
+      await sees(new RegExp(`^${number}$`), '.tile[aria-selected=true]');
+    }
   });
 
   it('shows how far a far solution is, and can stop looking', async () => {

@@ -83,6 +83,7 @@ interface Codec<Value> {
 }
 
 const maxListedInLink = 24;
+export const maxSolutionNumber = 10n ** 18n;
 
 function refuse(name: string, text: string, allowed: string): never {
   throw new NQueensError('invalid-input', `${name} must be ${allowed}, not ${text ? quote(text) : 'empty'}.`);
@@ -135,7 +136,7 @@ const codecs: { [Name in keyof View]: Codec<View[Name]> } = {
   moves: squares,
   crosses: squares,
   overlay: onOrOff,
-  solution: { read: (name, text) => readWhole(name, text, 1, 10n ** 18n), write: String },
+  solution: { read: (name, text) => readWhole(name, text, 1, maxSolutionNumber), write: String },
   unique: onOrOff,
   method: oneOf(methods),
   language: oneOf(languages),

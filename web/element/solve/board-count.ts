@@ -1,6 +1,6 @@
 import type { ReactiveController } from 'lit';
-import { roughSolutions } from '../../engine/count/classes.ts';
-import { classesOf } from '../../engine/count/count.ts';
+import { classesFrom, roughSolutions } from '../../engine/count/classes.ts';
+import { countSymmetric } from '../../engine/count/count.ts';
 import { countRefusal, mostWorkers } from '../../engine/count/plan.ts';
 import type { CountProgress } from '../../engine/count/run.ts';
 import { isEmpty } from '../../engine/problem.ts';
@@ -26,6 +26,7 @@ const unaskedSeconds = 5;
 const longestTrialledSeconds = 3600;
 // Painting after every batch would take time from the workers, and delay their next batch.
 const redrawMs = 200;
+const noticeableSeconds = 0.5;
 // Less than this reads as 0.0%.
 const leastShownFraction = 0.001;
 
@@ -44,6 +45,8 @@ export class BoardCount implements ReactiveController {
   progress: CountProgress | undefined;
   total: bigint | undefined;
   classes: bigint | undefined;
+  /** Whether the total is known, and its classes will take a while yet. */
+  classesAreSlow = false;
   mostWorkers = 1;
   workers = 1;
   /** Whether a person started it. */
@@ -228,13 +231,28 @@ export class BoardCount implements ReactiveController {
     await this.#finish(this.saved, signal);
   }
 
+  /** Undefined for a wrong total, from a file, that fits no number of classes. */
+  async #classesAmong(total: bigint, signal: AbortSignal): Promise<bigint | undefined> {
+    const { n } = this.#view;
+    const onProgress = ({ secondsLeft }: CountProgress): void => {
+      if (secondsLeft < noticeableSeconds) return;
+      this.classesAreSlow = true;
+      this.#owner.requestUpdate();
+    };
+    try {
+      return classesFrom(n, total, await countSymmetric(n, { signal, onProgress })) ?? undefined;
+    } finally {
+      this.classesAreSlow = false;
+    }
+  }
+
   async #finish(saved: SavedCount, signal: AbortSignal): Promise<void> {
     const { n } = this.#view;
     const total = totalOf({ ...saved, unique: false }) ?? undefined;
     this.total = total;
     this.#enter('done');
     if (total === undefined) return;
-    const classes = isEmpty(this.#view) ? await classesOf(n, total, { signal }) : undefined;
+    const classes = isEmpty(this.#view) ? await this.#classesAmong(total, signal) : undefined;
     signal.throwIfAborted();
     this.classes = classes;
     this.#owner.requestUpdate();

@@ -76,7 +76,7 @@ function details(count: BoardCount): Content {
   }
   if (!progress || !saved || state === 'starting') return nothing;
   if (state === 'done') {
-    return html`<div>${note(origin(count, saved))} ${publishedNote(count)}</div> ${note(shardAdvice(count, saved))}`;
+    return html`<div>${note(origin(count, saved), count.classesAreSlow && 'Now counting them up to symmetry…')} ${publishedNote(count)}</div> ${note(shardAdvice(count, saved))}`;
   }
   const { fraction, secondsLeft, estimate } = progress;
   const offered = state === 'offered';

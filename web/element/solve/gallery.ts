@@ -110,9 +110,21 @@ export class Gallery extends InnerElement {
 
   #onKey(event: KeyboardEvent): void {
     const { columns } = this.#grid;
-    const moves: Record<string, number> = { ArrowLeft: -1, ArrowRight: 1, ArrowUp: -columns, ArrowDown: columns };
+    const before = Number((this.current ?? 0n) - this.#start);
+    const after = this.#size - 1 - before;
+    const page = Math.floor(rowsShown) * columns;
+    const moves: Record<string, number> = {
+      ArrowLeft: -1,
+      ArrowRight: 1,
+      ArrowUp: -columns,
+      ArrowDown: columns,
+      PageUp: -Math.min(page, before),
+      PageDown: Math.min(page, after),
+      Home: -before,
+      End: after,
+    };
     const move = moves[event.key];
-    if (!move || event.altKey || event.metaKey) return;
+    if (move === undefined || event.altKey || event.metaKey) return;
     consume(event);
     const index = this.current === undefined ? 0n : this.current + BigInt(move);
     if (index >= 0n && index < (this.total ?? this.#end ?? Number.POSITIVE_INFINITY)) this.choose(index);

@@ -6,7 +6,7 @@ import { isEmpty } from '../../engine/problem.ts';
 import { canNumber, SolutionList } from '../../engine/solutions.ts';
 import { solveCompact } from '../../engine/solve.ts';
 import { counted } from '../../formats/quantities.ts';
-import { readView, type View } from '../../formats/view.ts';
+import { maxSolutionNumber, readWhole, type View } from '../../formats/view.ts';
 import { puzzleOf } from '../puzzle/position.ts';
 import '../puzzle/reason.ts';
 import { appearanceOf, boardOptions } from '../board/appearance.ts';
@@ -27,6 +27,19 @@ import './symmetries.ts';
 // Past this many solutions, looking up a random number takes seconds, and a seeded search stands in for it.
 const maxRandomNumber = 2 ** 27;
 const maxSymmetriesSize = 1000;
+
+function canSkipImages(view: View): boolean {
+  return isEmpty(view) && view.n <= limits.numberedUniqueSize;
+}
+
+/** Why the solution that the view names cannot be looked up, if it cannot. */
+function refusalOf(view: View): string | undefined {
+  if (view.unique && !canSkipImages(view) && !countsClasses(view)) {
+    return `unique needs an empty board with N of at most ${limits.numberedUniqueSize}.`;
+  }
+  if (view.solution === undefined || canNumber(view)) return undefined;
+  return `solution needs a board with at most ${limits.numberedFreeRows} free rows: larger ones have too many solutions to number.`;
+}
 
 function pastTheEnd(number: bigint, total: bigint): NQueensError {
   const message = `There is no solution ${grouped(number)}: this board has ${counted(total, 'solution')}.`;
@@ -54,9 +67,8 @@ export class SolveMode extends ModeElement {
     this.#list?.close();
   }
 
-  /** Whether the list skips rotations and reflections. A shard of classes may be of a board too large for that. */
   get #unique(): boolean {
-    return this.view.unique && (!countsClasses(this.view) || this.view.n <= limits.numberedUniqueSize);
+    return this.view.unique && canSkipImages(this.view);
   }
 
   get #total(): bigint | undefined {
@@ -70,7 +82,7 @@ export class SolveMode extends ModeElement {
   /** From 1; undefined for a solution that is constructed or searched for. */
   get #number(): bigint | undefined {
     const { solution, seed } = this.view;
-    return solution ?? (this.#unique || (this.#list && seed === undefined) ? 1n : undefined);
+    return this.#list && (solution ?? (this.#unique || seed === undefined ? 1n : undefined));
   }
 
   protected override willUpdate(changes: PropertyValues): void {
@@ -110,18 +122,13 @@ export class SolveMode extends ModeElement {
       if (!signal.aborted) this.#solution = undefined;
       throw error;
     }
+    // A name that cannot be followed costs only itself, so another solution is on show by now.
+    const refusal = refusalOf(view);
+    if (refusal) throw new NQueensError('limit', refusal);
   }
 
   async #lookUp(number: bigint, signal: AbortSignal): Promise<Int32Array | null> {
-    const list = this.#list;
-    if (!list) {
-      throw new NQueensError(
-        'limit',
-        this.#unique
-          ? `unique needs an empty board with N of at most ${limits.numberedUniqueSize}.`
-          : `solution needs a board with at most ${limits.numberedFreeRows} free rows: larger ones have too many solutions to number.`,
-      );
-    }
+    const list = this.#list as SolutionList;
     const [found] = await list.range(number - 1n, 1, { signal, onProgress: this.#job.onProgress });
     if (found || number === 1n) return found ?? null;
     throw pastTheEnd(number, list.total as bigint);
@@ -134,10 +141,9 @@ export class SolveMode extends ModeElement {
 
   /** What this throws is shown beside the field. */
   #go(text: string): void {
-    const solution = readView({ solution: text }).solution as bigint;
     const total = this.#total;
-    if (total !== undefined && solution > total) throw pastTheEnd(solution, total);
-    this.#show({ solution });
+    if (total && /^\d{1,18}$/.test(text) && BigInt(text) > total) throw pastTheEnd(BigInt(text), total);
+    this.#show({ solution: readWhole("The solution's number", text, 1, total ?? maxSolutionNumber) });
   }
 
   #goRandom(): void {
@@ -147,7 +153,7 @@ export class SolveMode extends ModeElement {
       // Any but the one on show.
       this.#show({ solution: BigInt(((Number(this.#number ?? 0) + below(total - 1)) % total) + 1) });
     } else {
-      this.#show({ seed: below(1_000_000), unique: this.view.unique && !this.#unique });
+      this.#show({ seed: below(1_000_000), unique: countsClasses(this.view) && !this.#unique });
     }
   }
 
@@ -164,7 +170,7 @@ export class SolveMode extends ModeElement {
   #renderControls(): TemplateResult {
     const { view } = this;
     // In a shard's view, the switch would change what is being counted.
-    const hasSwitch = !this.#count?.shard && (view.unique || (isEmpty(view) && view.n <= limits.numberedUniqueSize));
+    const hasSwitch = !this.#count?.shard && (view.unique || canSkipImages(view));
     const toggleUnique = (): void => this.#show({ unique: !view.unique });
     return html`<div class="stack">
       ${navigation({

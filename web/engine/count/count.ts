@@ -20,10 +20,14 @@ export async function countByPlan(plan: CountPlan, options: CountOptions): Promi
   return run.tally.sum / BigInt(plan.divisor);
 }
 
+/** The core's weighted count of an empty board's symmetric solutions, for `classesFrom`. */
+export async function countSymmetric(n: number, options: CountOptions): Promise<bigint> {
+  return countByPlan(await planCount(n, { method: 'symmetric', signal: options.signal }), options);
+}
+
 /** The number of classes under the eight symmetries, given the number of all solutions of the empty board. */
 export async function classesOf(n: number, all: bigint, options: CountOptions = {}): Promise<bigint> {
-  const plan = await planCount(n, { method: 'symmetric', signal: options.signal });
-  return classesFrom(n, all, await countByPlan(plan, options)) as bigint;
+  return classesFrom(n, all, await countSymmetric(n, options)) as bigint;
 }
 
 /** The number of solutions or, with `unique`, of their classes under rotation and reflection. */

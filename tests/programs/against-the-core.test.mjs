@@ -27,18 +27,37 @@ const cases = methods.flatMap((method) =>
   [...solvable, ...(isLocal(method) ? [] : unsolvable)].map((board) => ({ method, board })),
 );
 
-const rejections = ['closed', 'column', 'diagonal', 'falling', 'rising'];
+// A step lights one of these tests when it comes out this way.
+const outcomes = {
+  closed: true,
+  column: true,
+  diagonal: true,
+  falling: true,
+  rising: true,
+  keep: true,
+  'arc-wipe-out': true,
+  'wipe-out': false,
+};
+// A step lights one of these whenever it is reached.
 const passages = ['safe', 'test', 'lowest', 'half', 'rest'];
+
+const bitsIn = (mask) => mask.toString(2).replaceAll('0', '').length;
 
 /** What the instrumented program should print at this step. */
 function outputAt(moment) {
-  const { event, row, column, otherRow, columns, worth } = moment.frame;
+  const { n, frame, structure } = moment;
+  const { event, row, column, otherRow, columns, worth } = frame;
   const mark = markOf(moment);
+  const optionsIn = (each) => bitsIn(structure.domains[each]);
   if (event === 'place' || event === 'remove') return [`${mark} ${row} ${column}`];
-  if (event === 'swap' || event === 'swap-back') return [`${mark} ${row} ${otherRow}`];
-  if (event === 'choose') return [`${mark} ${row}`];
-  if (event !== 'solution') return [...rejections, ...passages].includes(mark) ? [mark] : [];
-  const reflection = columns.map((each) => moment.n - 1 - each);
+  if (['swap', 'swap-back', 'keep', 'arc-wipe-out'].includes(mark)) return [`${mark} ${row} ${otherRow}`];
+  if (mark === 'revise') return [`${mark} ${row} ${otherRow} ${optionsIn(row)}`];
+  if (mark === 'choose') return [`${mark} ${row}`];
+  if (mark === 'scan') return [`${mark} ${row} ${structure.calls.at(-1).free}`];
+  if (mark === 'queue') return [`${mark} ${structure.targets.length}`];
+  if (mark === 'strike') return columns.flatMap((queen, r) => (queen < 0 ? `${mark} ${r} ${optionsIn(r)}` : []));
+  if (event !== 'solution') return mark in outcomes || passages.includes(mark) ? [mark] : [];
+  const reflection = columns.map((each) => n - 1 - each);
   return (worth === 2 ? [columns, reflection] : [columns]).map((solution) => solution.join(' '));
 }
 
@@ -53,23 +72,42 @@ async function outputOfCore({ method, board }) {
   return lines;
 }
 
-/** `say(name, ...expressions)` gives the language's statement that prints them. */
-function instrumented({ method, board }, language, say) {
+function instrumented({ method, board }, language) {
+  const { say, when, sizeOf, domainOf } = runners[language];
   const lines = listingOf(method, language, board);
   if (isLocal(method)) return textOf(lines);
-  const withOutput = (line) => {
+  const arc = ['target', 'other'];
+  // These are printed after the last of the mark's lines.
+  const results = {
+    swap: ['row', 'other'],
+    'swap-back': ['row', 'other'],
+    choose: ['row'],
+    scan: ['row', 'free'],
+    strike: ['r', sizeOf(domainOf('r'))],
+    queue: [sizeOf('queue')],
+    revise: [...arc, sizeOf(domainOf('target'))],
+  };
+  const withOutput = (line, index) => {
     const [text, { mark }] = [textOf([line]), line];
-    const print = (...values) => `${text.match(/^ */)[0]}${say(mark, ...values)}\n`;
+    const indented = (statement) => `${text.match(/^ */)[0]}${statement}\n`;
+    const print = (...values) => indented(say(mark, ...values));
     const isAssignment = /^ *queen\[row\] =/.test(text);
     if (mark === 'place' && isAssignment) return text + print('row', 'queen[row]');
     if (mark === 'remove' && isAssignment) return print('row', 'queen[row]') + text;
-    if (mark === 'swap' || mark === 'swap-back') return text + print('row', 'other');
-    if (mark === 'choose') return text + print('row');
+    if (mark in results && lines[index + 1].mark !== mark) return text + print(...results[mark]);
     if (passages.includes(mark)) return print() + text;
-    if (!rejections.includes(mark)) return text;
-    return language === 'python' ? `${text}    ${print()}` : text.replace('return false;', `{ ${say(mark)} $& }`);
+    if (!(mark in outcomes)) return text;
+    const [, condition] = text.match(/^ *if (.*?)(?::| return false;| continue;| {)\n/);
+    const values = mark === 'keep' || mark === 'arc-wipe-out' ? arc : [];
+    return indented(when(condition, outcomes[mark], say(mark, ...values))) + text;
   };
   return lines.map(withOutput).join('');
+}
+
+/** A loop that fills the queue prints its size many times, and an empty queue is no step. */
+function withFullQueues(lines) {
+  const isQueue = (line) => line?.startsWith('queue');
+  return lines.filter((line, index) => !isQueue(line) || (line !== 'queue 0' && !isQueue(lines[index + 1])));
 }
 
 function run(file, source, command, ...options) {
@@ -79,19 +117,33 @@ function run(file, source, command, ...options) {
 
 const spaced = (name, values) => [`"${name}"`, ...values].join(' + " " + ');
 
-// Each runs all the programs as one, since compilers are slow to start, and prints "end" after each.
+const inBraces = {
+  when: (condition, outcome, statement) => `if (${condition} == ${outcome}) ${statement}`,
+  sizeOf: (list) => `${list}.size()`,
+  domainOf: (row) => `domains[${row}]`,
+};
+
+// `say` gives the language's statement that prints a name and values. `runAll` runs all the programs as one, since
+// compilers are slow to start, and prints "end" after each.
 const runners = {
   python: {
+    when: (condition, outcome, statement) => `if ${outcome ? '' : 'not '}(${condition}): ${statement}`,
+    sizeOf: (list) => `len(${list})`,
+    domainOf: inBraces.domainOf,
     say: (name, ...values) => `print("${name}", ${values})`,
     runAll: (sources) =>
       run('all.py', sources.map((source) => `exec(${JSON.stringify(source)}, {})\nprint("end")\n`).join(''), 'python3'),
   },
   javascript: {
+    ...inBraces,
+    sizeOf: (list) => `${list}.length`,
     say: (name, ...values) => `console.log(${spaced(name, values)});`,
     runAll: (sources) =>
       run('all.mjs', sources.map((source) => `{\n${source}}\nconsole.log('end');\n`).join(''), process.execPath),
   },
   java: {
+    ...inBraces,
+    domainOf: (row) => `domains.get(${row})`,
     say: (name, ...values) => `System.out.println(${spaced(name, values)});`,
     runAll(sources) {
       const imports = /^import .*/gm;
@@ -104,6 +156,7 @@ const runners = {
     },
   },
   cpp: {
+    ...inBraces,
     say: (name, ...values) => `std::cout << ${[`"${name}"`, ...values].join(" << ' ' << ")} << '\\n';`,
     runAll(sources) {
       const includes = /^#include .*/gm;
@@ -123,11 +176,11 @@ const runners = {
 const expected = [];
 for (const each of cases) expected.push(isLocal(each.method) ? undefined : await outputOfCore(each));
 
-for (const [language, { say, runAll }] of Object.entries(runners)) {
+for (const [language, { runAll }] of Object.entries(runners)) {
   test(`the ${language} programs make the core's moves, with and without givens`, async () => {
-    const outputs = runAll(cases.map((each) => instrumented(each, language, say))).split(/^end\n/m);
+    const outputs = runAll(cases.map((each) => instrumented(each, language))).split(/^end\n/m);
     for (const [index, { method, board }] of cases.entries()) {
-      const lines = outputs[index].split('\n').slice(0, -1);
+      const lines = withFullQueues(outputs[index].split('\n').slice(0, -1));
       const name = `${method} on ${JSON.stringify(board)}`;
       if (expected[index]) assert.deepEqual(lines, expected[index], name);
       else assert.ok(lines.length === 1 && (await check(board, lines[0].split(' ').map(Number))).valid, name);

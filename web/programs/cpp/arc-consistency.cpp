@@ -28,6 +28,7 @@ void strike(int row, int column) {
   }
 }
 
+// Whether the square leaves row other an option.
 bool isSupported(int target, int column, int other) {
   for (int c : domains[other]) {
     int apart = std::abs(c - column);

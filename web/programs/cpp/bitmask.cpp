@@ -34,12 +34,13 @@ void solve(int row, Mask columns,  // @start
   // @end
   while (free != 0) {
     Mask bit = free & -free;  // the lowest 1  // @lowest
+    // Its column is the number of bits below it.
     int column = std::bitset<64>(bit - 1).count();
     free ^= bit;
     queen[row] = column;  // @place
-    solve(row + 1, columns | bit,
-          ((falling | bit) << 1) & full,
-          (rising | bit) >> 1);
+    solve(row + 1, columns | bit,  // @place
+          ((falling | bit) << 1) & full,  // @place
+          (rising | bit) >> 1);  // @place
     queen[row] = -1;  // @remove
   }
 }

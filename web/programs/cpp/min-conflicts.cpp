@@ -60,20 +60,21 @@ int randomOpenColumn(int row) {
 }
 
 // @end
-// Columns that tie have the same chance.
 int bestColumn(int row) {
-  int best = -1, fewest = n, ties = 0;
+  std::vector<int> best;
+  int fewest = n;
   for (int column = 0; column < n; ++column) {
     // @if givens
     if (!isOpen(row, column)) continue;
     // @end
     int count = conflicts(row, column);
-    if (count > fewest) continue;
-    ties = count < fewest ? 1 : ties + 1;
-    fewest = count;
-    if (randomBelow(ties) == 0) best = column;
+    if (count < fewest) {
+      fewest = count;
+      best.clear();
+    }
+    if (count == fewest) best.push_back(column);
   }
-  return best;
+  return best[randomBelow(best.size())];
 }
 
 bool solve() {  // @start

@@ -7,7 +7,7 @@
 int n;
 std::vector<int> queen;  // each row's column
 std::vector<bool> columns, falling, rising;
-int worth;
+bool mirrored;  // whether to print reflections too
 
 // @include givens
 void print(bool reflected) {
@@ -50,7 +50,7 @@ bool isFree(int row, int column) {
 void solve(int row, int first, int last) {
   if (row == n) {
     print(false);  // @solution
-    if (worth == 2) print(true);
+    if (mirrored) print(true);
     return;
   }
   for (int column = first; column <= last; ++column) {
@@ -76,11 +76,11 @@ int main(int argc, char* argv[]) {
   int half = n / 2;  // @start
   // @end
   if (half > 0) {
-    worth = 2;
+    mirrored = true;
     solve(0, 0, half - 1);  // @half
   }
   if (2 * half < n) {  // the columns in between
-    worth = 1;
+    mirrored = false;
     solve(0, half, n - 1 - half);  // @rest
   }
 }

@@ -38,6 +38,7 @@ class ArcConsistency {
     return copy;
   }
 
+  // Whether the square leaves row other an option.
   static boolean isSupported(int target, int column,
                              int other) {
     for (int c : domains.get(other)) {
@@ -59,12 +60,15 @@ class ArcConsistency {
       }
     }
     while (!queue.isEmpty()) {
-      int target = queue.peek().get(0);
-      int other = queue.remove().get(1);
-      boolean shrank = domains.get(target).removeIf( // @revise
-          c -> !isSupported(target, c, other)); // @revise
-      if (!shrank) continue; // @keep
-      if (domains.get(target).isEmpty()) return false; // @arc-wipe-out
+      List<Integer> next = queue.remove();
+      int target = next.get(0), other = next.get(1);
+      Set<Integer> kept = new TreeSet<>();
+      for (int c : domains.get(target)) {
+        if (isSupported(target, c, other)) kept.add(c);
+      }
+      if (kept.equals(domains.get(target))) continue; // @keep
+      domains.set(target, kept); // @revise
+      if (kept.isEmpty()) return false; // @arc-wipe-out
       for (int third = first; third < n; third++) {
         if (third == target || third == other) continue;
         List<Integer> arc = List.of(third, target);

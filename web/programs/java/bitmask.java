@@ -33,9 +33,9 @@ class Bitmask {
       int column = Long.numberOfTrailingZeros(bit);
       free ^= bit;
       queen[row] = column; // @place
-      solve(row + 1, columns | bit,
-            ((falling | bit) << 1) & full,
-            (rising | bit) >> 1);
+      solve(row + 1, columns | bit, // @place
+            ((falling | bit) << 1) & full, // @place
+            (rising | bit) >> 1); // @place
       queen[row] = -1; // @remove
     }
   }

@@ -1,6 +1,8 @@
 // N-Queens by min-conflicts: finds one solution.
 // Run: java min-conflicts.java [N]
+import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.List;
 import java.util.Random;
 
 class MinConflicts {
@@ -55,20 +57,21 @@ class MinConflicts {
   }
 
   // @end
-  // Columns that tie have the same chance.
   static int bestColumn(int row) {
-    int best = -1, fewest = n, ties = 0;
+    List<Integer> best = new ArrayList<>();
+    int fewest = n;
     for (int column = 0; column < n; column++) {
       // @if givens
       if (!isOpen(row, column)) continue;
       // @end
       int count = conflicts(row, column);
-      if (count > fewest) continue;
-      ties = count < fewest ? 1 : ties + 1;
-      fewest = count;
-      if (random.nextInt(ties) == 0) best = column;
+      if (count < fewest) {
+        fewest = count;
+        best.clear();
+      }
+      if (count == fewest) best.add(column);
     }
-    return best;
+    return best.get(random.nextInt(best.size()));
   }
 
   static boolean solve() { // @start

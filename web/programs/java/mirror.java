@@ -6,7 +6,7 @@ class Mirror {
   static int n;
   static int[] queen; // each row's column
   static boolean[] columns, falling, rising;
-  static int worth;
+  static boolean mirrored; // print reflections too
 
   // @include givens
   static void print(boolean reflected) {
@@ -49,7 +49,7 @@ class Mirror {
   static void solve(int row, int first, int last) {
     if (row == n) {
       print(false); // @solution
-      if (worth == 2) print(true);
+      if (mirrored) print(true);
       return;
     }
     for (int column = first; column <= last; column++) {
@@ -76,11 +76,11 @@ class Mirror {
     int half = n / 2; // @start
     // @end
     if (half > 0) {
-      worth = 2;
+      mirrored = true;
       solve(0, 0, half - 1); // @half
     }
     if (2 * half < n) { // the columns in between
-      worth = 1;
+      mirrored = false;
       solve(0, half, n - 1 - half); // @rest
     }
   }

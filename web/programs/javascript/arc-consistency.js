@@ -24,6 +24,12 @@ function strike(row, column) {
   }
 }
 
+// Whether the square leaves row other an option.
+function isSupported(target, column, other) {
+  return domains[other].some(
+    (c) => !attacks(target, column, other, c));
+}
+
 // AC-3. It is false if a domain becomes empty.
 function propagate() {
   const rows = unfilled();
@@ -31,9 +37,8 @@ function propagate() {
     rows.filter((b) => b !== a).map((b) => [a, b])); // @queue
   while (queue.length > 0) {
     const [target, other] = queue.shift();
-    const kept = domains[target].filter((column) =>
-      domains[other].some(
-        (c) => !attacks(target, column, other, c)));
+    const kept = domains[target].filter(
+      (c) => isSupported(target, c, other));
     if (kept.length === domains[target].length) continue; // @keep
     domains[target] = kept; // @revise
     if (kept.length === 0) return false; // @arc-wipe-out

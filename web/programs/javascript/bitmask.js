@@ -23,9 +23,9 @@ function solve(row, columns, falling, rising) { // @start
     const column = 31 - Math.clz32(bit);
     free ^= bit;
     queen[row] = column; // @place
-    solve(row + 1, columns | bit,
-          ((falling | bit) << 1) & full,
-          (rising | bit) >>> 1);
+    solve(row + 1, columns | bit, // @place
+          ((falling | bit) << 1) & full, // @place
+          (rising | bit) >>> 1); // @place
     queen[row] = null; // @remove
   }
 }

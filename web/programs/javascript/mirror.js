@@ -6,7 +6,7 @@ const queen = Array(n).fill(null);
 const columns = Array(n).fill(false);
 const falling = Array(2 * n - 1).fill(false);
 const rising = Array(2 * n - 1).fill(false);
-let worth;
+let mirrored = false; // whether to print reflections too
 
 // @include givens
 // @if givens
@@ -42,7 +42,7 @@ function isFree(row, column) {
 function solve(row, first, last) {
   if (row === n) {
     console.log(queen.join(' ')); // @solution
-    if (worth === 2) {
+    if (mirrored) {
       console.log(queen.map((c) => n - 1 - c).join(' '));
     }
     return;
@@ -64,10 +64,10 @@ const half = isSymmetric() ? Math.floor(n / 2) : 0; // @start
 const half = Math.floor(n / 2); // @start
 // @end
 if (half > 0) {
-  worth = 2;
+  mirrored = true;
   solve(0, 0, half - 1); // @half
 }
 if (2 * half < n) { // the columns in between
-  worth = 1;
+  mirrored = false;
   solve(0, half, n - 1 - half); // @rest
 }

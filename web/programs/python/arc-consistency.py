@@ -22,6 +22,7 @@ def strike(row, column):
 
 
 def is_supported(target, column, other):
+    """Whether the square leaves row other an option."""
     far = abs(other - target)
     return any(abs(c - column) not in (0, far)
                for c in domains[other])
@@ -32,18 +33,18 @@ def propagate():
     queue = deque(permutations(unfilled(), 2))  # @queue
     while queue:
         target, other = queue.popleft()
-        size = len(domains[target])
-        for column in sorted(domains[target]):
-            if not is_supported(target, column, other):  # @keep
-                domains[target].remove(column)  # @revise
-        if len(domains[target]) == size:
+        kept = {c for c in domains[target]
+                if is_supported(target, c, other)}
+        if kept == domains[target]:  # @keep
             continue
-        if not domains[target]:  # @arc-wipe-out
+        domains[target] = kept  # @revise
+        if not kept:  # @arc-wipe-out
             return False
         for third in unfilled():
-            if third not in (target, other):
-                if (third, target) not in queue:
-                    queue.append((third, target))
+            if third in (target, other):
+                continue
+            if (third, target) not in queue:
+                queue.append((third, target))
     return True
 
 

@@ -27,9 +27,9 @@ def solve(row, columns, falling, rising):  # @start
         column = bit.bit_length() - 1
         free ^= bit
         queen[row] = column  # @place
-        solve(row + 1, columns | bit,
-              ((falling | bit) << 1) & full,
-              (rising | bit) >> 1)
+        solve(row + 1, columns | bit,  # @place
+              ((falling | bit) << 1) & full,  # @place
+              (rising | bit) >> 1)  # @place
         queen[row] = None  # @remove
 
 

@@ -8,14 +8,12 @@ queen = [None] * n  # the column of each row's queen
 
 
 # @include givens
+# @if givens
 def options(row):
-    # @if givens
     return [c for c in range(n) if is_open(row, c)]
-    # @else
-    return range(n)
-    # @end
 
 
+# @end
 def conflicts(row, column):
     return sum(abs(c - column) in (0, abs(r - row))
                for r, c in enumerate(queen) if r != row)
@@ -32,7 +30,11 @@ def attacked_row():
 
 
 def best_column(row):
+    # @if givens
     count = {c: conflicts(row, c) for c in options(row)}
+    # @else
+    count = {c: conflicts(row, c) for c in range(n)}
+    # @end
     fewest = min(count.values())
     best = [c for c in count if count[c] == fewest]
     return random.choice(best)
@@ -45,7 +47,11 @@ def solve():  # @start
     # @end
     for attempt in range(1, 101):  # @restart
         for row in range(n):
+            # @if givens
             queen[row] = random.choice(options(row))  # @place
+            # @else
+            queen[row] = random.randrange(n)  # @place
+            # @end
         moves = 0
         while pairs() > 0 and moves < 6 * n:
             row = attacked_row()  # @pick

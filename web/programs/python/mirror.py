@@ -7,6 +7,7 @@ queen = [None] * n  # the column of each row's queen
 columns = [False] * n
 falling = [False] * (2 * n - 1)
 rising = [False] * (2 * n - 1)
+mirrored = False  # whether to print reflections too
 
 
 # @include givens
@@ -41,7 +42,7 @@ def is_free(row, column):
 def solve(row, first, last):
     if row == n:
         print(*queen)  # @solution
-        if worth == 2:
+        if mirrored:
             print(*(n - 1 - c for c in queen))
         return
     for column in range(first, last + 1):
@@ -59,8 +60,8 @@ half = n // 2 if is_symmetric() else 0  # @start
 half = n // 2  # @start
 # @end
 if half > 0:
-    worth = 2
+    mirrored = True
     solve(0, 0, half - 1)  # @half
 if 2 * half < n:  # the columns in between
-    worth = 1
+    mirrored = False
     solve(0, half, n - 1 - half)  # @rest

@@ -49,6 +49,10 @@ for (const method of methods) {
           ]);
           assert.doesNotMatch(said, /undefined|NaN/);
           assert.ok(sentence.length <= 125, sentence);
+          // The variables are those of the innermost call of `solve`, whose first argument comes first among them.
+          const innermost = callsOf(moment, base).findLast(({ call }) => call.startsWith('solve('))?.call;
+          if (catalogue[method].search === 'tree')
+            assert.equal(variables[0].value, innermost?.match(/\d+/)[0] ?? '–', said);
           const height = diagram ? diagramFigure(diagram, 405).height : 0;
           assert.ok(height <= 128, `${height} pixels`);
           shapes.add(`${variables.map(({ name }) => name)} ${height}`);
@@ -93,6 +97,35 @@ test('the mark names the very test that rejected a square', async () => {
     'rising',
     'column',
   ]);
+});
+
+test('a fixed queen is never said to be placed or taken back', async () => {
+  for (const method of methods.filter((each) => each !== 'permutations')) {
+    const hers = (await momentsOf({ n: 5, queens: [[0, 1]] }, method, 160)).filter(
+      ({ frame }) => frame.row === 0 && ['place', 'remove'].includes(frame.event),
+    );
+    assert.ok(hers.length > 0, method);
+    for (const moment of hers)
+      assert.match(
+        sentenceOf(moment, 1),
+        /^Accept the fixed queen on row 1, column 2|back past the fixed queen in row 1/,
+      );
+  }
+});
+
+test('an arc frames the options of its two rows, and says what happens to the queue', async () => {
+  const moment = await momentAt(4, 'arc-consistency', 30);
+  assert.equal(
+    sentenceOf(moment, 1),
+    'Arc 4→2: strike column 4 from row 4, as it attacks every option of row 2. Queue 1 arc into row 4 again.',
+  );
+  assert.deepEqual(
+    sceneOf(moment, 1).frames.map(({ square, tone }) => `${square} ${tone}`),
+    ['3,0 current', '3,2 current', '1,3 falling'],
+  );
+  assert.match(sentenceOf(await momentAt(4, 'arc-consistency', 33), 1), /The queue is empty/);
+  const noOption = { n: 2, blocked: [0, 1].map((column) => [1, column]) };
+  assert.match(sentenceOf(await momentAt(noOption, 'arc-consistency', 2), 1), /as row 2 has none to go with it\.$/);
 });
 
 test('the two families of diagonals differ in colour and in slant', async () => {

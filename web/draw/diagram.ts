@@ -210,7 +210,7 @@ function pairBand({ left, right, solved }: Pair, width: number): Band {
         const x = (width - side + direction * (side + gap)) / 2;
         paintMiniature(surface, palette, columns, [x, y], side);
         surface.polyline(outline(x, y, side, side), border);
-        const beside = x + side / 2 + (direction * (side + 8 + widthOf(caption, textSize))) / 2;
+        const beside = x + side / 2 + (direction * (side + 16 + widthOf(caption, textSize))) / 2;
         surface.text(caption, beside, y + side / 2, textSize, { colour: palette.muted });
       }
       surface.text('↔', width / 2, y + side / 2, 15, { colour: palette.ink });

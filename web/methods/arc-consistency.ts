@@ -28,24 +28,33 @@ function struckByArc({ n, frame, structure }: Moment<'arc-consistency'>): number
   return frame.event === 'revise' ? columnsIn(structure.changed[frame.row ?? 0], n) : [];
 }
 
-function revised(step: ArcStep): string {
-  const { at, base, structure } = step;
-  const arc = `Arc ${at.row}→${at.otherRow}`;
+/** No call of `solve` is made until the first propagation is over. */
+function callsOfSolve(moment: Moment): number {
+  return moment.frame.event === 'start' ? 0 : solveCalls(moment);
+}
+
+function verdictOfArc(step: ArcStep): string {
+  const { at, base, frame } = step;
   const struck = struckByArc(step).map((column) => column + base);
-  if (struck.length === 0) {
-    const outcome = structure.targets.length === 0 ? ' The queue is empty: the rows are consistent.' : '';
-    return `${arc}: every option of row ${at.row} leaves row ${at.otherRow} an option.${outcome}`;
-  }
+  if (struck.length === 0) return `every option of row ${at.row} leaves row ${at.otherRow} an option`;
+  if (optionsOf(step, frame.otherRow ?? 0).length === 0)
+    return `strike every option of row ${at.row}, as row ${at.otherRow} has none to go with it`;
+  const why = `attacks every option of row ${at.otherRow}`;
+  if (struck.length === 1) return `strike column ${struck[0]} from row ${at.row}, as it ${why}`;
   const named =
     struck.length > mostColumnsNamed
       ? `${struck.length} columns`
       : `columns ${struck.slice(0, -1).join(', ')} and ${struck.at(-1)}`;
-  const what =
-    struck.length === 1
-      ? `column ${struck[0]} from row ${at.row}, as it attacks`
-      : `${named} from row ${at.row}, as each attacks`;
-  const requeued = structure.requeued > 0 ? ` Queue ${counted(structure.requeued, 'arc')} again.` : '';
-  return `${arc}: strike ${what} every option of row ${at.otherRow}.${requeued}`;
+  return `strike ${named} from row ${at.row}, as each ${why}`;
+}
+
+function revised(step: ArcStep): string {
+  const { at, frame, structure } = step;
+  const sentence = `Arc ${at.row}→${at.otherRow}: ${verdictOfArc(step)}.`;
+  if (structure.requeued > 0)
+    return `${sentence} Queue ${counted(structure.requeued, 'arc')} into row ${at.row} again.`;
+  const isOver = structure.targets.length === 0 && optionsOf(step, frame.row ?? 0).length > 0;
+  return isOver ? `${sentence} The queue is empty: AC-3 is done.` : sentence;
 }
 
 /** Shows the arc that was just taken, and then those that wait. */
@@ -72,13 +81,19 @@ function queueAndOptions(step: ArcStep): Diagram {
   return {
     description: `${counted(arcs.length, 'arc')} in the queue${first}. ${description}`,
     parts: [
-      { kind: 'strip', tone: 'falling', cells: [taken, ...waiting] },
+      { kind: 'strip', symbol: '◂', tone: 'falling', cells: [taken, ...waiting] },
       ...strips,
-      { kind: 'legend', entries: [{ text: 'The queue of arcs, and each row’s options (●).' }] },
       {
         kind: 'legend',
         entries: [
-          { text: '2: attacked from row 2.', tone: 'attack' },
+          { text: '◂ The queue of arcs.', tone: 'falling' },
+          { text: '● Options left in each row.', tone: 'current' },
+        ],
+      },
+      {
+        kind: 'legend',
+        entries: [
+          { text: '2: struck by row 2’s queen.', tone: 'attack' },
           { text: '→2: would empty row 2.', tone: 'falling' },
         ],
       },
@@ -116,27 +131,28 @@ export const arcConsistency: MethodModule<'arc-consistency'> = {
   },
 
   variables(step) {
-    const { row, column } = domainVariables(step);
+    const { row, column } = domainVariables(step, callsOfSolve(step) - 1);
     const hasArc = step.frame.otherRow !== undefined;
     return { row, column, target: hasArc ? step.at.row : undefined, other: hasArc ? step.at.otherRow : undefined };
   },
 
   calls(step) {
-    if (step.frame.event === 'start') return [];
-    if (!isPropagating(step)) return callsByRow(step, solveCalls(step));
+    if (!isPropagating(step)) return callsByRow(step, callsOfSolve(step));
     // Every call of `solve` is waiting, as it would for one more.
-    return [...callsByRow(step, solveCalls(step) + 1).slice(0, -1), { call: 'propagate()' }];
+    return [...callsByRow(step, callsOfSolve(step) + 1).slice(0, -1), { call: 'propagate()' }];
   },
 
+  // It frames the options of an arc's two rows, and joins each struck square to those that it attacks.
   sketch(sketch, step): void {
     sketchDomains(sketch, step);
-    const { row = 0, otherRow = 0 } = step.frame;
-    const struck = struckByArc(step);
-    if (struck.length === 0) return;
+    const { event, row = 0, otherRow = 0 } = step.frame;
+    if (event !== 'revise') return;
+    const { frames, lines } = sketch.scene;
+    for (const option of optionsOf(step, row)) frames.push({ square: [row, option], tone: 'current' });
     for (const option of optionsOf(step, otherRow)) {
-      sketch.scene.frames.push({ square: [otherRow, option], tone: 'falling' });
-      for (const column of struck)
-        sketch.scene.lines.push({ from: [row, column], to: [otherRow, option], tone: 'falling', dashed: true });
+      frames.push({ square: [otherRow, option], tone: 'falling' });
+      for (const column of struckByArc(step))
+        lines.push({ from: [row, column], to: [otherRow, option], tone: 'falling', dashed: true });
     }
   },
 

@@ -5,7 +5,7 @@ import type { Square } from '../engine/problem.ts';
 import { counted } from '../formats/quantities.ts';
 import type { MethodModule } from './shared/module.ts';
 import { callsByRow, rowAndColumn } from './shared/row-by-row.ts';
-import { capitalised, isClosed, rejected, searchWording } from './shared/search.ts';
+import { capitalised, isClosed, placing, rejected, searchWording, takingBack } from './shared/search.ts';
 
 type Counters = Moment<'attack-matrix'>;
 
@@ -42,12 +42,12 @@ export const attackMatrix: MethodModule<'attack-matrix'> = {
       const holds = `${capitalised(step.at.square)} holds ${count}`;
       return count === 0 ? `${holds}, so it is free.` : `${holds}: it is attacked by ${counted(count, 'queen')}.`;
     },
-    place: ({ at }) => `Place a queen on ${at.square}, and add 1 to each square that she attacks below.`,
+    place: (step) => `${placing(step)}, and add 1 to each square that she attacks below.`,
     remove(step): string {
       const squares = range(step.n).flatMap((row) => range(step.n).map((column): Square => [row, column]));
       const left = squares.filter((square) => wasChanged(step, square) && countOn(step, square) > 0).length;
       const lesson = left ? `: plain flags would have wiped ${counted(left, 'counter')} still above 0` : '';
-      return `Take back the queen on ${step.at.square}, and subtract her marks${lesson}.`;
+      return `${capitalised(takingBack(step))}, and subtract her marks${lesson}.`;
     },
     solution: ({ at, frame }) =>
       `The zero in column ${at.column} of the last row counts as solution ${grouped(frame.solutions)}, with no queen placed.`,

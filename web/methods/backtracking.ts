@@ -1,6 +1,6 @@
 import type { MethodModule } from './shared/module.ts';
 import { callsByRow, isLastRow, rowAndColumn, takenBack, topDownRule } from './shared/row-by-row.ts';
-import { capitalised, isClosed, rejected, searchWording } from './shared/search.ts';
+import { capitalised, isClosed, placing, rejected, searchWording } from './shared/search.ts';
 
 export const backtracking: MethodModule<'backtracking'> = {
   title: 'Backtracking',
@@ -18,8 +18,7 @@ export const backtracking: MethodModule<'backtracking'> = {
     ...searchWording,
     try: (step) =>
       step.frame.rejection ? `${rejected(step)}.` : `${capitalised(step.at.square)} is safe: no queen attacks it.`,
-    place: (step) =>
-      `Place a queen on ${step.at.square}${isLastRow(step) ? '' : `, and go on to row ${step.at.row + 1}`}.`,
+    place: (step) => `${placing(step)}${isLastRow(step) ? '' : `, and go on to row ${step.at.row + 1}`}.`,
     remove: takenBack,
   },
 

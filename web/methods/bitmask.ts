@@ -5,7 +5,7 @@ import { counted } from '../formats/quantities.ts';
 import { families } from './shared/flags.ts';
 import type { MethodModule } from './shared/module.ts';
 import { callsByRow, isLastRow, rowAndColumn, takenBack, topDownRule } from './shared/row-by-row.ts';
-import { searchWording } from './shared/search.ts';
+import { placing, searchWording } from './shared/search.ts';
 
 const masks = [...families, { name: 'free', symbol: '✓', tone: 'current' }] as const;
 
@@ -38,7 +38,7 @@ export const bitmask: MethodModule<'bitmask'> = {
     },
     try: ({ at }) => `The lowest free bit is column ${at.column}.`,
     place: (step) =>
-      `Place a queen on ${step.at.square}${isLastRow(step) ? '' : `, and shift the masks for row ${step.at.row + 1}`}.`,
+      `${placing(step)}${isLastRow(step) ? '' : `, and pass the shifted masks to row ${step.at.row + 1}`}.`,
     remove: takenBack,
   },
 

@@ -24,7 +24,7 @@ export const forwardChecking: MethodModule<'forward-checking'> = {
 
   wording: domainWording,
   mark: ({ frame }) => frame.event,
-  variables: domainVariables,
+  variables: (step) => domainVariables(step, solveCalls(step) - 1),
   calls: (step) => callsByRow(step, solveCalls(step)),
   sketch: sketchDomains,
 

@@ -1,7 +1,7 @@
 import type { Moment } from '../engine/lessons/lesson.ts';
 import { counted } from '../formats/quantities.ts';
 import type { MethodModule } from './shared/module.ts';
-import { searchWording } from './shared/search.ts';
+import { isFixed, placing, searchWording } from './shared/search.ts';
 
 /** Counts the queens of other rows that attack a square, by default the step's own. */
 function attackers(
@@ -26,7 +26,7 @@ export const minConflicts: MethodModule<'min-conflicts'> = {
 
   wording: {
     start: searchWording.start,
-    place: ({ at }) => `Place a queen on ${at.square}, chosen at random.`,
+    place: (step) => `${placing(step)}${isFixed(step) ? '' : ', chosen at random'}.`,
     pick: (step) =>
       `Pick an attacked queen at random: the one in row ${step.at.row}, who has ${counted(attackers(step), 'attacker')}.`,
     move(step): string {

@@ -42,14 +42,16 @@ export const mrv: MethodModule<'mrv'> = {
 
   variables(step) {
     const calls = solveCalls(step);
-    return { placed: calls > 0 ? calls - 1 : undefined, ...domainVariables(step) };
+    // The innermost call has no queen on the path when it chooses its row, or has just taken her back.
+    const row = step.path[calls - 1]?.[0] ?? step.frame.row ?? -1;
+    return { placed: calls > 0 ? calls - 1 : undefined, ...domainVariables(step, row) };
   },
 
   calls(step) {
     const calls = solveCalls(step);
     return range(calls).map((placed) => {
       const [row = 0, column = 0] = step.path[placed] ?? [];
-      const waitsAt = placed < calls - 1 ? `row ${row + step.base}, column ${column + step.base}` : undefined;
+      const waitsAt = placed < calls - 1 ? `queen[${row + step.base}] = ${column + step.base}` : undefined;
       return { call: `solve(${placed})`, waitsAt };
     });
   },

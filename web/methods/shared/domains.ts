@@ -3,9 +3,8 @@ import type { Cell, Part } from '../../draw/diagram.ts';
 import type { Moment } from '../../engine/lessons/lesson.ts';
 import { hasBit, range } from '../../engine/numbers.ts';
 import type { Structures } from '../../engine/tasks/lessons.ts';
-import { counted } from '../../formats/quantities.ts';
 import type { Step, Variables, Wording } from './module.ts';
-import { searchWording } from './search.ts';
+import { capitalised, placing, searchWording, takingBack } from './search.ts';
 import type { Sketch } from './sketch.ts';
 
 type Domains = Structures['forward-checking'];
@@ -33,6 +32,10 @@ function changedCount({ n, structure }: WithDomains): number {
   return range(n).reduce((sum, row) => sum + columnsIn(structure.changed[row], n).length, 0);
 }
 
+function theOptions(count: number): string {
+  return count === 1 ? 'the one option' : `the ${count} options`;
+}
+
 /** Counts the calls of `solve` under way. The latest queen's call is the innermost until it recurses or takes her back. */
 export function solveCalls({ frame: { event }, path }: Moment): number {
   if (event === 'done') return 0;
@@ -42,36 +45,33 @@ export function solveCalls({ frame: { event }, path }: Moment): number {
 export const domainWording = {
   ...searchWording,
   place(step: WithDomains): string {
-    const { frame, at } = step;
+    const { frame } = step;
     const options = optionsOf(step, frame.row ?? 0);
     const rank = options.indexOf(frame.column ?? 0) + 1;
-    const which = options.length === 1 ? 'the only option' : `option ${rank} of the ${options.length}`;
-    return `Place a queen on ${at.square}: ${which} in that row’s domain.`;
+    const which = options.length === 1 ? 'the only option' : `option ${rank} of ${options.length}`;
+    return `${placing(step)}: ${which} in that row’s domain.`;
   },
   strike(step: WithDomains): string {
     const count = changedCount(step);
     if (count === 0) return 'She attacks no option of an unfilled row, so there is nothing to strike.';
-    return `Strike the ${counted(count, 'option')} that she attacks from the domains of the unfilled rows.`;
+    return `Strike ${theOptions(count)} that she attacks in the unfilled rows.`;
   },
   'wipe-out': ({ at }: Step) =>
     `Row ${at.row} has no option left: its domain is wiped out, so the latest queen cannot stay.`,
   remove(step: WithDomains): string {
     const count = changedCount(step);
-    const restored = count === 0 ? '' : `, and give back the ${counted(count, 'option')} struck since she was placed`;
-    return `Take back the queen on ${step.at.square}${restored}.`;
+    const restored = count === 0 ? '' : `, and give back ${theOptions(count)} struck because of her`;
+    return `${capitalised(takingBack(step))}${restored}.`;
   },
 } satisfies Wording<'forward-checking'>;
 
-/** Gives the row and the column of the innermost call of `solve`, with that row's domain. */
-export function domainVariables(step: WithDomains): Variables {
-  const { frame, path, base } = step;
-  const [row, column] =
-    frame.event === 'choose' || frame.event === 'remove'
-      ? [frame.row, frame.column]
-      : (path[solveCalls(step) - 1] ?? []);
-  const options = row === undefined ? undefined : optionsOf(step, row).map((option) => option + base);
+/** Gives those of the innermost call of `solve`. Its `row` counts from 0, and is -1 if it has none. */
+export function domainVariables(step: WithDomains, row: number): Variables {
+  const { n, frame, path, base } = step;
+  const column = frame.event === 'remove' ? frame.column : path[solveCalls(step) - 1]?.[1];
+  const options = row >= 0 && row < n ? optionsOf(step, row).map((option) => option + base) : undefined;
   return {
-    row: row === undefined ? undefined : row + base,
+    row: row < 0 ? undefined : row + base,
     column: column === undefined ? undefined : column + base,
     'domains[row]': options && `{${options.join(', ')}}`,
   };
@@ -114,7 +114,10 @@ export function optionStrips(step: WithDomains): { strips: Part[]; description: 
   });
   const spoken = unfilled.map((row) => `${counts[row]?.text} in row ${row + base}`);
   return {
-    strips: [names, counts].map((cells) => ({ kind: 'strip', cells })),
+    strips: [
+      { kind: 'strip', cells: names },
+      { kind: 'strip', symbol: '●', tone: 'current', cells: counts },
+    ],
     description: `Options left: ${spoken.join(', ') || 'every row is filled'}.`,
   };
 }
@@ -123,6 +126,6 @@ export const domainLegend: Part = {
   kind: 'legend',
   entries: [
     { text: '● Options left in each row.', tone: 'current' },
-    { text: 'A struck square shows its queen’s row.', tone: 'attack' },
+    { text: '2: struck by the queen in row 2.', tone: 'attack' },
   ],
 };

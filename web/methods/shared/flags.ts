@@ -6,7 +6,7 @@ import type { Square } from '../../engine/problem.ts';
 import type { Structures } from '../../engine/tasks/lessons.ts';
 import type { Step, Wording } from './module.ts';
 import { takenBack } from './row-by-row.ts';
-import { capitalised, isClosed, rejected } from './search.ts';
+import { capitalised, isClosed, placing, rejected } from './search.ts';
 import type { Sketch } from './sketch.ts';
 
 type Arrays = Structures['diagonals'];
@@ -57,7 +57,7 @@ export function flagTried(step: Step, arrays: Arrays): string {
 }
 
 export const flagWording = {
-  place: ({ at }) => `Place a queen on ${at.square}, and set her three flags.`,
+  place: (step) => `${placing(step)}, and set her three flags.`,
   remove: takenBack,
 } satisfies Wording;
 

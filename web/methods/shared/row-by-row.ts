@@ -2,6 +2,7 @@
 import type { Moment } from '../../engine/lessons/lesson.ts';
 import { range } from '../../engine/numbers.ts';
 import type { Call, Step, Variables } from './module.ts';
+import { takingBack } from './search.ts';
 
 export const topDownRule =
   'It fills the rows from the top, each from the left. When a row has no safe square left, the latest queen comes off.';
@@ -12,7 +13,7 @@ export function isLastRow({ n, frame }: Moment): boolean {
 
 export function takenBack(step: Step): string {
   const why = isLastRow(step) ? 'Look for more' : `Row ${step.at.row + 1} has nothing left to try`;
-  return `${why}: take back the queen on ${step.at.square}.`;
+  return `${why}: ${takingBack(step)}.`;
 }
 
 /** `rows` is the number of calls of `solve` under way. */

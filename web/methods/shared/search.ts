@@ -13,6 +13,21 @@ export function isClosed({ open, frame: { row, column } }: Moment): boolean {
   return row !== undefined && column !== undefined && !hasBit(open[row] ?? 0, column);
 }
 
+export function isFixed({ queens, frame }: Moment): boolean {
+  return queens.some(([row, column]) => row === frame.row && column === frame.column);
+}
+
+// A fixed queen is on the board all along, so the search neither places her nor takes her back.
+
+export function placing(step: Step): string {
+  return `${isFixed(step) ? 'Accept the fixed queen' : 'Place a queen'} on ${step.at.square}`;
+}
+
+export function takingBack(step: Step): string {
+  const { row, square } = step.at;
+  return isFixed(step) ? `go back past the fixed queen in row ${row}` : `take back the queen on ${square}`;
+}
+
 /** Tells why a square was rejected, without the full stop. */
 export function rejected(step: Step): string {
   const { reason, queen } = step.frame.rejection ?? {};

@@ -1,8 +1,11 @@
 import assert from 'node:assert/strict';
 import { it } from 'node:test';
 import { pathToFileURL } from 'node:url';
+import { load } from '../load.mjs';
 import { dist, eventually, helpersFor, inEachBrowser } from './harness.mjs';
 import { frames, useHosts } from './hosts.mjs';
+
+const { iframeSnippet } = await load('page/share/snippets.ts');
 
 inEachBrowser('embedding', (context) => {
   const host = useHosts(context);
@@ -11,9 +14,9 @@ inEachBrowser('embedding', (context) => {
     `default-src 'none'; img-src 'self'; script-src ${context.site.url} ${script}; ${rest}`;
   const strict = (more = '') => policy("'wasm-unsafe-eval'", `worker-src blob:; ${more}`);
 
-  async function framed(hash, attributes, rest = '') {
+  async function framed(hash, attributes, { rest = '', sandbox = 'allow-scripts' } = {}) {
     const source = `${context.site.url}embed.html#${hash}`;
-    const opened = await host(`<iframe src="${source}" sandbox="allow-scripts" ${attributes}></iframe>${rest}`, {
+    const opened = await host(`<iframe src="${source}" sandbox="${sandbox}" ${attributes}></iframe>${rest}`, {
       script: false,
     });
     const frame = await (await opened.page.$('iframe')).contentFrame();
@@ -58,12 +61,7 @@ inEachBrowser('embedding', (context) => {
     }
   });
 
-  it('works in a page on file://', async () => {
-    const body = `<script src="${pathToFileURL(dist)}v1/n-queens.js"></script><n-queens n="7"></n-queens>`;
-    await (await host(body, { script: false, fromFile: true })).sees(/40 solutions/);
-  });
-
-  it('works in a page with another charset', async () => {
+  it('works in a page on file://, with another charset', async () => {
     const body = `<meta charset="windows-1252"><script src="${pathToFileURL(dist)}v1/n-queens.js"></script>
       <n-queens mode="learn" method="diagonals" step="3"></n-queens>`;
     await (await host(body, { whole: true, fromFile: true })).sees(/↘ falling\[column − row \+ n\]/);
@@ -89,7 +87,8 @@ inEachBrowser('embedding', (context) => {
   });
 
   it('links to the full page, and shows the address where the sandbox opens no tabs', async () => {
-    const { frame, sees, press } = await framed('n=6&hide=gallery', 'width="900" height="700"');
+    const sandbox = 'allow-scripts allow-same-origin';
+    const { frame, sees, press } = await framed('n=6&hide=gallery', 'width="900" height="700"', { sandbox });
     await sees(/4 solutions/);
     await press('Next solution');
     await frame.click('footer a');
@@ -105,7 +104,7 @@ inEachBrowser('embedding', (context) => {
 
   it('obeys its parent alone, and checks messages as it checks links', async () => {
     const sibling = '<iframe srcdoc="" id="sibling"></iframe>';
-    const { page, frame, sees, post, events } = await framed('n=6', 'width="900" height="600"', sibling);
+    const { page, frame, sees, post, events } = await framed('n=6', 'width="900" height="600"', { rest: sibling });
     await sees(/4 solutions/);
     const other = await (await page.$('#sibling')).contentFrame();
     await other.evaluate(() => parent[0].postMessage({ subject: 'nq-set', settings: { theme: 'dark' } }, '*'));
@@ -130,6 +129,45 @@ inEachBrowser('embedding', (context) => {
     await post({ subject: 'nq-set', settings: { queens: [[4, 1]], hide: ['gallery'], unique: false } });
     await sees(/8 solutions/);
     assert.deepEqual((await events('nq-change')).at(-1).settings, { n: '8', queens: 'r5c2', hide: 'gallery' });
+  });
+
+  // Canvas answers every message at its sender's origin, with an error unless it knows the subject.
+  const canvas = `<script>addEventListener('message', ({ source, origin, data: { subject } }) => {
+    const error = subject === 'lti.frameResize' ? undefined : { code: 'unsupported_subject' };
+    source.postMessage({ subject: subject + '.response', error }, origin);
+  })</script>`;
+  const subjects = async (seen) => [...new Set((await seen()).events.map(({ type }) => type))];
+
+  it("sends Canvas LMS nothing but its height once that has answered Share's frame", async () => {
+    const iframe = iframeSnippet(new URL(context.site.url), { n: '6' }, 600);
+    const { page, seen } = await host(canvas + iframe, { script: false });
+    const inside = helpersFor(await (await page.$('iframe')).contentFrame());
+    await inside.sees(/4 solutions/);
+    await inside.press('Next solution');
+    await inside.sees(/^3 6 2 5 1 4$/, '.columns');
+    await page.evaluate(() => globalThis.seen.events.splice(0));
+    await inside.press('Learn');
+    await eventually(async () => assert.ok((await seen()).events.length));
+    assert.deepEqual(await subjects(seen), ['lti.frameResize']);
+  });
+
+  it('knows Canvas by its address in a frame that has no origin, and so gets no answer', async () => {
+    const iframe = `<iframe src="${context.site.url}embed.html#n=6" sandbox="allow-scripts"></iframe>`;
+    const { page, seen } = await host(iframe, { script: false, hostname: 'canvas.localhost' });
+    await helpersFor(await (await page.$('iframe')).contentFrame()).sees(/4 solutions/);
+    await eventually(async () => assert.deepEqual(await subjects(seen), ['lti.frameResize']), 20);
+  });
+
+  it('reaches its step unasked, however long it has waited for a worker', async () => {
+    // The workers hear nothing until the time that a link may compute for has passed.
+    const late = `<script>
+      const awake = new Promise((resolve) => addEventListener('nq-ready', () => setTimeout(resolve, 3100)));
+      Worker = class extends Worker {
+        postMessage(...message) { awake.then(() => super.postMessage(...message)) }
+      }
+    </script>`;
+    const { events } = await host(`${late}<n-queens n="4" mode="learn" step="95"></n-queens>`);
+    await eventually(async () => assert.equal((await events('nq-step')).at(-1).step, 95), 30);
   });
 
   it('is accessible, and follows its own address without writing to it', async () => {

@@ -117,7 +117,7 @@ export function inEachBrowser(title, define) {
         pages.push(page);
         page.on('pageerror', (error) => problems.push(String(error)));
         page.on('request', (request) => {
-          if (!/^(file:|blob:|data:|about:|http:\/\/(127\.0\.0\.1|localhost):)/.test(request.url()))
+          if (!/^(file:|blob:|data:|about:|http:\/\/(127\.0\.0\.1|(\w+\.)?localhost):)/.test(request.url()))
             problems.push(request.url());
         });
         await page.setViewport({ width, height, hasTouch });

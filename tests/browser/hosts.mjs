@@ -45,7 +45,7 @@ export function useHosts(context) {
     await rm(folder, { recursive: true });
   });
 
-  return async function host(body, { script = true, policy, fromFile = false, whole = false, ...options } = {}) {
+  return async function host(body, { script = true, policy, fromFile, whole, hostname, ...options } = {}) {
     const name = `${++count}.html`;
     const head = [
       policy ? `<meta http-equiv="Content-Security-Policy" content="${policy}">` : '',
@@ -53,8 +53,9 @@ export function useHosts(context) {
     ];
     const html = `<!doctype html><html lang="en"><meta charset="utf-8"><title>Host</title>${head.join('')}<body>${body}`;
     await writeFile(join(folder, name), whole ? body : html);
-    const address = fromFile ? pathToFileURL(join(folder, name)).href : server.url + name;
-    const opened = await context.open(address, { prepare: watch, ...options });
+    const address = fromFile ? pathToFileURL(join(folder, name)) : new URL(name, server.url);
+    if (hostname) address.hostname = hostname;
+    const opened = await context.open(address.href, { prepare: watch, ...options });
     const seen = () => opened.page.evaluate(() => globalThis.seen);
     return { ...opened, seen, events: async (type) => (await seen()).events.filter((event) => event.type === type) };
   };

@@ -31,7 +31,7 @@ function openTab(address: string): boolean {
 }
 
 /** A sandbox without allow-popups would drop the link's own click in silence. */
-function openFromSandbox(event: Event): void {
+function openFromFrame(event: Event): void {
   event.preventDefault();
   if (openTab(link.href)) return;
   find('footer label').hidden = false;
@@ -47,4 +47,4 @@ listenEverywhere(element);
 keepFitted(element, reportHeight);
 linkToFullPage();
 element.addEventListener('nq-change', linkToFullPage);
-if (origin === 'null') link.addEventListener('click', openFromSandbox);
+if (parent !== window) link.addEventListener('click', openFromFrame);

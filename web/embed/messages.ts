@@ -6,8 +6,10 @@ const events: (keyof NQueensEventMap)[] = ['nq-ready', 'nq-change', 'nq-step', '
 
 /** The one message that Canvas LMS acts on. It answers any other with an error. */
 const resizeInCanvas = 'lti.frameResize';
-/** A school's own address does not give Canvas away, but its first answer does. */
-let parentIsCanvas = /^https:\/\/[^/]+\.instructure\.com\//.test(document.referrer);
+/** Schools have Canvas under instructure.com, or mostly under a name of their own that starts with "canvas". */
+const canvasAddress = /^https?:\/\/(canvas\.[^/]+|[^/]+\.instructure\.com)\//;
+/** At any other address, its first answer gives it away. It cannot answer a frame that has no origin. */
+let parentIsCanvas = canvasAddress.test(document.referrer);
 
 /** Any page may embed the frame, and a sandbox hides the parent's origin, so the target is any origin. */
 function tellParent(subject: string, content: object): void {

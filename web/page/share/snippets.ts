@@ -6,7 +6,7 @@ import type { Settings } from '../../formats/view.ts';
 const scriptPath = 'v1/n-queens.js';
 // Firefox refuses addresses over a megabyte, and most places where links are pasted stop far sooner.
 const maxLinkLength = 200_000;
-// Without an origin, Canvas LMS fails as it answers the frame's request for a height.
+// Canvas LMS sends its answers to the frame's origin, and throws if it has none. That origin is this site's, not the host's.
 const sandbox = 'allow-scripts allow-same-origin allow-downloads allow-popups allow-popups-to-escape-sandbox';
 
 function escaped(text: string): string {
@@ -41,7 +41,7 @@ export function iframeSnippet(site: URL, settings: Settings, height: number): st
     address &&
     `<iframe src="${escaped(address)}"
   title="${escaped(titleOf(settings))}" width="100%" height="${height}" style="border: 0"
-  sandbox="${sandbox}"></iframe>`
+  allow="clipboard-write" sandbox="${sandbox}"></iframe>`
   );
 }
 

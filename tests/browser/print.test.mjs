@@ -50,29 +50,47 @@ function assertFigures(sheets) {
 inEachBrowser('printing', (context) => {
   const host = useHosts(context);
 
-  it('shows tags that were never scrolled to, even where the browser cannot say when it is idle', async () => {
+  it('shows cheap tags that were never scrolled to, which start after the load even without idle callbacks', async () => {
     const tags = figures.map(([settings]) => sheet(elementSnippet(new URL(context.site.url), settings)));
     const costly = '<n-queens id="costly" n="18"></n-queens>';
-    const asSafari = '<script>delete window.requestIdleCallback</script>';
+    const asSafari = `<script>
+      delete window.requestIdleCallback;
+      addEventListener('nq-ready', () => { globalThis.startedAt ??= performance.now() });
+    </script>`;
     const { page, events } = await host(asSafari + farBelow + costly + tags.join(''), { script: false });
     await eventually(async () => assert.equal((await events('nq-ready')).length, figures.length));
     await eventually(async () => assertFigures(await printed(page)), 30);
     assert.ok((await events('nq-ready')).every(({ id }) => id !== 'costly'));
+    assert.ok(await page.evaluate('startedAt > performance.getEntriesByType("navigation")[0].loadEventEnd'));
   });
 
   it('shows frames that were never scrolled to', async () => {
     const iframes = figures.map(([settings]) => sheet(iframeSnippet(new URL(context.site.url), settings, 600)));
     const { page, events } = await host(farBelow + iframes.join(''), { script: false });
     await eventually(async () => assert.equal((await events('nq-ready')).length, figures.length));
-    await eventually(async () => assertFigures(await printed(page)), 30);
-    // Only Chromium lets a frame measure itself on paper. The lesson is too tall for its frame, and its tree comes last.
-    if (context.name === 'chromium') assert.match((await printed(page)).at(-1).text, /leads to a solution/);
+    await eventually(async () => {
+      const sheets = await printed(page);
+      assertFigures(sheets);
+      // Only Chromium lets a frame measure itself on paper. The lesson is too tall for its frame, and its tree comes last.
+      if (context.name === 'chromium') assert.match(sheets.at(-1).text, /leads to a solution/);
+    }, 30);
   });
 
-  it('starts nothing out of sight before the page has loaded', async () => {
-    const note = `<script>addEventListener('nq-ready', () => { globalThis.startedAt = performance.now() })</script>`;
-    const { page } = await host(`${note}${farBelow}<n-queens></n-queens>`);
-    await page.waitForFunction('globalThis.startedAt');
-    assert.ok(await page.evaluate('startedAt > performance.getEntriesByType("navigation")[0].loadEventEnd'));
+  const skip = context.name !== 'chromium' && 'Only Chromium lets a page measure itself on paper.';
+  it('draws the figures of a wide page anew for the width of the paper', { skip }, async () => {
+    const tree = '<n-queens n="4" mode="learn" step="95" hide="all,board" open="tree"></n-queens>';
+    const gallery = '<n-queens n="8" hide="all,board" open="gallery"></n-queens>';
+    const { page } = await host(tree + gallery, { width: 1900 });
+    await eventually(async () => assert.ok((await page.$('>>> nq-tree canvas')) && (await page.$('>>> .tile canvas'))));
+    await page.$$eval('>>> :is(nq-tree, .tile) canvas', (canvases) => {
+      matchMedia('print').onchange = ({ matches }) => {
+        if (matches) globalThis.onPaper = canvases.map(({ width, clientWidth }) => ({ width, clientWidth }));
+      };
+    });
+    await page.pdf({ format: 'a4' });
+    for (const { width, clientWidth } of await page.evaluate('onPaper')) {
+      assert.ok(clientWidth > 70 && clientWidth < 800, `A figure is ${clientWidth} px wide.`);
+      assert.equal(width, clientWidth);
+    }
   });
 });

@@ -33,7 +33,15 @@ export function createSchemeProbe(): { element: HTMLElement; read(): void } {
 }
 
 /** Paper is white, and the browser prints without waiting for another frame. */
-export function paintForPaper(root: ParentNode, printing: boolean): void {
+function paintForPaper(root: ParentNode, printing: boolean): void {
   root.querySelector('.frame')?.classList.toggle('on-paper', printing);
   for (const element of root.querySelectorAll('*')) if (element instanceof CanvasElement) element.paintNow();
+}
+
+export function followPrinting(root: ParentNode, signal: AbortSignal): void {
+  addEventListener('beforeprint', () => paintForPaper(root, true), { signal });
+  addEventListener('afterprint', () => paintForPaper(root, false), { signal });
+  // Where this fires, the page has its width on paper, so a figure is drawn for that width and not shrunk to it.
+  const paper = matchMedia('print');
+  paper.addEventListener('change', () => paper.matches && paintForPaper(root, true), { signal });
 }

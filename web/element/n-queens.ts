@@ -15,7 +15,7 @@ import { passKey } from './common/keys.ts';
 import { faultOf, Messages } from './common/messages.ts';
 import type { Host, ModeElement } from './common/mode-element.ts';
 import { createSwatches } from './common/palette.ts';
-import { createSchemeProbe, keepOwnKeys, paintForPaper } from './guest.ts';
+import { createSchemeProbe, followPrinting, keepOwnKeys } from './guest.ts';
 import { header } from './header.ts';
 import { isCheap, whenIdle } from './idle-start.ts';
 import { readStep } from './learn/player.ts';
@@ -85,17 +85,16 @@ export class NQueensElement extends LitElement implements NQueensControls {
     return this.#state.settings;
   }
 
-  /** For Share. */
+  // The next three pass on what ModeElement describes. They are for the page's Share dialog, and are not public.
+
   get showsMoreThanSettings(): boolean {
     return this.#mode?.showsMoreThanView ?? false;
   }
 
-  /** For Share. */
   picture(): Picture | undefined {
     return this.#mode?.picture();
   }
 
-  /** For Share. */
   proposeExercise(): void {
     this.#control((mode) => mode.proposeExercise?.());
   }
@@ -136,8 +135,7 @@ export class NQueensElement extends LitElement implements NQueensControls {
     this.#visibility.observe(this);
     this.#connection = new AbortController();
     const { signal } = this.#connection;
-    addEventListener('beforeprint', () => paintForPaper(this.renderRoot, true), { signal });
-    addEventListener('afterprint', () => paintForPaper(this.renderRoot, false), { signal });
+    followPrinting(this.renderRoot, signal);
     this.addEventListener('keydown', (event) => passKey(event, this.#mode), { capture: true, signal });
     whenIdle(() => this.#startForPaper(), signal);
     this.requestUpdate();

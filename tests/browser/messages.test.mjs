@@ -1,7 +1,8 @@
 import assert from 'node:assert/strict';
 import { it } from 'node:test';
-import { inEachBrowser } from './harness.mjs';
+import { dist, eventually, inEachBrowser } from './harness.mjs';
 import { frames, useHosts } from './hosts.mjs';
+import { dropFile } from './transfer.mjs';
 
 const phone = { width: 375, height: 667 };
 const alert = '[role="alert"]';
@@ -61,6 +62,35 @@ inEachBrowser('messages on a phone', (context) => {
     await assertInSight(alert);
     await press('Previous solution');
     await sees(/^$/, alert);
+  });
+
+  const skip = context.name !== 'chromium' && 'Only Chromium lets a test drop what is on disk.';
+  it('name a dropped folder or picture as such, on the page and in an embed', { skip }, async () => {
+    for (const address of ['index.html', 'embed.html']) {
+      const { page, find, sees, assertInSight } = await context.open(address, phone);
+      await find('nq-import');
+      const session = await page.createCDPSession();
+      for (const [name, message] of [
+        ['v1', /^v1 is a folder/],
+        ['preview.png', /^preview\.png is a picture/],
+      ]) {
+        const data = { items: [], files: [dist + name], dragOperationsMask: 1 };
+        for (const type of ['dragEnter', 'dragOver', 'drop'])
+          await session.send('Input.dispatchDragEvent', { type, x: 180, y: 250, data });
+        await sees(message, alert);
+        await assertInSight(alert);
+      }
+    }
+  });
+
+  it('say where a file belongs that is dropped on a lesson, until the view changes', async () => {
+    const { page, find, press } = await context.open('#n=4&mode=learn', phone);
+    const notice = () => page.$eval('#notice', ({ textContent }) => textContent);
+    await find('nq-learn canvas');
+    await dropFile(page, '2 4 1 3');
+    await eventually(async () => assert.match(await notice(), /Drop a board in Solve or Puzzle/), 20);
+    await press('Solve');
+    assert.equal(await notice(), '');
   });
 
   it("stay clear of a host's sticky header", async () => {

@@ -1,4 +1,5 @@
 // dist/page.js: what the full page adds around its element.
+import { reveal } from '../element/common/inner-element.ts';
 import { followAddress, settingsOf } from './address.ts';
 import { copyText, find, type PageElement } from './dom.ts';
 import { listenEverywhere } from './keys.ts';
@@ -23,6 +24,13 @@ element.addEventListener('nq-change', showMode);
 showMode();
 find('nav').hidden = false;
 find('#open-share').addEventListener('click', () => share.open(element));
+
+// A file gets this far only if neither the saved counts nor the element took it.
+addEventListener('drop', ({ dataTransfer }) => {
+  if (!dataTransfer?.files.length) return;
+  notice.textContent = 'This view reads no files. Drop a board in Solve or Puzzle, or output in “Check my program”.';
+  reveal(notice);
+});
 
 function showCopied(copied: boolean): void {
   find('#copy-link').classList.toggle('copied', copied);

@@ -7,13 +7,16 @@ export interface Offer {
   isFolder?: boolean;
 }
 
+/** Whether the first file is a folder. The browser tells only while the event that brought it lasts. */
+export function startsWithFolder(data: DataTransfer | null): boolean {
+  const first = Array.from(data?.items ?? []).find(({ kind }) => kind === 'file');
+  return first?.webkitGetAsEntry()?.isDirectory ?? false;
+}
+
 function offerOf(text: string | undefined, data: DataTransfer | null): Offer | undefined {
   if (text) return { name: 'the pasted text', source: text };
   const file = data?.files[0];
-  const entry = Array.from(data?.items ?? [])
-    .find(({ kind }) => kind === 'file')
-    ?.webkitGetAsEntry();
-  return file && { name: file.name, source: file, isFolder: entry?.isDirectory };
+  return file && { name: file.name, source: file, isFolder: startsWithFolder(data) };
 }
 
 /** Hands over each file or text that is pasted or dropped on the element. `take` may leave one to the browser. */

@@ -118,10 +118,15 @@ inEachBrowser("the page's history and keys", ({ open }) => {
     await sees(/^$/, '[role="alert"]');
   });
 
-  it("gives a finger room on the header's controls", async () => {
+  it("keeps the page's header on one row on a phone, with room for a finger on each control", async () => {
+    const { page, sees } = await open('#n=8', { hasTouch: true });
+    await sees(/92 solutions/);
     for (const width of [320, 375]) {
-      const { page, sees } = await open('#n=8', { width, height: 667, hasTouch: true });
-      await sees(/92 solutions/);
+      await page.setViewport({ width, height: 667, hasTouch: true });
+      const middles = await page.$$eval('h1, nav > *', (items) =>
+        items.map((item) => item.offsetTop + item.offsetHeight / 2),
+      );
+      assert.ok(Math.max(...middles) - Math.min(...middles) < 3, `${middles}`);
       const tooSmall = await page.evaluate(() => {
         const own = document.querySelector('n-queens').shadowRoot.querySelectorAll('.header :is(button, input)');
         return [...document.querySelectorAll('nav > *'), ...own]

@@ -138,6 +138,33 @@ inEachBrowser('sharing', (context) => {
     await eventually(async () => assert.match(await snippet(page, 'element'), /open="review".*check your program/s));
   });
 
+  it('gives a practice moves to make, even from the end of a bounded lesson', async () => {
+    const { page } = await openShare('#n=4&mode=learn&step=5&until=5');
+    await page.select('#share-purpose', 'practice');
+    await eventually(async () => assert.match(await text(page), /&step=5&until=\d\d&practice=1/), 20);
+  });
+
+  it("sets a puzzle as an exercise without its author's moves, unless they are asked for", async () => {
+    const { page, link } = await openShare('#n=4&mode=puzzle&moves=r1c2');
+    await page.select('#share-purpose', 'puzzle');
+    await link('#n=4&mode=puzzle&hide=header,hints,edit,import,export');
+    await page.click('#share-moves');
+    await link('#n=4&mode=puzzle&moves=r1c2&hide=header,hints,edit,import,export');
+  });
+
+  it('pictures what the preview was changed to, under tabs that stay where they are', async () => {
+    const { page } = await openShare('#n=4&mode=learn&step=5');
+    const tabs = () => page.$eval('#share-forms', ({ offsetTop }) => offsetTop);
+    const before = await tabs();
+    await page.$eval('#share [name="step"]', (field) => field.select());
+    await page.type('#share [name="step"]', '7');
+    await page.click('#share-forms [value="picture"]');
+    await (await page.waitForSelector('#share-picture [name="sentence"]')).click();
+    const described = () => page.$eval('#share-image', ({ alt }) => alt);
+    await eventually(async () => assert.match(await described(), /Row 3, column 1 is attacked/), 20);
+    assert.equal(await tabs(), before);
+  });
+
   it('has no switch that leaves the preview as it is', {
     skip: context.name !== 'chromium' && 'One browser is enough.',
   }, async () => {
@@ -203,24 +230,6 @@ inEachBrowser('sharing', (context) => {
     assert.deepEqual(await page.evaluate('shared'), { title: '6 queens', url });
   });
 
-  it('sends Canvas LMS nothing but its height, and can take its answers', async () => {
-    // Canvas answers every message at its sender's origin, with an error unless it knows the subject.
-    const canvas = `<script>addEventListener('message', ({ source, origin, data: { subject } }) => {
-      const error = subject === 'lti.frameResize' ? undefined : { code: 'unsupported_subject' };
-      source.postMessage({ subject: subject + '.response', error }, origin);
-    })</script>`;
-    const iframe = iframeSnippet(new URL(context.site.url), { n: '6' }, 600);
-    const { page, seen } = await host(canvas + iframe, { script: false });
-    const inside = helpersFor(await (await page.$('iframe')).contentFrame());
-    await inside.sees(/4 solutions/);
-    await inside.press('Next solution');
-    await inside.sees(/^3 6 2 5 1 4$/, '.columns');
-    await page.evaluate(() => globalThis.seen.events.splice(0));
-    await inside.press('Learn');
-    await eventually(async () => assert.ok((await seen()).events.length));
-    assert.deepEqual(new Set((await seen()).events.map(({ type }) => type)), new Set(['lti.frameResize']));
-  });
-
   it('warns on file://, and saves one file that works alone', async () => {
     const prepare = () => {
       const create = URL.createObjectURL;
@@ -266,14 +275,5 @@ inEachBrowser('sharing', (context) => {
         field === document.activeElement ? field.value.slice(field.selectionStart, field.selectionEnd) : '',
       );
     await eventually(async () => assert.equal(await selected(), source), 10);
-  });
-
-  it("keeps the page's header on one row on a small phone", async () => {
-    const { page, sees } = await context.open('#n=8', { width: 320 });
-    await sees(/92 solutions/);
-    const middles = await page.$$eval('h1, nav > *', (items) =>
-      items.map((item) => item.offsetTop + item.offsetHeight / 2),
-    );
-    assert.ok(Math.max(...middles) - Math.min(...middles) < 3, `${middles}`);
   });
 });

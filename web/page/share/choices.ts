@@ -80,12 +80,20 @@ export class Choices {
     (this.#moves.parentElement as HTMLElement).hidden = mode !== 'puzzle' || !this.#playersMoves;
   }
 
-  /** A whole search is far too long to practise, so an exercise gets an end, and takes that with it when it goes. */
   #choosePurpose(name: PurposeName): void {
-    const shown = shownFor(name);
-    const until = this.#preview.practice ? undefined : this.#preview.until;
-    this.#apply({ ...shown, until });
-    if (shown.practice && until === undefined) this.#preview.proposeExercise();
+    const { practice, step, until } = this.#preview;
+    // A practice's end goes with the practice.
+    const end = practice ? undefined : until;
+    this.#apply({ ...shownFor(name), until: end });
+    // A whole search is far too long to practise, and a lesson at its end has no move left.
+    if (name === 'practice' && (end === undefined || end <= step)) this.#proposePractice();
+    // The author may have tried the puzzle, and those moves would give its answer away.
+    if (name === 'puzzle') this.#apply({ moves: undefined, crosses: undefined });
+  }
+
+  #proposePractice(): void {
+    this.#apply({ until: undefined });
+    this.#preview.proposeExercise();
   }
 
   #showPurposes(view: View): void {

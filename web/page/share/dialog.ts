@@ -31,7 +31,7 @@ function hasShareSheet(): boolean {
   return 'share' in navigator && matchMedia('(pointer: coarse), (width < 640px)').matches;
 }
 
-/** Offers a view as a picture, a link, two snippets and a file. The last four follow the preview, which is a copy of the view. */
+/** Offers a view as a link, two snippets, a file and a picture. They follow the preview, which is a copy of the view. */
 export class ShareDialog {
   readonly #dialog = find<HTMLDialogElement>('#share');
   readonly #forms = find('#share-forms');
@@ -43,7 +43,8 @@ export class ShareDialog {
   readonly #choices = new Choices(() => this.#show());
   readonly #pictures = new PictureForm();
   readonly #site: URL;
-  #element: PageElement | undefined;
+  /** The page's element until the preview is changed, since it may show more than a link can hold. */
+  #pictured: PageElement | undefined;
   #form: Form = 'link';
 
   constructor(site: URL) {
@@ -62,7 +63,11 @@ export class ShareDialog {
     this.#action.addEventListener('click', () => (this.#form === 'file' ? this.#save() : this.copy()));
     this.#sheet.addEventListener('click', () => this.#send());
     this.#text.addEventListener('focus', () => this.#text.select());
-    this.#stand.addEventListener('nq-change', () => this.#show());
+    this.#stand.addEventListener('nq-change', ({ target }) => {
+      if (!this.#pictured?.showsMoreThanSettings) this.#pictured = target as PageElement;
+      this.#show();
+    });
+    this.#stand.addEventListener('nq-step', ({ target }) => target === this.#pictured && this.#showPicture());
     new ResizeObserver(() => requestAnimationFrame(() => this.#show())).observe(this.#stand);
     find('#share-close').addEventListener('click', () => this.#dialog.close());
     this.#dialog.addEventListener('close', () => this.#dialog.open || this.#stand.replaceChildren());
@@ -72,7 +77,7 @@ export class ShareDialog {
     // Pausing drops `autoplay`, and brings `step` up to date.
     const { autoplay } = element;
     element.pause();
-    this.#element = element;
+    this.#pictured = element;
     // It is new each time, since an element remembers earlier boards for Undo.
     const preview = document.createElement('n-queens') as PageElement;
     writeAttributes(preview, { ...element.settings, autoplay: undefined });
@@ -112,10 +117,14 @@ export class ShareDialog {
 
   #choose(form: Form): void {
     this.#form = this.#dialog.dataset.form = form;
-    if (form === 'picture') this.#pictures.show(this.#element?.picture());
-    else this.#pictures.hide();
     this.#status.textContent = '';
+    this.#showPicture();
     this.#show();
+  }
+
+  #showPicture(): void {
+    if (this.#form === 'picture') this.#pictures.show(this.#pictured?.picture());
+    else this.#pictures.hide();
   }
 
   #snippet(): string | undefined {

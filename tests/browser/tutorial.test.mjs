@@ -69,17 +69,29 @@ inEachBrowser('the tutorial', (context) => {
     }, 20);
   });
 
-  it('brings a board and what it says into sight on a phone', async () => {
-    const { page } = await context.open('tutorial.html', { width: 375, height: 667 });
-    await page.addStyleTag({ content: 'html { scroll-behavior: auto }' });
-    for (const [board, part] of Object.entries({ bits: 'sentence', count: 'results' })) {
-      await eventually(async () => {
-        await page.click(`[data-board="${board}"]`);
-        for (const name of ['board', part]) {
-          const shown = await page.$(`#${board} >>> [part~="${name}"]`);
-          assert.ok(await shown.isIntersectingViewport({ threshold: 0.9 }), `${name} of ${board}`);
-        }
-      }, 20);
-    }
-  });
+  for (const [width, height] of [
+    [375, 667],
+    [1280, 720],
+  ]) {
+    it(`brings a board and what it says into sight at ${width} × ${height}, from above and from below`, async () => {
+      const { page } = await context.open('tutorial.html', { width, height });
+      await page.addStyleTag({ content: 'html { scroll-behavior: auto }' });
+      for (const [board, settings, ...parts] of [
+        ['search', 'step=10', 'sentence'],
+        ['lines', 'step=27', 'sentence', 'structure'],
+        ['bits', 'step=7', 'sentence', 'structure'],
+        ['count', 'n=14', 'results'],
+      ]) {
+        await eventually(async () => {
+          const button = await page.$(`[data-board="${board}"][data-set$="${settings}"]`);
+          await button.evaluate((button) => button.scrollIntoView({ block: 'center' }));
+          await button.click();
+          for (const name of ['board', ...parts]) {
+            const shown = await page.$(`#${board} >>> [part~="${name}"]`);
+            assert.ok(await shown.isIntersectingViewport({ threshold: 0.95 }), `${name} of ${board}`);
+          }
+        }, 20);
+      }
+    });
+  }
 });

@@ -64,3 +64,10 @@ test('from afar, a given and the queen of a player are drawn larger than the res
     ['accent', 'queen'],
   );
 });
+
+test('where squares are small but can be played on, landmarks grow only once the board is completed', () => {
+  const sizeOfGiven = (queens) =>
+    strokesOf({ n: 70, fixed: [[11, 13]], queens }).shapes.find(({ colour }) => colour === 'accent').size;
+  assert.equal(sizeOfGiven([]), 400 / 70);
+  assert.ok(sizeOfGiven([{ square: [0, 0], filledIn: true }]) > (2 * 400) / 70);
+});

@@ -35,7 +35,7 @@ function paintTints(painter: Painter): void {
     painter.fill(square, painter.ink(tone, strength), 1);
   }
   if (!attacked) return;
-  const [tint, dot] = [painter.ink('attacked', 0.2), painter.ink('attack', 0.8)];
+  const [tint, dot] = [painter.ink('shade', 0.65), painter.ink('attack', 0.8)];
   for (const square of painter.squaresInView()) {
     if (!attacked[painter.indexOf(square)]) continue;
     if (!tints.has(painter.indexOf(square))) painter.fill(square, tint);

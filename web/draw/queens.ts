@@ -45,9 +45,9 @@ function paintFromNear(painter: Painter): void {
   if (scene.ghost) queen(scene.ghost, painter.ink('accent', 0.5));
 }
 
-/** The fewer queens there are of a kind, the larger each can be. None may cover a square that can be played on. */
+/** The fewer queens there are of a kind, the larger each can be. */
 function sizeFor({ layout: { side, cell } }: Painter, count: number, largest: number): number {
-  return cell >= smallestSquare ? cell : Math.max(cell, 1.5, Math.min(largest, side / 8 / Math.sqrt(count)));
+  return Math.max(cell, 1.5, Math.min(largest, side / 8 / Math.sqrt(count)));
 }
 
 function paintDot(painter: Painter, shape: string, square: Square, size: number, ink: Ink): void {
@@ -71,12 +71,15 @@ function paintCrowd(painter: Painter): void {
 /** From afar, the givens are discs and the player's queens are diamonds. From near, there is nothing to add. */
 export function paintLandmarks(painter: Painter): void {
   if (painter.layout.cell >= smallestQueen) return;
-  const { fixed, queens = [], ghost } = painter.scene;
+  const { fixed, queens = [], ghost, solution } = painter.scene;
+  // While the board is still to be filled, no queen may cover a square that can be played on.
+  const inCrowd = solution || queens.some(({ filledIn }) => filledIn);
+  const largest = inCrowd || painter.layout.cell < smallestSquare ? largestLandmark : 0;
   const suggested: Mark[] = ghost ? [{ square: ghost, strength: 0.5 }] : [];
   const givens = painter.squares(fixed);
   const own = painter.marks([...queens.filter(({ filledIn }) => !filledIn), ...suggested]);
-  const givenSize = sizeFor(painter, givens.length, largestLandmark);
-  const ownSize = sizeFor(painter, own.length, largestLandmark);
+  const givenSize = sizeFor(painter, givens.length, largest);
+  const ownSize = sizeFor(painter, own.length, largest);
   for (const square of givens) paintDot(painter, discShape, square, givenSize, painter.ink('accent'));
   for (const { square, tone, strength } of own) {
     paintDot(painter, diamondShape, square, ownSize, painter.ink(tone === 'danger' ? tone : 'queen', strength));

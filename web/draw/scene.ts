@@ -16,6 +16,7 @@ export const tones = [
   'danger',
   'good',
   'attacked',
+  'shade',
   'current',
   'tried',
   'falling',

@@ -161,4 +161,24 @@ inEachBrowser('Puzzle as an exercise', ({ open }) => {
     await (await clicksUntilPlayable(view, 1199, 3099, 4))();
     await view.sees(/row 1,200, column 3,100: fixed queen/, 'nq-board > .unseen');
   });
+
+  test('Enter closes in on a queen of a huge board, and the cursor starts on her even in a corner', async () => {
+    const { page, find, sees, text, has } = await puzzle('n=2000&moves=r2c1999');
+    await (await find('canvas')).focus();
+    await eventually(async () => {
+      if (!(await text('nq-board > .unseen'))) await page.keyboard.press('Enter');
+      assert.equal(await text('nq-board > .unseen'), 'row 2, column 1,999: queen');
+    }, 10);
+    await page.keyboard.press('Enter');
+    await has('moves', null);
+    await sees(/0 of 2,000/);
+  });
+
+  test('a completed huge board has its next action on the first screen of a phone', async () => {
+    const { page, press, says, assertInSight } = await puzzle('n=20000&queens=r5c9', phone);
+    await press('Complete');
+    await says(/Solved .* too many to edit/);
+    await page.evaluate('scrollTo(0, 0)');
+    await assertInSight('.verdict button.primary');
+  });
 });

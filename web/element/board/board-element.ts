@@ -97,7 +97,7 @@ export class BoardElement extends CanvasElement {
     if (solution !== this.#columns.target) {
       this.#columns.moveTo(solution, this.slides && n <= maxSlidingSize && old?.solution?.length === solution?.length);
     }
-    const pointedAt = [this.#hovered, this.#cursor].find((square) => square && hasQueen(this.scene, square));
+    const pointedAt = [this.#hovered, this.#visibleCursor].find((square) => square && hasQueen(this.scene, square));
     this.#attacks.follow(n, this.#dragged ? undefined : pointedAt);
   }
 
@@ -119,6 +119,12 @@ export class BoardElement extends CanvasElement {
 
   get #zoomable(): boolean {
     return !this.passive && this.#camera.zoomable;
+  }
+
+  /** The keyboard's cursor or, on a board that is not played on, the queen who was pressed. */
+  get #visibleCursor(): Square | undefined {
+    const cursor = this.#cursor;
+    return cursor && (this.#cursorShown || (!this.editor && hasQueen(this.scene, cursor))) ? cursor : undefined;
   }
 
   #hover(square: Square | undefined): void {
@@ -175,7 +181,8 @@ export class BoardElement extends CanvasElement {
     if (event.defaultPrevented || event.ctrlKey || event.metaKey || event.altKey) return;
     const arrow = arrows[key];
     const presses = this.editor && (key === 'Enter' || key === ' ');
-    if (arrow || (presses && !cursor)) this.#moveCursor(arrow ?? [0, 0]);
+    if (presses && !camera.showsSquares) camera.zoomStep(1);
+    else if (arrow || (presses && !cursor)) this.#moveCursor(arrow ?? [0, 0]);
     else if (presses && cursor) this.editor?.press(cursor, event.shiftKey);
     else if (this.#zoomable && '+=-'.includes(key)) camera.zoomStep(key === '-' ? -1 : 1);
     else if (this.#zoomable && key === '0') camera.showAll(true);
@@ -195,7 +202,7 @@ export class BoardElement extends CanvasElement {
     const { lines = [], frames = [], queens = [] } = this.scene;
     const { from, at } = this.#dragged ?? {};
     const { viewport } = this.#camera;
-    const cursor = this.#cursor && (this.#cursorShown || (!this.editor && hasQueen(this.scene, this.#cursor)));
+    const cursor = this.#visibleCursor;
     const pointer = this.editor && this.#hovered;
     if (this.#columns.moving || viewport.moving) this.repaint();
     const scene: Scene = {
@@ -208,7 +215,7 @@ export class BoardElement extends CanvasElement {
       frames: [
         ...frames,
         ...(pointer ? [{ square: pointer, strength: 0.4 }] : []),
-        ...(cursor ? [{ square: this.#cursor as Square }] : []),
+        ...(cursor ? [{ square: cursor }] : []),
       ],
     };
     paintBoard(canvasSurface(context), scene, palette, width, viewport.value);

@@ -61,9 +61,11 @@ export class Camera {
     return this.#layout.cell >= smallestSquare;
   }
 
-  /** Where the keyboard's cursor begins: the first square or, when zoomed in, the middle of the view. */
+  /** Where the keyboard's cursor begins: the first square or, when zoomed in, the place that was closed in on. */
   get start(): Square {
-    const [row, column] = this.zoomedIn ? centreOf(this.viewport.target) : [0, 0];
+    if (!this.zoomedIn) return [0, 0];
+    const focus = this.#focus;
+    const [row, column] = focus && this.shows(focus) ? focus : centreOf(this.viewport.target);
     return [Math.floor(row), Math.floor(column)];
   }
 

@@ -196,7 +196,8 @@ export class PuzzleMode extends ModeElement {
     if (!this.#analysis?.solution || !this.shows('controls')) return nothing;
     // The button is about to go, and would take the keyboard's focus with it.
     const focusBoard = (): void => this.querySelector('canvas')?.focus({ preventScroll: true });
-    return html`<div class="row" @click=${focusBoard}>${nextAction(this.#history, this.#offeredNewPuzzle)}</div>`;
+    return html`<div class="row" @click=${focusBoard}>${nextAction(this.#history, this.#offeredNewPuzzle)}</div>
+      ${this.#position.columns ? html`<p class="note">They are too many to edit or to link to, but can be exported.</p>` : nothing}`;
   }
 
   #renderPanels(): TemplateResult | typeof nothing {

@@ -23,8 +23,10 @@ export function statusOf({ position, placed, conflicts, reason, solution }: Anal
   const { n } = position;
   const progress = `${grouped(placed)} of ${counted(n, 'queen')}`;
   if (solution) {
-    const detail = `${counted(n, 'queen')}, and no two attack each other.${position.columns ? ' They are too many to edit or to link to, but can be exported.' : ''}`;
-    return { headline: verdicts[finisherOf(position)], detail };
+    return {
+      headline: verdicts[finisherOf(position)],
+      detail: `${counted(n, 'queen')}, and no two attack each other.`,
+    };
   }
   if (advice?.kind === 'place') return { headline: progress, detail: hintSentence(advice) };
   if (advice?.kind === 'take-back') return failure('Dead end', advice.reason, hintSentence(advice));

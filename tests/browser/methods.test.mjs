@@ -1,5 +1,6 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
+import { assertThemed, diagramColours, flagsAreSet } from './diagram-colours.mjs';
 import { eventually, inEachBrowser } from './harness.mjs';
 import { lessonOpener } from './lesson-helpers.mjs';
 
@@ -10,7 +11,7 @@ const samples = {
   'arc-consistency': [
     17,
     /^Arc 2→3: strike column 3 from row 2, as it attacks every option of row 3/,
-    /remove column/,
+    /remove c from/,
     /^2→32→43→2/,
   ],
 };
@@ -36,6 +37,15 @@ inEachBrowser('The methods', ({ open, name }) => {
       if (name === 'chromium') await assertAccessible();
     });
   }
+
+  test('a diagram is painted in the colours of each theme', async () => {
+    for (const theme of ['light', 'dark']) {
+      const { find, says } = await learn(`${flagsAreSet}&theme=${theme}`);
+      await says(/set her three flags/);
+      const frame = await find('.frame');
+      await eventually(async () => assertThemed(await frame.evaluate(diagramColours)));
+    }
+  });
 
   test('the attack counters can be copied', async () => {
     const { page, press, says } = await learn('n=4&method=attack-matrix&step=2');

@@ -5,6 +5,7 @@ import { once } from 'node:events';
 import { createServer } from 'node:net';
 import { after, before, describe, it } from 'node:test';
 import { serveFolder } from '../../scripts/lib/static-server.mjs';
+import { assertThemed, diagramColours, flagsAreSet } from './diagram-colours.mjs';
 import { dist, eventually } from './harness.mjs';
 
 const missing = ['WebKitWebDriver', 'xvfb-run'].find((command) => spawnSync('which', [command]).status !== 0);
@@ -77,6 +78,14 @@ describe('the page in WebKitGTK', { skip: missing && `${missing} is not installe
   it('plays a lesson to its end', async () => {
     await open('#n=6&mode=learn&method=bitmask&speed=max&autoplay');
     await sees(/4 solutions/);
+  });
+
+  it('paints a diagram in the colours of each theme', async () => {
+    for (const theme of ['light', 'dark']) {
+      await open(`#${flagsAreSet}&mode=learn&theme=${theme}`);
+      await sees(/set her three flags/);
+      await eventually(async () => assertThemed(await inElement(diagramColours)));
+    }
   });
 
   it('judges a puzzle', async () => {

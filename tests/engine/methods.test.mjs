@@ -142,6 +142,7 @@ test('a struck square shows the row that rules it out', async () => {
   const { labels } = sceneOf(await momentAt(4, 'forward-checking', 4), 1);
   const struck = labels.map(({ square, text }) => `${square.join('')}:${text}`);
   assert.deepEqual(struck, ['20:1', '21:2', '22:1', '23:2', '30:1', '31:●', '32:2', '33:1']);
+  assert.ok(!sceneOf(await momentAt(constrained, 'mrv', 0), 1).labels.some(({ square }) => `${square}` === '3,0'));
   assert.match(sentenceOf(await momentAt(4, 'forward-checking', 5), 1), /^Row 3 has no option left/);
 });
 

@@ -1,5 +1,6 @@
 // For the methods in which each row has a domain: the columns that are still possible.
 import type { Cell, Part } from '../../draw/diagram.ts';
+import { hasQueen } from '../../draw/scene.ts';
 import type { Moment } from '../../engine/lessons/lesson.ts';
 import { hasBit, range } from '../../engine/numbers.ts';
 import type { Structures } from '../../engine/tasks/lessons.ts';
@@ -86,7 +87,7 @@ export function sketchDomains(sketch: Sketch, step: WithDomains): void {
     const isChanged = hasBit(structure.changed[row] ?? 0, column);
     if (!hasBit(open[row] ?? 0, column)) sketch.fill(square, 'tried', 0.25);
     else if (culprit < 0 && isChanged) sketch.scene.frames.push({ square, tone: 'attack', dashed: true });
-    if (frame.columns[row] === -1 && hasBit(structure.domains[row] ?? 0, column))
+    if (frame.columns[row] === -1 && hasBit(structure.domains[row] ?? 0, column) && !hasQueen(sketch.scene, square))
       sketch.write(square, '●', { tone: 'current', strength: 0.7 });
     if (culprit < 0) continue;
     if (frame.columns[row] !== -1) {

@@ -113,6 +113,25 @@ inEachBrowser('Puzzle as an exercise', ({ open }) => {
     await has('queens', 'r1c2');
   });
 
+  test('Watch the search keeps the focus in the element, and shows the board on a phone', async () => {
+    const { page, button, find, assertInSight } = await puzzle('n=6&queens=r1c2', phone);
+    await (await button('Watch the search')).focus();
+    await page.keyboard.press('Enter');
+    await find('[part="sentence"]');
+    await assertInSight('nq-board');
+    assert.equal(await page.$eval('n-queens', ({ shadowRoot }) => shadowRoot.activeElement?.textContent), 'Learn');
+  });
+
+  test('New puzzle passes over the seeds that give the same puzzle again', async () => {
+    const { press, has, scene } = await puzzle('n=6&seed=1');
+    await press('New puzzle');
+    await has('seed', '2');
+    await has('queens', 'r5c3');
+    await press('New puzzle');
+    await has('seed', '5');
+    assert.notDeepEqual((await scene()).fixed, [[4, 2]]);
+  });
+
   test('Ctrl+Z brings back the board after a change of size, by button or by typing', async () => {
     const { page, press, enter, has } = await puzzle('n=6&moves=r1c2');
     for (const resize of [() => press('Larger board'), () => enter('N, the size of the board', 7)]) {

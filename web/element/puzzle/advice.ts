@@ -1,6 +1,6 @@
-// The answers to Hint and Complete.
-import type { Square } from '../../engine/problem.ts';
-import { type Hint, hint, type Reason, whyUnsolvable } from '../../engine/puzzle.ts';
+// The answers to Hint, Complete and New puzzle.
+import type { Board, Square } from '../../engine/problem.ts';
+import { type Hint, hint, newPuzzle, type Reason, whyUnsolvable } from '../../engine/puzzle.ts';
 import { solveCompact } from '../../engine/solve.ts';
 import { asPlayed, hasOwnMarks, type Position } from './position.ts';
 
@@ -27,4 +27,14 @@ export function noWayOn(position: Position, reason: Reason | null): Advice {
 export async function completionOf(position: Position, signal: AbortSignal): Promise<Int32Array | Advice> {
   const played = asPlayed(position);
   return (await solveCompact(played, { signal })) ?? noWayOn(position, await whyUnsolvable(played, { signal }));
+}
+
+/** Passes over a seed that gives the puzzle on show, as one often does on a small board. */
+export async function puzzleAfter(
+  shown: Board,
+  seed: number,
+  signal: AbortSignal,
+): Promise<{ board: Board; nextSeed: number }> {
+  const [board, nextSeed] = [await newPuzzle(shown.n, { seed, signal }), (seed + 1) % 2 ** 32];
+  return String(board.queens) === String(shown.queens) ? puzzleAfter(shown, nextSeed, signal) : { board, nextSeed };
 }

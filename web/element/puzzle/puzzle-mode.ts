@@ -1,6 +1,5 @@
 import { html, nothing, type PropertyValues, type TemplateResult } from 'lit';
 import { limits } from '../../engine/limits.ts';
-import { newPuzzle } from '../../engine/puzzle.ts';
 import { appearanceOf, boardOptions } from '../board/appearance.ts';
 import type { BoardElement } from '../board/board-element.ts';
 import { Folds } from '../common/folds.ts';
@@ -9,7 +8,7 @@ import { Job } from '../common/job.ts';
 import { ModeElement } from '../common/mode-element.ts';
 import { stage } from '../common/stage.ts';
 import { transferPanels } from '../transfer/panels.ts';
-import { type Advice, completionOf, hintFor, noWayOn } from './advice.ts';
+import { type Advice, completionOf, hintFor, noWayOn, puzzleAfter } from './advice.ts';
 import { type Analysis, analyse } from './analysis.ts';
 import { dotsSwitch, editPanel, nextAction, puzzleControls } from './controls.ts';
 import { type Player, puzzleEditor, type Tool } from './editor.ts';
@@ -157,18 +156,18 @@ export class PuzzleMode extends ModeElement {
   }
 
   #watchSearch(): void {
+    // On a phone the button is a screen below the board, whose place the lesson takes.
+    this.querySelector('nq-board')?.scrollIntoView({ block: 'nearest' });
     this.host.change({ mode: 'learn', step: 0, until: undefined, practice: false, seed: undefined, autoplay: true });
   }
 
   #newPuzzle(): void {
-    const { n, seed: given } = this.view;
-    const seed = given ?? Math.floor(Math.random() * 2 ** 32);
-    // A link's seed starts a series of puzzles that is the same for everyone.
-    const next = given === undefined ? undefined : (given + 1) % 2 ** 32;
+    const [position, { seed }] = [this.#position, this.view];
     this.#ask(
       'Making a puzzle',
-      (signal) => newPuzzle(n, { seed, signal }),
-      (board) => this.#history.go(puzzleOf(board), { seed: next }),
+      (signal) => puzzleAfter(position, seed ?? Math.floor(Math.random() * 2 ** 32), signal),
+      // A link's seed starts a series of puzzles that is the same for everyone.
+      ({ board, nextSeed }) => this.#history.go(puzzleOf(board), { seed: seed === undefined ? undefined : nextSeed }),
     );
   }
 

@@ -4,7 +4,14 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import fc from 'fast-check';
 import { load } from '../load.mjs';
 
-const api = await load('api.ts', 'engine/saved-count/run.ts', 'engine/count/tally.ts');
+const api = await load(
+  'engine/count/count.ts',
+  'formats/count-file.ts',
+  'engine/saved-count/plans.ts',
+  'engine/saved-count/state.ts',
+  'engine/saved-count/run.ts',
+  'engine/count/tally.ts',
+);
 const { count, fractionDone, mergeCountFiles, newCount, readCountFile, runCount, totalOf, writeCountFile } = api;
 
 // A000170.

@@ -5,7 +5,8 @@ import { load } from '../load.mjs';
 import { blockedWhere, nauck, plainSolutions, randomBoards } from './search-boards.mjs';
 
 const { canNumber, check, count, newPuzzle, SolutionList, solutionAt, solutions, solve, solveCompact } = await load(
-  'api.ts',
+  'engine/check.ts',
+  'engine/count/count.ts',
   'engine/puzzle.ts',
   'engine/solve.ts',
   'engine/solutions.ts',

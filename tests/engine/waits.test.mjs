@@ -4,7 +4,11 @@ import { readFileSync } from 'node:fs';
 import { test } from 'node:test';
 import { load } from '../load.mjs';
 
-const { count, SolutionList, solutionAt, solutions, trace } = await load('api.ts', 'engine/solutions.ts');
+const { count, SolutionList, solutionAt, solutions, trace } = await load(
+  'engine/count/count.ts',
+  'engine/solutions.ts',
+  'engine/trace.ts',
+);
 
 const mirrored = (columns) => columns.map((column) => columns.length - 1 - column);
 

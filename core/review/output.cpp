@@ -18,9 +18,12 @@ constexpr std::uint64_t keyOf(int row, int column) {
 
 }  // namespace
 
-std::span<const Square> Output::board(int number) const {
+std::vector<Square> Output::board(int number) const {
   const int start = number == 0 ? 0 : ends[number - 1];
-  return std::span(queens).subspan(start, ends[number] - start);
+  std::vector<Square> squares;
+  squares.reserve((ends[number] - start) / 2);
+  for (int at = start; at < ends[number]; at += 2) squares.push_back({queens[at], queens[at + 1]});
+  return squares;
 }
 
 std::uint64_t Fingerprint::hashOf(std::span<const Square> queens, bool transposed) {

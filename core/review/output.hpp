@@ -10,14 +10,14 @@ namespace nq::review {
 
 // The boards that a program printed, one after another. Each board's queens are on the board, in reading order.
 struct Output {
-  std::vector<Square> queens;
-  std::vector<int> ends;      // where each board's queens end
-  std::vector<int> offBoard;  // the numbers, ascending, of the boards that also had a queen off the edge
+  std::vector<std::uint8_t> queens;  // row, column, row, column... in bytes, as there can be millions
+  std::vector<int> ends;             // where each board ends among them
+  std::vector<int> offBoard;         // the numbers, ascending, of the boards that also had a queen off the edge
   // Whether it shows rows and columns, so that a program that fills column by column prints its boards transposed.
   bool drawn = false;
 
   [[nodiscard]] int size() const { return static_cast<int>(ends.size()); }
-  [[nodiscard]] std::span<const Square> board(int number) const;
+  [[nodiscard]] std::vector<Square> board(int number) const;
 };
 
 // Boards without their order, as 64-bit hashes. Two sets that differ pass as equal about once in 2^64 times.

@@ -43,8 +43,7 @@ Solution Review::keyOf(Solution solution) const {
   return assignment_.unique ? firstOfClass(solution) : std::move(solution);
 }
 
-void Review::judge(int number) {
-  const std::span<const Square> queens = output_.board(number);
+void Review::judge(int number, std::span<const Square> queens) {
   printed_.add(Fingerprint::hashOf(queens, false));
   if (output_.drawn) transposed_.add(Fingerprint::hashOf(queens, true));
 
@@ -135,8 +134,9 @@ Work Review::holdsEachClassOnce(bool& holds) const {
 
 Work Review::run() {
   for (int number = 0; number < output_.size(); ++number) {
-    judge(number);
-    co_yield nanosecondsPerQueen*(output_.board(number).size() + 1) + assignment_.problem.blocked.size();
+    const std::vector<Square> queens = output_.board(number);
+    judge(number, queens);
+    co_yield nanosecondsPerQueen*(queens.size() + 1) + assignment_.problem.blocked.size();
   }
   const std::uint64_t wanted = assignment_.wanted();
   const bool complete = std::cmp_equal(findings_.valid, wanted);

@@ -4,6 +4,7 @@
 #include <cstdint>
 #include <optional>
 #include <set>
+#include <span>
 #include <vector>
 
 #include "board/check.hpp"
@@ -59,7 +60,7 @@ public:
 
 private:
   Work run();
-  void judge(int number);
+  void judge(int number, std::span<const Square> queens);
   Work findFirstMissing();
   Work tryMistake(Mistake mistake);
   Work holdsEachClassOnce(bool& holds) const;

@@ -11,8 +11,10 @@ using review::Findings;
 using review::Mistake;
 using review::Review;
 
+EMSCRIPTEN_DECLARE_VAL_TYPE(Uint8Array);
+
 struct PackedOutput {
-  Int32Array queens{emscripten::val()};
+  Uint8Array queens{emscripten::val()};
   Int32Array ends{emscripten::val()};
   Int32Array offBoard{emscripten::val()};
   bool drawn = false;
@@ -21,7 +23,8 @@ struct PackedOutput {
 // A negative total stands for none.
 Review* newReview(const review::Assignment& assignment, const PackedOutput& output, std::int64_t total) {
   return new Review(assignment,
-                    {toSquares(output.queens), toVector(output.ends), toVector(output.offBoard), output.drawn},
+                    {emscripten::convertJSArrayToNumberVector<std::uint8_t>(output.queens), toVector(output.ends),
+                     toVector(output.offBoard), output.drawn},
                     total < 0 ? std::nullopt : std::optional(static_cast<std::uint64_t>(total)));
 }
 
@@ -65,6 +68,7 @@ EMSCRIPTEN_BINDINGS(review) {
       .field("unique", &review::Assignment::unique)
       .field("solutions", &review::Assignment::solutions)
       .field("classes", &review::Assignment::classes);
+  emscripten::register_type<Uint8Array>("Uint8Array");
   emscripten::value_object<PackedOutput>("PackedOutput")
       .field("queens", &PackedOutput::queens)
       .field("ends", &PackedOutput::ends)

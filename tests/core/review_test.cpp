@@ -11,7 +11,10 @@ namespace {
 Output outputOf(const Problem& problem, Mistake mistake) {
   Output output;
   for (FaultyProgram program(problem, mistake); program.run(UINT64_MAX) == FaultyProgram::State::printed;) {
-    for (int row = 0; row < problem.n; ++row) output.queens.push_back({row, program.board()[row]});
+    for (int row = 0; row < problem.n; ++row) {
+      output.queens.push_back(static_cast<std::uint8_t>(row));
+      output.queens.push_back(static_cast<std::uint8_t>(program.board()[row]));
+    }
     output.ends.push_back(static_cast<int>(output.queens.size()));
   }
   return output;

@@ -126,11 +126,46 @@ test('no output is an answer', async () => {
   assert.equal((await review(1, '0')).valid + (await review(1, '[["Q"]]')).valid, 2);
 });
 
-test('faulty boards of the sizes that have no solution', async () => {
-  for (const text of ['[[0, 1], [1, 0]]', 'Solution 1: 0 1\nSolution 2: 1 0', '12\n21']) {
-    assert.deepEqual(counts(await review(2, text)), [0, 0, 2, 0], text);
-  }
+test('the smallest boards are counted rightly, or refused', async () => {
+  const pairs = ['[[0, 1], [1, 0]]', 'Solution 1: 0 1\nSolution 2: 1 0', '12\n21', '0 1\n1 0', '(0, 0) (1, 1)'];
+  for (const text of pairs) await assert.rejects(review(2, text), /line 1, .* N = 2 has no solution/, text);
+  assert.deepEqual(counts(await review(2, 'Solution 1:\nQ.\n.Q\n\n.Q\nQ.')), [0, 0, 2, 0]);
+  for (const text of ['', '[]', '0', 'For N = 2, 0 solutions'])
+    assert.equal((await review(2, text)).correct, true, text);
+  for (const text of ['[0]\nDone', 'Found: [1]', '[[0]]', 'X'])
+    assert.equal((await review(1, text)).correct, true, text);
+  await assert.rejects(review(1, 'Solution 1 -> 0'), /line 1, .* N = 1 has one solution/);
+  await assert.rejects(review(3, 'Got 0 2 1'), /line 1/);
   assert.deepEqual((await review(3, lines(faultyPrograms['no-columns']({ n: 3 })))).mistakes, ['no-columns']);
+});
+
+test('numbered lists, of which the first looks like a row or stands alone', async () => {
+  const numbered = (boards) => boards.map((columns, at) => `${at + 1} ${columns.join(' ')}`).join('\n');
+  for (const name of ['no-columns', 'first-only']) {
+    assert.ok((await review(5, numbered(faultyPrograms[name]({ n: 5 })))).mistakes.includes(name), name);
+  }
+});
+
+test('a text that does not show the boards gets no verdict', async () => {
+  const cases = [
+    [
+      'Traceback (most recent call last):\n  File "q.py", line 9\n    if cols[c]:\nIndexError: no',
+      /line 1, .* crashed/,
+    ],
+    ['0 2 4 1 3\njava.lang.ArrayIndexOutOfBoundsException: Index 5', /line 2, .* crashed/],
+    ['Solving\nSegmentation fault (core dumped)', /line 2, .* crashed/],
+    ['{ solutions: [ [Array], [Array] ] }', /line 1, “\[Array\]” stands in/],
+    ['[\n  [ 0, 2, 4, 1, 3 ],\n  ... 9 more items\n]', /line 3, .* stands in/],
+    ['[I@59474f18', /line 1, .* stands in/],
+    ['<generator object solve at 0x7f3c>', /line 1, .* stands in/],
+    ['Placing queen at (0, 0)\nPlacing queen at (1, 2)', /line 1, the search reports its moves/],
+    ['0 2 4 1 3\nChecking [0, 1, 2, 3, 4]', /line 2, .* a step of the search/],
+    ['// [0, 2, 4, 1, 3]', /line 1, .* a comment or a board/],
+    ['1 4 16 2 8', /line 1, row 3 has column 16/],
+    ['[0][2][4][1][3]', /line 1/],
+    ['[Point(x=0, y=0), Point(x=1, y=2)]', /line 1/],
+  ];
+  for (const [text, message] of cases) await assert.rejects(review(5, text), { code: 'invalid-input', message }, text);
 });
 
 test('a total alone', async () => {

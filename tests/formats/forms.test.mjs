@@ -51,6 +51,8 @@ describe('what is expected settles a list', () => {
     assert.equal(read('2413')[0].n, 2413);
     assert.deepEqual(columnsOf('2413', { expect: 'solution' }), ['1302']);
     assert.deepEqual(columnsOf('15863722', { expect: 'solution' }), ['04752611']);
+    assert.deepEqual(columnsOf("['2413', '3142']", { expect: 'output', n: 4 }), ['1302', '2031']);
+    assert.deepEqual(read('{"n": 5000, "queens": [[2413, 3142]]}', { expect: 'solution' })[0].queens, [[2413, 3142]]);
     assert.equal(read('1000', { expect: 'solution' })[0].n, 1000);
   });
 

@@ -8,6 +8,7 @@ import {
   withDoubt,
 } from '../../formats/boards/reading.ts';
 import { unpackSquares } from '../problem.ts';
+import { otherSizeOf, refuseDoubtful, totalFor } from '../review/doubts.ts';
 import type { InvalidBoard, OtherSize, Review, ReviewProgress } from '../review/result.ts';
 import { conflictFrom } from './board.ts';
 import type { Steps, TaskContext } from './context.ts';
@@ -22,27 +23,13 @@ export interface ReviewRequest {
 // No count comes near this, and the core takes 64 bits.
 const largestTotal = 2n ** 62n;
 
-/** The size that all the boards have instead of `n`. Short lists are unfinished boards unless they fill a smaller one. */
-function otherSizeOf(boards: readonly ReadBoard[], n: number): number | undefined {
-  const size = boards[0]?.n ?? n;
-  const fills = ({ queens }: ReadBoard): boolean => queens.length === 2 * size && queens.every((line) => line < size);
-  const isOfSize = (board: ReadBoard): boolean =>
-    board.n === size && (size > n || board.notation !== 'list' || (size > 3 && fills(board)));
-  return size !== n && boards.every(isOfSize) ? size : undefined;
-}
-
-/** The last total that is for this size or, failing that, for none, or for another. */
-function totalFor(totals: readonly Total[], n: number): Total | undefined {
-  return totals.findLast((total) => total.n === n) ?? totals.findLast((total) => !total.n) ?? totals.at(-1);
-}
-
 function queensWithin({ n: size, queens }: ReadBoard, n: number): Int32Array {
   if (size <= n) return queens;
   return queens.filter((_, at) => Math.max(queens[at & ~1] as number, queens[at | 1] as number) < n);
 }
 
 function packOutput(boards: readonly ReadBoard[], n: number): PackedOutput {
-  const queens = new Int32Array(boards.reduce((sum, board) => sum + board.queens.length, 0));
+  const queens = new Uint8Array(boards.reduce((sum, board) => sum + board.queens.length, 0));
   const ends = new Int32Array(boards.length);
   const offBoard: number[] = [];
   let length = 0;
@@ -50,7 +37,7 @@ function packOutput(boards: readonly ReadBoard[], n: number): PackedOutput {
     const within = queensWithin(board, n);
     queens.set(within, length);
     length += within.length;
-    ends[number] = length / 2;
+    ends[number] = length;
     if (board.offBoard || board.n > n) offBoard.push(number);
   });
   const drawn = boards.some(({ notation }) => notation !== 'list');
@@ -107,6 +94,7 @@ function* reviewText(
   const total = totalFor(reading.totals, n);
   const otherSize = boards.length > 0 ? otherSizeOf(boards, n) : total?.n;
   if (otherSize && otherSize !== n) return { otherSize };
+  refuseDoubtful(text, reading, n);
   const alone = boards.length === 0 && total ? (total.value < largestTotal ? total.value : largestTotal) : -1n;
   const review = new core.Review(assignment, packOutput(boards, n), alone);
   try {

@@ -111,7 +111,9 @@ function listBoard({ entries, line, n }: ListDraft, base: Base, options: ReadOpt
       queens[length++] = row;
       queens[length++] = entry - base;
     } else if (entry >= base) {
-      if (options.expect !== 'output') throw unreadable(line, `row ${row + 1} has column ${entry} on a board of ${n}`);
+      // A program's column may be off by one. Anything larger is some other number, such as a mask of bits.
+      if (options.expect !== 'output' || entry > width + 1)
+        throw unreadable(line, `row ${row + 1} has column ${entry} on a board of ${n}`);
       board.offBoard ??= `column ${entry}`;
     }
   }

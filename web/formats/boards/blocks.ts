@@ -103,6 +103,12 @@ function formOf(strip: Strip, next: Piece | undefined, open: Open): StripBlock['
   return isFooter || isHeader || !strip.entries ? 'grid' : 'lists';
 }
 
+/** Whether one or two lines such as "0 1 0 0" were lists after all, because a list of their length follows. */
+function beganWithLists({ strips }: StripBlock, { entries }: Strip): boolean {
+  const isAlike = (strip: Strip): boolean => strip.entries?.length === entries?.length && !isRuler(strip);
+  return strips.length <= 2 && (entries?.length ?? 0) > 2 && strips.every(isAlike);
+}
+
 /** A grid that is not yet square goes on after a blank line, as it may be double-spaced. So may its labels. */
 function endsAtBlank(open: Open, piece: Piece): boolean {
   if (open?.kind !== 'grid') return false;
@@ -142,6 +148,9 @@ export function* blocksOf(pieces: Pieces, sizes: Sizes): Generator<Block | undef
     }
     if (piece.kind === 'strip') {
       const kind = formOf(piece, next, open);
+      if (kind === 'lists' && open?.kind === 'grid' && beganWithLists(open, piece)) {
+        open = { ...open, kind, count: open.strips.length * (piece.entries?.length ?? 0), last: undefined };
+      }
       if (open && open.kind !== kind) yield open;
       if (open?.kind !== kind) open = { kind, strips: [], count: 0, above, role };
       const block = open as StripBlock;

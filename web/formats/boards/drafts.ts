@@ -4,7 +4,7 @@ import type { Steps } from '../../engine/tasks/context.ts';
 import type { Draft } from './base.ts';
 import type { Block, SquaresBlock, StripBlock } from './blocks.ts';
 import { readGrids } from './forms/grid.ts';
-import { type List, listsIn, readLists } from './forms/lists.ts';
+import { type List, listsIn, readLists, readNumberedQueens } from './forms/lists.ts';
 import { readSentences, readSquares } from './forms/squares.ts';
 import { chunksOf, type Numbers } from './pieces.ts';
 import {
@@ -121,7 +121,9 @@ export class Drafts {
     if (grids) return grids;
     if (role === 'blocked')
       throw unreadable(strips[0]?.line ?? 0, 'blocked squares must be names or [row, column] pairs');
-    return this.#ofLists(listsIn(strips), above === 'heading');
+    const lists = listsIn(strips);
+    const matrix = readNumberedQueens(lists);
+    return matrix ? [matrix] : this.#ofLists(lists, above === 'heading');
   }
 
   #ofLists(lists: List[], numbered = false): Iterable<Draft> {

@@ -4,11 +4,10 @@ import type { Steps } from '../../engine/tasks/context.ts';
 import { settleBase } from './base.ts';
 import { blocksOf } from './blocks.ts';
 import { Drafts } from './drafts.ts';
-import { withNumberedQueens } from './forms/lists.ts';
 import { requireReadable } from './input.ts';
+import { refuseBrokenOutput, refuseSourceCode } from './not-boards.ts';
 import { piecesPerStep, type ReadBoard, type Reading, type ReadOptions, type ReadProgress } from './reading.ts';
 import { refuseLostRemarks, withoutEchoes } from './remarks.ts';
-import { refuseSourceCode } from './scan/prose.ts';
 import { Scanner } from './scan/text.ts';
 
 /** Without a byte order mark, a terminal's colours, or unusual spaces, quotes and line ends. */
@@ -26,8 +25,11 @@ function plainText(text: string): string {
 export function* readInSteps(text: string, options: ReadOptions): Steps<Reading, ReadProgress> {
   requireReadable(text, options);
   const plain = plainText(text);
+  // A traceback quotes the program, so it is looked for first.
+  if (options.expect === 'output') refuseBrokenOutput(plain);
   refuseSourceCode(plain);
-  const drafts = new Drafts(options, /\d \d+\s*\n0\s*$/.test(plain.slice(-200)));
+  const endsLikeJudge = /\d \d+\s*\n0\s*$/.test(plain.slice(-200));
+  const drafts = new Drafts(options, endsLikeJudge);
   const scanner = new Scanner(plain, options);
   const progress = (): ReadProgress => ({ phase: 'reading', steps: scanner.line });
   for (const block of blocksOf(scanner.pieces(), drafts.sizes)) {
@@ -35,10 +37,9 @@ export function* readInSteps(text: string, options: ReadOptions): Steps<Reading,
     else for (const _ of drafts.read(block)) yield progress();
   }
   const totals = drafts.finish();
-  const all = withNumberedQueens(drafts.all);
-  const boardOfDraft = settleBase(all, options);
+  const boardOfDraft = settleBase(drafts.all, options);
   const boards: ReadBoard[] = [];
-  for (const draft of all) if (boards.push(boardOfDraft(draft)) % piecesPerStep === 0) yield progress();
+  for (const draft of drafts.all) if (boards.push(boardOfDraft(draft)) % piecesPerStep === 0) yield progress();
   refuseLostRemarks(drafts.remarks, boards);
   if (boards.length === 0 && options.expect !== 'output')
     throw new NQueensError('invalid-input', 'The text holds no board.');

@@ -93,7 +93,7 @@ function isChequered(cells: string, width: number): boolean {
 
 /** What the marks of a program's board without a Q stand for: its queens are the fewer of its signs. */
 function marksOfOutput(marks: string, cells: string): 'queens' | 'empty' {
-  return 2 * countOf(marks, cells) <= cells.length ? 'queens' : 'empty';
+  return countOf(marks, cells) <= Math.ceil(cells.length / 2) ? 'queens' : 'empty';
 }
 
 function readSquare(rows: Row[], n: number, options: ReadOptions): ReadBoard {

@@ -1,12 +1,13 @@
 // Lists that give the column of each row's queen.
 import { limits } from '../../../engine/limits.ts';
-import type { Draft, ListDraft } from '../base.ts';
+import type { ListDraft } from '../base.ts';
 import { chunksOf, countsUp, gap, isArrangement, isPermutation, type Strip } from '../pieces.ts';
 import {
   AmbiguityError,
   expectsFinished,
   noSquares,
   pastLimit,
+  type ReadBoard,
   type ReadOptions,
   smallestSolvedSize,
 } from '../reading.ts';
@@ -42,7 +43,10 @@ function hasLeadingColumn(lists: readonly List[], { options, stated, numbered }:
   if (stated) {
     const isFiller =
       options.expect === 'output' && firsts.every((first) => first === gap || (first <= 0 && lists.length > 1));
-    return width === stated + 1 && (isCounted || isFiller);
+    const isLoneSolution = options.expect === 'output' && firsts[0] === 1 && lists.length === 1 && !lists[0]?.enclosed;
+    return (
+      width === stated + 1 && (isCounted || isFiller || (isLoneSolution && !isArrangement(lists[0]?.entries ?? [])))
+    );
   }
   const areSolutions = (from: number): boolean => lists.every(({ entries }) => isArrangement(entries.slice(from)));
   return isCounted && width > 2 && (lists.length > width + 1 || (areSolutions(1) && !areSolutions(0)));
@@ -96,29 +100,14 @@ function hasRuler([first, ...others]: readonly List[]): boolean {
   return areWider && countsUp(others.map(({ entries }) => entries[0] ?? 0));
 }
 
-/** Some programs mark the queen of row K with a K, in a matrix of zeros. Its rows were taken for lists. */
-export function withNumberedQueens(drafts: readonly Draft[]): Draft[] {
-  const columnOf = (draft: Draft | undefined, n: number, row: number): number => {
-    const entries = draft && 'entries' in draft && draft.n === n ? draft.entries : [];
-    return entries.every((entry) => entry === 0 || entry === row + 1) ? entries.indexOf(row + 1) : -1;
-  };
-  const folded: Draft[] = [];
-  for (let index = 0; index < drafts.length; ) {
-    const { n, line } = drafts[index] as Draft;
-    const queens: number[] = [];
-    for (let row = 0; row < n && columnOf(drafts[index + row], n, row) >= 0; row++) {
-      queens.push(row, columnOf(drafts[index + row], n, row));
-    }
-    const isMatrix = n >= smallestSolvedSize && queens.length === 2 * n;
-    const reading = 'a grid of numbered queens';
-    folded.push(
-      isMatrix
-        ? { n, line, queens: new Int32Array(queens), blocked: noSquares, notation: 'grid', reading }
-        : (drafts[index] as Draft),
-    );
-    index += isMatrix ? n : 1;
-  }
-  return folded;
+/** Some programs mark the queen of row K with a K, in a matrix of zeros. Its rows look like lists. */
+export function readNumberedQueens(rows: readonly List[]): ReadBoard | undefined {
+  const [n, line] = [rows.length, rows[0]?.line ?? 0];
+  const isRow = ({ entries }: List, row: number): boolean =>
+    entries.length === n && entries.includes(row + 1) && entries.filter(Boolean).length === 1;
+  if (n < smallestSolvedSize || !rows.every(isRow)) return undefined;
+  const queens = new Int32Array(rows.flatMap(({ entries }, row) => [row, entries.indexOf(row + 1)]));
+  return { n, line, queens, blocked: noSquares, notation: 'grid', reading: 'a grid of numbered queens' };
 }
 
 export function* readLists(block: readonly List[], context: ListContext): Generator<ListDraft> {

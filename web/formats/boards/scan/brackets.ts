@@ -50,7 +50,7 @@ function unquote(text: string): string {
 }
 
 /** A number, quoted or not ("0." is NumPy's zero), unless it could be a row of bits. Anything else stays text. */
-function scalarOf(written: string): number | string {
+export function scalarOf(written: string): number | string {
   const text = unquote(written);
   if (/^[01]{3,}$/.test(text) && text !== written) return text;
   if (/^(-1|[1-9]\d*|0)(\.0*|[LN])?$/i.test(text)) return Number.parseInt(text, 10);

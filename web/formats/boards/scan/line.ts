@@ -7,11 +7,12 @@ import { linkPattern, readLinkedBoard } from '../forms/link.ts';
 import { countsUp, isArrangement, type Piece, type Squares } from '../pieces.ts';
 import { expectsFinished, pastLimit, type ReadOptions, smallestSolvedSize, unreadable } from '../reading.ts';
 import { digitList } from './numbers.ts';
-import { comment, glance, hasWords, mayHoldBoard, reportsMove, roleOf, squaresIn } from './prose.ts';
+import { comment, glance, hasWords, mayHoldBoard, reportsMove, roleOf, rowLabel, squaresIn } from './prose.ts';
 import { stripOf } from './strip.ts';
 
 /** "queens:", "Solution 2 =", "3." */
-const labelPattern = /^[^:=]{1,80}[:=]+>?\**\s*|^[#(]?\d{1,7}[.)]\s+(?=\S+\s)|^#\d+\s+|^[*•] (?=\d)|^\p{L}+ #?\d+ - /u;
+const labelPattern =
+  /^[^:=]{1,80}[:=]+>?\**\s*|^[#(]?\d{1,7}[.)]\s+(?=\S+\s)|^#\d+\s+|^[*•] (?=\d)|^\p{L}+ +#?\d+ (-|->|→) +/u;
 
 const numbering = /^(#\s?[1-9]\d*:?|\d+[-.):]|\(\d+\)|\[+\d+\]+|\d+\/\d+:?|\d+\.\d+(e-?\d+)?|\d{1,3}(,\d{3})+)$/;
 const totalWords = /solutions|total|count|number|time|nodes|steps|seed/i;
@@ -92,10 +93,9 @@ function dataOf(raw: string, line: number): Piece | undefined {
 function standsOut(data: Piece, label: string): boolean {
   const role = roleOf(label);
   if (data.kind !== 'strip') return data.kind !== 'squares' || role !== 'unclear' || data.squares.length > 3;
-  if (/^(row)?\s*\d+\W*$/i.test(label)) return (data.cells ?? data.entries ?? []).length > 1;
+  if (rowLabel.test(label)) return (data.cells ?? data.entries ?? []).length > 1;
   if (!data.entries) return /[q♛♕]/i.test(data.cells ?? '') && (data.cells?.length ?? 0) >= smallestSolvedSize;
-  const least =
-    role === 'blocked' || /queens?\W*$/i.test(label) ? 2 : /solution\b/i.test(label) ? 3 : smallestSolvedSize;
+  const least = role === 'blocked' || /queens?\W*$|solution\b/i.test(label) ? 2 : smallestSolvedSize;
   return data.entries.length >= least && !/^\d{1,3}(,\d{3})+$/.test(data.text) && /\d/.test(data.text);
 }
 
@@ -106,25 +106,16 @@ function labelledDigits(label: string, rest: string, line: number, options: Read
   return digitList(rest, line, { ...options, expect: isSolution ? 'solution' : 'puzzle' });
 }
 
-/** "Solution 1: 0 1" is too short to stand out, except as the output for so small a board. */
-function tinyList(label: string, rest: string, line: number, { expect, n }: ReadOptions): Piece | undefined {
-  if (expect !== 'output' || !/^solution #?\d/i.test(label) || !/^\d([ ,]+\d)?$/.test(rest)) return undefined;
-  const entries = rest.split(/\D+/).map(Number);
-  return entries.length === n ? { kind: 'strip', line, text: rest, entries, enclosed: true } : undefined;
-}
-
 function labelled(label: string, rest: string, line: number, options: ReadOptions): Piece[] | undefined {
   const isMeasure = /^\d+[.:-]\d/.test(rest) && !mayHoldBoard(rest.replaceAll('-', ' '));
   if (!rest || isMeasure || mayHoldBoard(label) || reportsMove(label)) return undefined;
-  const tiny = tinyList(label, rest, line, options);
-  if (tiny) return [{ kind: 'label', line, role: 'queens' }, tiny];
   const data = labelledDigits(label, rest, line, options) ?? dataOf(rest, line);
   if (data?.kind === 'squares' && roleOf(label) === 'unclear' && !standsOut(data, label) && !data.style) {
     const name = quote(label.replace(/[\s:=]+$/, ''));
     throw unreadable(line, `${name} may label queens or blocked squares. Write "queens:" or "blocked:"`);
   }
   if (!data || !standsOut(data, label)) return undefined;
-  const isRowLabel = data.kind === 'strip' && data.cells !== undefined && /^(row)?\s*\d+\W*$/i.test(label);
+  const isRowLabel = data.kind === 'strip' && data.cells !== undefined && rowLabel.test(label);
   return isRowLabel ? [data] : [{ kind: 'label', line, role: roleOf(label) }, data];
 }
 
@@ -141,10 +132,13 @@ function dataAfterWords(text: string, line: number, options: ReadOptions): Piece
 }
 
 function proseOf(text: string, line: number): Piece {
-  const squares = squaresIn(text);
+  const squares = hasWords(text) ? squaresIn(text) : undefined;
   if (squares) return { kind: 'sentence', line, text, squares };
-  if (!hasWords(text) || (mayHoldBoard(text) && !reportsMove(text))) {
-    throw unreadable(line, `${quote(text)} is not a row of a grid, a list of columns or squares`);
+  if (!hasWords(text) || mayHoldBoard(text)) {
+    const cause = reportsMove(text)
+      ? 'may be a solution or a step of the search. Print the solutions alone'
+      : 'is not a row of a grid, a list of columns or squares';
+    throw unreadable(line, `${quote(text)} ${cause}`);
   }
   // Only a label can call squares blocked: a title about blocked squares may stand over queens.
   const isLabel = /^[^:=]*(=|:[\s,;]*)$/.test(text);
@@ -166,6 +160,9 @@ export function piecesOfLine(raw: string, line: number, options: ReadOptions): P
   }
   const link = linkPattern.exec(text.slice(0, glance));
   if (link) return [{ kind: 'board', line, board: readLinkedBoard(text.slice(link.index), line) }];
+  if (comment.test(text) && options.expect === 'output' && mayHoldBoard(text)) {
+    throw unreadable(line, `${quote(text)} may be a comment or a board. Delete the line, or its first sign`);
+  }
   if (comment.test(text) || (numbering.test(text) && !/^\d\d?,\d{3}$/.test(text) && !/\t/.test(raw))) {
     return [{ kind: 'title', line, text }];
   }

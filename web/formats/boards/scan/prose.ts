@@ -1,5 +1,4 @@
 // The words in a text: what they call the data beside them, and whether they may hold data themselves.
-import { NQueensError } from '../../../engine/errors.ts';
 import type { Role, WrittenSquare } from '../pieces.ts';
 import { smallestSolvedSize } from '../reading.ts';
 
@@ -30,8 +29,16 @@ export const linePrefix = new RegExp(
 /** Comments, code fences, and what was typed at a prompt. */
 export const comment = /^(```|~~~|\/\/|\/\*|>>>|In \[\d+\]:|\?- |[$%] *\p{L}|# *(?![QOXqox]+\b)\p{L}[^:[]*$)/u;
 
-/** A search that reports each of its moves. The squares that it names are no board. */
 const moveWords = /\b(placing|trying|tried|remov|backtrack|checking|testing|conflict|(un|not )safe|attack)/i;
+
+/** Whether a search reports a move, whose squares are no board. "Backtracking solution:" labels a result. */
+export function reportsMove(text: string): boolean {
+  const start = text.slice(0, glance);
+  return moveWords.test(start) && !/solution|result|placement/i.test(start);
+}
+
+/** "3:" or "Row 3:", which may stand before one row of a grid. */
+export const rowLabel = /^(row)?\s*\d+\W*$/i;
 
 /** Whether the line has words, and not just signs that are not known. Q, O and X are squares, so they make no word. */
 export function hasWords(text: string): boolean {
@@ -63,14 +70,14 @@ export function mayHoldBoard(text: string): boolean {
   return startsLikeList || longestRun >= smallestSolvedSize || isMostlyData || hasRow || isTwoLetters;
 }
 
-// v2 is a version, and Q1 a question. A capital before a name is a piece's letter.
+// v2 is a version, Q1 a question, and /a1 a folder. A capital before a name is a piece's letter.
 const squareInWords =
-  /\b[A-Z]?([a-uw-z]\d\d?|r\d+c\d+)\b|[([] ?(\d+)(?:, ?|\]\[| )(\d+) ?[)\]]|\b(?:[Rr](?:ow|OW)?|[Qq]ueen)\W{0,3}(\d+)\D{1,30}?\b[Cc](?:ol|OL)?\w*?\W{0,4}(\d+)/g;
+  /(?<![/\\])\b[A-Z]?([a-uw-z]\d\d?|r\d+c\d+)\b|[([] ?(\d+)(?:, ?|\]\[| )(\d+) ?[)\]]|\b(?:[Rr](?:ow|OW)?|[Qq]ueen)\W{0,3}(\d+)\D{1,30}?\b[Cc](?:ol|OL)?\w*?\W{0,4}(\d+)/g;
 const otherAxes = /^\W*([Cc]ol\w*|[xX])\W+([Rr]ow|[yY])\b|\b[xX] ?[=:] ?\d+\W+[yY] ?[=:]|[Cc]ol\w*\W+\d+\W+[Rr]ow\W+\d/;
 
 /** The squares that a sentence names: none if it speaks of squares that cannot be read, undefined if it is silent. */
 export function squaresIn(text: string): WrittenSquare[] | undefined {
-  if (moveWords.test(text.slice(0, glance))) return undefined;
+  if (reportsMove(text)) return undefined;
   if (otherAxes.test(text.slice(0, glance))) return [];
   const squares = Array.from(text.matchAll(squareInWords), ([, name, ...numbers]): WrittenSquare => {
     const [row, column] = numbers.filter(Boolean);
@@ -80,27 +87,4 @@ export function squaresIn(text: string): WrittenSquare[] | undefined {
   const mayBeName =
     squares.length === 1 && typeof squares[0] === 'string' && roleOf(text.slice(0, glance)) === 'unclear';
   return squares.length === 0 ? undefined : mayBeName ? [] : squares;
-}
-
-export function reportsMove(text: string): boolean {
-  return moveWords.test(text.slice(0, glance));
-}
-
-const codeLines = [
-  /^#include\s*[<"]|^using\s+[\w. ]+;|^package\s+[\w.]+;?$|^import\s+[\w.{(*"]|^from\s+[\w.]+\s+import\b/,
-  /^(def|class|function|func|fn|fun)\s+\w+.*[:{)]$|^(public|private|static|void|int|bool|boolean)\s.*[({]/,
-  /^(\}\s*)?(for|while|if|elif|else if)\b.*(\)|[:{]|\);)$/,
-  /^(return|yield)\b(\s+\S.*|;)?$|^(print|println|printf|console\.log|System\.out\.print\w*)\s*\(|\bcout\s*<</,
-  /^[a-z]\w*(\(.*\))?\s*:-|^[a-z]\w*\s*::\s.*->|<-\s*(function\b|\[)/,
-];
-
-/** Throws if the text is a program. Its constants would otherwise be read as boards. */
-export function refuseSourceCode(text: string): void {
-  const lines = text.slice(0, 30 * glance).split('\n');
-  // A traceback quotes the program's lines, but is what it printed.
-  if (lines.some((line) => line.startsWith('Traceback'))) return;
-  const isCode = (line: string): boolean => codeLines.some((pattern) => pattern.test(line.slice(0, glance).trim()));
-  if (lines.filter(isCode).length < 2) return;
-  const first = lines.findIndex(isCode) + 1;
-  throw new NQueensError('invalid-input', `From line ${first}, this is source code. Run it, and paste what it prints.`);
 }

@@ -19,7 +19,7 @@ export const emptySign = new RegExp(`[${signs.empty}]`);
 const onlyCells = new RegExp(`^[${signs.queen}${signs.empty}${signs.dark}${signs.mark}o#9 ]+$`, 'i');
 
 /** In characters. A grid with longer rows would not fit in a text. */
-const longestRow = 100_000;
+export const longestRow = 100_000;
 
 const tables = [...';,\t'].map((separator) => ({ separator, format: dsvFormat(separator) }));
 

@@ -5,8 +5,9 @@ import { gap, type Piece, type Pieces, type Squares } from '../pieces.ts';
 import { piecesPerStep, type ReadOptions, smallestSolvedSize, unreadable } from '../reading.ts';
 import type { Field, Group, Value } from './brackets.ts';
 import { piecesOfLine } from './line.ts';
+import { digitList } from './numbers.ts';
 import { mayHoldBoard, roleOf } from './prose.ts';
-import { cellsOfFields, entryOf } from './strip.ts';
+import { cellsOfFields, entryOf, longestRow } from './strip.ts';
 
 const boardKey =
   /^(boards?|problems?|puzzles?|solutions?|results?|answers?|output|data|grid|rows|columns|cols|fen|positions?|placements?|qs?|queens|block(s|ed))$/;
@@ -28,12 +29,15 @@ export interface Surroundings {
 const isGroup = (value: Value | undefined): value is Group => typeof value === 'object';
 const isNumber = (value: Value | undefined): value is number => typeof value === 'number';
 const isEntry = (value: Value): boolean => isNumber(value) || (!isGroup(value) && entryOf(value) !== undefined);
+const isSize = ({ key }: Field): boolean => key === 'n' || key === 'size';
 const isRowMap = ({ key, value }: Field): boolean => rowKey.test(key) && isNumber(value);
 
 function cellsIn(items: readonly Value[]): string | undefined {
+  if (items.length <= 2 || items.length > longestRow) return undefined;
+  // Beside a Q, a null is an empty square and no empty row.
+  const signs = items.includes('Q') ? items.map((item) => (isEntry(item) && !isNumber(item) ? '.' : item)) : items;
   const isSign = (item: Value): boolean => (isNumber(item) ? item === 0 || item === 1 : `${item}`.length <= 2);
-  const isRow = items.length > 2 && items.length <= 100_000 && items.every(isSign);
-  const cells = isRow ? cellsOfFields(items.map(String)) : undefined;
+  const cells = signs.every(isSign) ? cellsOfFields(signs.map(String)) : undefined;
   return cells?.includes('9') ? undefined : cells;
 }
 
@@ -55,6 +59,14 @@ export function holdsData(value: Value): boolean {
   );
 }
 
+/** Whether a value that follows words belongs to them, as in "Queen at (0, 1)" and "N-Queens (N=8)". */
+export function isAside(value: Value): boolean {
+  if (!isGroup(value)) return false;
+  const { items, fields = [] } = value;
+  const isOnlySize = items.length === 0 && fields.some(isSize) && !fields.some((field) => holdsData(field.value));
+  return isOnlySize || (items.length === 2 && isNumber(items[0]));
+}
+
 function* piecesOfText(text: string, line: number, { options }: Surroundings): Pieces {
   for (const [part] of text.matchAll(/.+/g)) yield* piecesOfLine(part, line, options);
 }
@@ -68,10 +80,14 @@ function* piecesOfLeaf({ items, line }: Group, around: Surroundings): Pieces {
   const [first, second] = items;
   const cells = cellsIn(items);
   const odd = items.find((item) => !isEntry(item));
-  // What a program prints for a board of 2 is a list.
-  const mayBePair = items.length === 2 && !(around.options.expect === 'output' && around.options.n === 2);
+  // Elsewhere, [2413, 3142] is a square of a large board.
+  const asList = (item: Value): Piece | undefined =>
+    around.options.expect === 'output' && /^\d+$/.test(`${item}`)
+      ? digitList(`${item}`, line, around.options)
+      : undefined;
   if (items.length === 0) yield { kind: 'empty', line, nested: around.nested === true };
-  else if (mayBePair && isNumber(first) && isNumber(second) && first >= 0 && second >= 0) {
+  else if (items.every(asList)) yield* items.map(asList);
+  else if (items.length === 2 && isNumber(first) && isNumber(second) && first >= 0 && second >= 0) {
     yield squaresPiece(line, [[first, second]], around);
   } else if (odd === undefined) {
     const entries = items.every(isNumber) ? items : items.map((item) => entryOf(`${item}`) ?? gap);
@@ -118,7 +134,7 @@ function* piecesOfObject({ line, items }: Group, fields: Field[], around: Surrou
   if (fields.every(isRowMap)) {
     const squares = fields.map(({ key, value }): Square => [Number(rowKey.exec(key)?.[1]), Number(value)]);
     yield squaresPiece(line, squares, { ...around, style: 'keyed' });
-  } else if (fields.some(({ key }) => /^(row|col|column|r|c)$/.test(key)) || squaresKey.test(around.key ?? '')) {
+  } else if (fields.some(({ key }) => /^(row|col|column|r|c|y)$/.test(key)) || squaresKey.test(around.key ?? '')) {
     yield squaresPiece(line, [squareOf(fields, line)], around);
   } else if (
     fields.length >= smallestSolvedSize &&
@@ -126,7 +142,6 @@ function* piecesOfObject({ line, items }: Group, fields: Field[], around: Surrou
   ) {
     throw unreadable(line, 'the keys are not the numbers of rows');
   } else {
-    const isSize = ({ key }: Field): boolean => key === 'n' || key === 'size';
     yield { kind: 'open', line };
     const size = fields.find(isSize);
     for (const field of fields) {

@@ -1,13 +1,14 @@
 // Walks a text once, and hands each part to the scanner for lone numbers, for brackets or for a line.
 import type { Steps } from '../../../engine/tasks/context.ts';
 import type { Piece, Pieces } from '../pieces.ts';
-import { piecesPerStep, type ReadOptions, requireSize } from '../reading.ts';
+import { piecesPerStep, type ReadOptions, requireSize, smallestSolvedSize } from '../reading.ts';
 import { type Parsed, parseValue } from './brackets.ts';
 import { piecesOfLine } from './line.ts';
 import { scanNumbers } from './numbers.ts';
 import { plainStrip } from './plain.ts';
-import { comment, glance, linePrefix, mayHoldBoard, reportsMove, roleOf } from './prose.ts';
-import { holdsData, piecesOfValue, type Surroundings } from './structure.ts';
+import { comment, glance, linePrefix, mayHoldBoard, reportsMove, roleOf, rowLabel } from './prose.ts';
+import { holdsData, isAside, piecesOfValue, type Surroundings } from './structure.ts';
+import { parseSequence } from './yaml.ts';
 
 const sizePattern =
   /^[\s"]*(?:letting\s+)?(?:n|size|board size)\s*(?:[=:]|be)\s*(\d+(?:,\d{3})*)(?:\s*[x×]\s*\1)?(?![\d.]\d)[\s,;"]*/i;
@@ -20,6 +21,9 @@ const opensValue =
 const wrapperName = /[A-Za-z#][\w.]*$/;
 const punctuation = /^(?:[\s,;.:|*`]|[-=]>)*/;
 
+/** A row of a tiny spreadsheet, other than a lone #. */
+const sheetRow = /^(?!\t*#\t*$)[^\t\n]?(\t[^\t\n]?){1,2}$/m;
+
 export class Scanner {
   readonly #text: string;
   readonly #options: ReadOptions;
@@ -28,10 +32,13 @@ export class Scanner {
   #lineEnd = -1;
   /** Whether a size or a value has been taken from this line. */
   #midLine = false;
+  #hasSheet: boolean | undefined;
+  readonly #hasOtherSigns: boolean;
 
   constructor(text: string, options: ReadOptions) {
     this.#text = text;
     this.#options = options;
+    this.#hasOtherSigns = /[^\s#]/.test(text);
   }
 
   get line(): number {
@@ -67,6 +74,8 @@ export class Scanner {
       [this.#start, this.#line] = [end, this.#line + lines];
       if (lines > 0) return;
     }
+    const sequence = this.#midLine ? undefined : yield* parseSequence(this.#text, this.#start, this.#line);
+    if (sequence) return yield* this.#piecesOfValue('-', sequence);
     const prefix = this.#midLine ? '' : (linePrefix.exec(head)?.[0] ?? '');
     this.#start += prefix.length;
     const content = head.slice(prefix.length);
@@ -81,11 +90,17 @@ export class Scanner {
     if (found) return yield* this.#piecesOfValue(found.lead, found.parsed);
     const unread = rest.slice(prefix.length);
     const line = this.#midLine ? unread.replace(punctuation, '') : unread;
-    // A lone # is an empty comment, unless it is the whole board.
-    const isEmptyComment = /^ *# *$/.test(line) && this.#text.trim() !== '#';
     const isTrailer = this.#midLine && !/[\p{L}\d]/u.test(line);
-    if (!isEmptyComment && !isTrailer) yield* piecesOfLine(line, this.#line, this.#options);
+    if (!this.#isEmptyComment(line) && !isTrailer) yield* piecesOfLine(line, this.#line, this.#options);
     this.#nextLine();
+  }
+
+  /** A lone # is an empty comment, unless it may be a spreadsheet's row or the whole board. */
+  #isEmptyComment(line: string): boolean {
+    if (line.trim() !== '#' || !this.#hasOtherSigns) return false;
+    const fields = line.split('\t').length;
+    this.#hasSheet ??= sheetRow.test(this.#text);
+    return fields === 1 || (fields < smallestSolvedSize && !this.#hasSheet);
   }
 
   /** The first value in the line that holds data, and the words that lead up to it. */
@@ -100,10 +115,10 @@ export class Scanner {
       const parsed = yield* parseValue(this.#text, this.#start + index, this.#line);
       const { value, end, line } = parsed;
       const isWholeText = this.#start + index === 0 && !this.#text.slice(end).trim();
-      const isOneSquare = typeof value === 'object' && value.items.length === 2 && typeof value.items[0] === 'number';
-      if (inSentence && isOneSquare) return undefined;
+      if (inSentence && isAside(value)) return undefined;
       const isStatement = !lead.trim() && head[index] === '{';
-      if (holdsData(value) || line > this.#line || isWholeText || isStatement) return { lead, parsed };
+      const isOnlyColumn = this.#options.n === 1 && /^\W+[01]\W+$/.test(this.#text.slice(this.#start + index, end));
+      if (holdsData(value) || line > this.#line || isWholeText || isStatement || isOnlyColumn) return { lead, parsed };
       passed = end - this.#start;
     }
     return undefined;
@@ -116,7 +131,7 @@ export class Scanner {
     // CSPLib counts blocked squares from 1, but the queens of its completion problem from 0.
     if (essence) around.base = essence === 'init' ? 0 : 1;
     if (words.trim() === '-') around.style = 'bulleted';
-    else if (/[\p{L}\d]/u.test(words) && !/^(row)?\s*\d+\W*$/i.test(words)) {
+    else if (/[\p{L}\d]/u.test(words) && !rowLabel.test(words)) {
       yield { kind: 'label', line: this.#line, role: roleOf(words) } satisfies Piece;
     }
     yield* piecesOfValue(value, this.#line, around);

@@ -9,6 +9,7 @@ import { assertThemed, diagramColours, flagsAreSet } from './diagram-colours.mjs
 import { dist, eventually } from './harness.mjs';
 
 const missing = ['WebKitWebDriver', 'xvfb-run'].find((command) => spawnSync('which', [command]).status !== 0);
+const skip = missing ? `${missing} is not installed` : process.env.BROWSERS && 'BROWSERS names others';
 
 async function freePort() {
   const server = createServer().listen(0, '127.0.0.1');
@@ -18,7 +19,7 @@ async function freePort() {
   return port;
 }
 
-describe('the page in WebKitGTK', { skip: missing && `${missing} is not installed` }, () => {
+describe('the page in WebKitGTK', { skip }, () => {
   let site;
   let driver;
   let address;

@@ -33,7 +33,7 @@ function refuseFirst(pattern: RegExp, text: string, cause: string): void {
 const standIn =
   /\[(?:Array|Object|object \w{1,30})\]|\.\.\. \d{1,9} more items?|\[{1,3}(?:[CIZ]|L[\w.]{1,80};)@[\da-f]{1,8}|<[\w. ]{1,80} at 0x[\da-fA-F]{1,16}>/;
 const crash =
-  /^(?:Traceback(?= \()|Exception in thread|[A-Za-z.]{1,80}(?:Error|Exception)(?=:|$)|terminate called)|Segmentation fault/m;
+  /^(?:Traceback(?= \()|Exception in thread|[A-Za-z]{2}[A-Za-z.]{0,80}(?:Error|Exception)(?=:|$)|terminate called)|Segmentation fault/m;
 
 /** Throws if a program crashed, or printed a name or an address in place of a value. */
 export function refuseBrokenOutput(text: string): void {

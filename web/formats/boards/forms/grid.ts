@@ -78,15 +78,20 @@ function anyOf(characters: string): RegExp {
   return patterns.get(characters) as RegExp;
 }
 
-const countOf = (characters: string, cells: string): number => cells.match(anyOf(characters))?.length ?? 0;
+/** Where these signs stand, as far as the first one past the limit. */
+function placesOf(characters: string, cells: string): number[] {
+  const [pattern, places] = [anyOf(characters), [] as number[]];
+  pattern.lastIndex = 0;
+  while (places.length <= limits.listedSquares && pattern.test(cells)) places.push(pattern.lastIndex - 1);
+  return places;
+}
+
+const countOf = (characters: string, cells: string): number => placesOf(characters, cells).length;
 
 /** Whether dark and light squares alternate, as on a chessboard. Then both are empty. */
 function isChequered(cells: string, width: number): boolean {
   const colours = (characters: string, shift: number): number[] =>
-    Array.from(
-      cells.matchAll(anyOf(characters)),
-      ({ index }) => (Math.floor(index / width) + (index % width) + shift) % 2,
-    );
+    placesOf(characters, cells).map((index) => (Math.floor(index / width) + (index % width) + shift) % 2);
   const [light, dark] = [colours(signs.light, 0), colours(signs.dark, 1)];
   return light.length > 0 && (countOf(signs.queen, cells) > 0 || new Set([...light, ...dark]).size === 1);
 }
@@ -117,13 +122,15 @@ function readSquare(rows: Row[], n: number, options: ReadOptions): ReadBoard {
     reading += `, with ${cells[mark]} for ${meaning === 'queens' ? meaning : `${meaning} squares`}`;
   }
   const squaresOf = (characters: string): Int32Array => {
-    const flat: number[] = [];
-    for (const { index } of cells.matchAll(anyOf(characters))) {
-      if (flat.push(Math.floor(index / width), index % width) > 2 * limits.listedSquares) {
-        throw pastLimit(lineOf(index), limits.listedSquares, 'marked squares');
-      }
-    }
-    return flat.length > 0 ? new Int32Array(flat) : noSquares;
+    const places = placesOf(characters, cells);
+    const excess = places[limits.listedSquares];
+    if (excess !== undefined) throw pastLimit(lineOf(excess), limits.listedSquares, 'marked squares');
+    const flat = places.length > 0 ? new Int32Array(2 * places.length) : noSquares;
+    places.forEach((index, at) => {
+      flat[2 * at] = Math.floor(index / width);
+      flat[2 * at + 1] = index % width;
+    });
+    return flat;
   };
   return { n, queens: squaresOf(queen), blocked: squaresOf(blocked), line: lineOf(0), notation: 'grid', reading };
 }

@@ -1,12 +1,12 @@
 // Long texts are nearly always made of a few plain kinds of line. These are read first, without the general patterns.
 import { limits } from '../../../engine/limits.ts';
-import type { Strip } from '../pieces.ts';
+import type { Piece, Strip } from '../pieces.ts';
 import { pastLimit } from '../reading.ts';
 
 const [zero, space, comma] = [...'0 ,'].map((character) => character.charCodeAt(0)) as [number, number, number];
 
 /** Numbers between spaces or commas that cannot be a row of a grid. */
-function plainList(text: string, line: number): Strip | undefined {
+function plainList(text: string, line: number, enclosed: boolean): Strip | undefined {
   const entries: number[] = [];
   let [entry, aboveOne, awaited] = [-1, 0, true];
   for (let index = 0; index <= text.length; index++) {
@@ -23,18 +23,20 @@ function plainList(text: string, line: number): Strip | undefined {
     entry = -1;
   }
   // A row has at most two such numbers, as its labels. "1,2 2,4" is pairs.
-  return aboveOne > 2 && !/^ *\d+,\d+ +\d/.test(text) ? { kind: 'strip', line, text, entries } : undefined;
+  if (aboveOne <= 2 || /^ *\d+,\d+ +\d/.test(text)) return undefined;
+  // The copy has no room to spare, which adds up over a million lists.
+  return { kind: 'strip', line, text: '', entries: entries.slice(), enclosed };
 }
 
 const plainRow = /^[.Q][.Q ]{3,}$/;
-const numberedSolution = /^Solution #?\d+: /;
+const plainLabel = /^(?:solution|found|board|result)(?: solution| found)?(?: #?\d+)?: ?/i;
 
-/** For "..Q.", "2 4 1 3" and "[2, 4, 1, 3]", or such a list after "Solution 1: ". Undefined for any other line. */
-export function plainStrip(text: string, line: number): Strip | undefined {
+/** For a blank line, "..Q.", "2 4 1 3", "[2, 4, 1, 3]", and "Solution 1:" alone or before such a list. */
+export function plainPiece(text: string, line: number): Piece | undefined {
+  if (!text) return { kind: 'blank', line };
   if (plainRow.test(text)) return { kind: 'strip', line, text: text.trimEnd(), cells: text.replaceAll(' ', '') };
-  const list = text.startsWith('S') ? text.replace(numberedSolution, '') : text;
+  const list = text.replace(plainLabel, '');
+  if (!list) return { kind: 'title', line, text: text.trimEnd(), role: 'queens' };
   const enclosed = (list.startsWith('[') && list.endsWith(']')) || (list.startsWith('(') && list.endsWith(')'));
-  const strip = plainList(enclosed ? list.slice(1, -1) : list, line);
-  if (strip && enclosed) strip.enclosed = true;
-  return strip;
+  return plainList(enclosed ? list.slice(1, -1) : list, line, enclosed);
 }

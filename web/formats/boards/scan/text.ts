@@ -5,7 +5,7 @@ import { piecesPerStep, type ReadOptions, requireSize, smallestSolvedSize } from
 import { type Parsed, parseValue } from './brackets.ts';
 import { piecesOfLine } from './line.ts';
 import { scanNumbers } from './numbers.ts';
-import { plainStrip } from './plain.ts';
+import { plainPiece } from './plain.ts';
 import { comment, glance, linePrefix, mayHoldBoard, reportsMove, roleOf, rowLabel } from './prose.ts';
 import { holdsData, isAside, piecesOfValue, type Surroundings } from './structure.ts';
 import { parseSequence } from './yaml.ts';
@@ -51,10 +51,10 @@ export class Scanner {
       if (count % piecesPerStep === 0) yield;
       if (this.#start > this.#lineEnd) this.#lineEnd = (text.indexOf('\n', this.#start) + 1 || text.length + 1) - 1;
       const rest = text.slice(this.#start, this.#lineEnd);
-      const strip = this.#midLine ? undefined : plainStrip(rest, this.#line);
-      if (!strip) yield* this.#piecesOf(rest);
+      const piece = this.#midLine ? undefined : plainPiece(rest, this.#line);
+      if (!piece) yield* this.#piecesOf(rest);
       else {
-        yield strip;
+        yield piece;
         this.#nextLine();
       }
     }

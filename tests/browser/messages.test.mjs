@@ -32,13 +32,26 @@ inEachBrowser('messages on a phone', (context) => {
     }
   });
 
-  it('stay in sight when a panel above them grows', async () => {
+  it('stay in sight when a panel above them grows, until the reader scrolls away', async () => {
     const { page, enter, find, assertInSight } = await context.open('#n=8', phone);
     await enter('Solution number', 'abc');
     await assertInSight(alert);
-    await (await find('[part="results"]')).evaluate((card) => card.style.setProperty('padding-bottom', '400px'));
-    await frames(page);
+    const grow = async (padding) => {
+      await (await find('[part="results"]')).evaluate(
+        (card, size) => card.style.setProperty('padding-bottom', size),
+        padding,
+      );
+      await frames(page);
+    };
+    await grow('400px');
     await assertInSight(alert);
+    await page.mouse.move(5, 300);
+    await eventually(async () => {
+      await page.mouse.wheel({ deltaY: -600 });
+      assert.equal(await page.evaluate('scrollY'), 0);
+    }, 20);
+    await grow('500px');
+    assert.equal(await page.evaluate('scrollY'), 0);
   });
 
   it('outlast the steps of a playing lesson, but not a step by the reader', async () => {

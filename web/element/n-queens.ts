@@ -145,6 +145,7 @@ export class NQueensElement extends LitElement implements NQueensControls {
     super.disconnectedCallback();
     this.#visibility.disconnect();
     this.#connection?.abort();
+    this.#messages.stopFollowing();
     this.#visible = this.#started = false;
     this.#mode?.remove();
     this.#mode = undefined;
@@ -238,12 +239,12 @@ export class NQueensElement extends LitElement implements NQueensControls {
       chooseMode: (mode: Mode) => this.#chooseMode(mode),
       chooseSize: (text: string) => this.#chooseSize(text),
     };
-    const badValues = this.#state.faults.map((error) => faultOf(error).message).join(' ');
     const message = (text: string, kind = ''): unknown =>
       text ? html`<p class="error ${kind}" part="error" role="alert">${text}</p>` : nothing;
     return html`${this.#schemeProbe.element}<div class="frame" part="frame" @keydown=${keepOwnKeys}>
       ${isHidden(view, 'header') ? nothing : header(view, actions)}
-      ${message(badValues)}${message(this.#messages.general, 'general')}
+      ${this.#state.faults.map((error) => message(faultOf(error).message))}
+      ${message(this.#messages.general, 'general')}
       ${this.#mode ?? placeholder(view)}
       <span class="unseen" role="status">${this.#announcement}</span>
       ${this.#swatches}

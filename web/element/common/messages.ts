@@ -41,12 +41,17 @@ export class Messages {
   /** Why the reader's last action was refused. It stands beside that control until they do something else. */
   readonly #refusal = Object.assign(document.createElement('p'), { className: 'error refusal' });
   readonly #onShown: (fault: Fault) => void;
-  #layout: ResizeObserver | undefined;
+  #following: AbortController | undefined;
 
   constructor(onShown: (fault: Fault) => void) {
     this.#onShown = onShown;
     this.#refusal.setAttribute('part', 'error');
     this.#refusal.setAttribute('role', 'alert');
+  }
+
+  /** Stops keeping the refusal in sight. */
+  stopFollowing(): void {
+    this.#following?.abort();
   }
 
   listen(root: EventTarget): void {
@@ -84,23 +89,23 @@ export class Messages {
     if (String(changed) !== 'step') this.#clearRefusal();
   }
 
-  /** A panel above the message may still grow and push it away. It is followed until the reader scrolls. */
+  /**
+   * A panel above the message may still grow and push it away, so it is followed until the reader does anything.
+   * The scroll position cannot tell that, since the browser moves it too.
+   */
   #keepInSight(): void {
-    const frame = this.#refusal.closest('.frame') as Element;
-    const bringIntoSight = (): number => {
-      reveal(this.#refusal);
-      return frame.getBoundingClientRect().top;
-    };
-    let top = bringIntoSight();
-    this.#layout?.disconnect();
-    this.#layout = new ResizeObserver(() => {
-      if (frame.getBoundingClientRect().top === top) top = bringIntoSight();
-    });
-    this.#layout.observe(frame);
+    this.stopFollowing();
+    this.#following = new AbortController();
+    const { signal } = this.#following;
+    const layout = new ResizeObserver(() => reveal(this.#refusal));
+    layout.observe(this.#refusal.closest('.frame') as Element);
+    signal.addEventListener('abort', () => layout.disconnect());
+    for (const type of ['wheel', 'pointerdown', 'keydown'])
+      addEventListener(type, () => this.stopFollowing(), { signal, capture: true, passive: true });
   }
 
   #clearRefusal(): void {
-    this.#layout?.disconnect();
+    this.stopFollowing();
     this.#refusal.remove();
   }
 }

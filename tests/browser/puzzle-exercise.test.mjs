@@ -43,7 +43,7 @@ inEachBrowser('Puzzle as an exercise', ({ open }) => {
   });
 
   test('a hint marks the squares that it rules out, and a solved board offers the next puzzle', async () => {
-    const { press, says, scene, assertInSight, assertAccessible, page } = await puzzle(
+    const { press, says, scene, assertInSight, assertAccessible, page, find } = await puzzle(
       'n=8&queens=r1c3,r7c5,r4c1',
       phone,
     );
@@ -58,6 +58,7 @@ inEachBrowser('Puzzle as an exercise', ({ open }) => {
     await assertAccessible();
     await press('New puzzle');
     await says(/\d of 8 queens/);
+    await find('canvas:focus');
   });
 
   test('hide=hints leaves Undo and Reset, and the dots can be switched off', async () => {

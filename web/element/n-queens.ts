@@ -11,6 +11,7 @@ import {
 } from '../formats/view.ts';
 import './board/board-element.ts';
 import type { Picture } from './board/picture.ts';
+import { FocusKeeper } from './common/focus-keeper.ts';
 import { passKey } from './common/keys.ts';
 import { faultOf, Messages } from './common/messages.ts';
 import type { Host, ModeElement } from './common/mode-element.ts';
@@ -79,6 +80,11 @@ export class NQueensElement extends LitElement implements NQueensControls {
     },
     fire: (type, detail) => this.#fire(type, detail),
   };
+
+  constructor() {
+    super();
+    new FocusKeeper(this, () => this.renderRoot.querySelector('.header [aria-pressed="true"]'));
+  }
 
   get settings(): Settings {
     this.#readAttributes();

@@ -1,20 +1,20 @@
-import type { ReactiveController, ReactiveControllerHost } from 'lit';
+import type { ReactiveController, ReactiveElement } from 'lit';
 
 /** A control that a render takes away would drop the keyboard's focus, and a screen reader's place. This passes it on. */
 export class FocusKeeper implements ReactiveController {
-  readonly #owner: HTMLElement;
+  readonly #owner: ReactiveElement;
   readonly #heir: () => HTMLElement | null;
   #focused: Element | null = null;
 
   /** `heir` gives the element that takes the focus from a control that has gone. */
-  constructor(owner: ReactiveControllerHost & HTMLElement, heir: () => HTMLElement | null) {
+  constructor(owner: ReactiveElement, heir: () => HTMLElement | null) {
     this.#owner = owner;
     this.#heir = heir;
     owner.addController(this);
   }
 
   hostUpdate(): void {
-    this.#focused = this.#owner.querySelector(':focus');
+    this.#focused = this.#owner.renderRoot.querySelector(':focus');
   }
 
   hostUpdated(): void {

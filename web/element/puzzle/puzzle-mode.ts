@@ -2,6 +2,7 @@ import { html, nothing, type PropertyValues, type TemplateResult } from 'lit';
 import { limits } from '../../engine/limits.ts';
 import { appearanceOf, boardOptions } from '../board/appearance.ts';
 import type { BoardElement } from '../board/board-element.ts';
+import { FocusKeeper } from '../common/focus-keeper.ts';
 import { Folds } from '../common/folds.ts';
 import { consume } from '../common/inner-element.ts';
 import { Job } from '../common/job.ts';
@@ -51,6 +52,11 @@ export class PuzzleMode extends ModeElement {
       this.requestUpdate();
     },
   };
+
+  constructor() {
+    super();
+    new FocusKeeper(this, () => this.querySelector('canvas'));
+  }
 
   get #history(): History {
     return historyOf(this.host);
@@ -156,8 +162,9 @@ export class PuzzleMode extends ModeElement {
   }
 
   #watchSearch(): void {
-    // On a phone the button is a screen below the board, whose place the lesson takes.
-    this.querySelector('nq-board')?.scrollIntoView({ block: 'nearest' });
+    // On a phone the button is a screen below the board. Firefox undoes a scroll that is made before the modes swap.
+    const header = this.parentElement?.querySelector('.header');
+    requestAnimationFrame(() => header?.scrollIntoView({ block: 'nearest' }));
     this.host.change({ mode: 'learn', step: 0, until: undefined, practice: false, seed: undefined, autoplay: true });
   }
 
@@ -193,9 +200,7 @@ export class PuzzleMode extends ModeElement {
 
   #renderNextAction(): TemplateResult | typeof nothing {
     if (!this.#analysis?.solution || !this.shows('controls')) return nothing;
-    // The button is about to go, and would take the keyboard's focus with it.
-    const focusBoard = (): void => this.querySelector('canvas')?.focus({ preventScroll: true });
-    return html`<div class="row" @click=${focusBoard}>${nextAction(this.#history, this.#offeredNewPuzzle)}</div>
+    return html`<div class="row">${nextAction(this.#history, this.#offeredNewPuzzle)}</div>
       ${this.#position.columns ? html`<p class="note">They are too many to edit or to link to, but can be exported.</p>` : nothing}`;
   }
 

@@ -53,7 +53,8 @@ std::optional<Refutation> Survey::refutationOf(Square square, int forcedMoves) c
     for (const auto& [line, open] : tightLines_) {
       const auto first = std::ranges::find_if(open, isOpen);
       if (first == open.end()) return Refutation{square, kindOf(board_, line), indexOf(board_, line), forced};
-      if (!next && std::none_of(first + 1, open.end(), isOpen) && std::ranges::count(queens, *first) == 0) next = *first;
+      const bool isForced = std::none_of(first + 1, open.end(), isOpen) && std::ranges::count(queens, *first) == 0;
+      if (isForced && !next) next = *first;
     }
     if (!next) break;
     queens.push_back(*next);

@@ -6,13 +6,13 @@ import { lessonOpener } from './lesson-helpers.mjs';
 
 // For N = 4: a step, what it says, the line that it lights, and what its diagram reads.
 const samples = {
-  'forward-checking': [5, /^Row 3 has no option left/, /is empty/, /row 4––01/],
-  mrv: [4, /^Choose row 2: 3 rows tie for the smallest domain, with 2 options each/, /smallest domain/, /row 4–222/],
+  'forward-checking': [5, /^Row 3 has no option left/, /is empty/, /row 4●––01/],
+  mrv: [4, /^Choose row 2: 3 rows tie for the smallest domain, with 2 options each/, /smallest domain/, /row 4●–222/],
   'arc-consistency': [
     17,
     /^Arc 2→3: strike column 3 from row 2, as it attacks every option of row 3/,
     /remove c from/,
-    /^2→32→43→2/,
+    /^◂2→32→43→2/,
   ],
 };
 

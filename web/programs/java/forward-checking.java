@@ -36,6 +36,10 @@ class ForwardChecking {
     return copy;
   }
 
+  static boolean isWipedOut() {
+    return domains.stream().anyMatch(Set::isEmpty);
+  }
+
   static void solve(int row) { // @start
     if (row == n) {
       print(); // @solution
@@ -45,7 +49,7 @@ class ForwardChecking {
       List<Set<Integer>> saved = copyOfDomains();
       queen[row] = column; // @place
       strike(row, column);
-      if (domains.stream().noneMatch(Set::isEmpty)) { // @wipe-out
+      if (!isWipedOut()) { // @wipe-out
         solve(row + 1);
       }
       queen[row] = -1; // @remove

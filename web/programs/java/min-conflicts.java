@@ -30,7 +30,9 @@ class MinConflicts {
 
   static int pairs() {
     int sum = 0;
-    for (int r = 0; r < n; r++) sum += conflicts(r, queen[r]);
+    for (int r = 0; r < n; r++) {
+      sum += conflicts(r, queen[r]);
+    }
     return sum / 2;
   }
 

@@ -37,6 +37,10 @@ class Mrv {
     return copy;
   }
 
+  static boolean isWipedOut() {
+    return domains.stream().anyMatch(Set::isEmpty);
+  }
+
   // The topmost of those with the smallest domain.
   static int tightestRow() {
     int best = -1, fewest = n + 1;
@@ -60,7 +64,7 @@ class Mrv {
       List<Set<Integer>> saved = copyOfDomains();
       queen[row] = column; // @place
       strike(row, column);
-      if (domains.stream().noneMatch(Set::isEmpty)) { // @wipe-out
+      if (!isWipedOut()) { // @wipe-out
         solve(placed + 1);
       }
       queen[row] = -1; // @remove

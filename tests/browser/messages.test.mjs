@@ -93,6 +93,9 @@ inEachBrowser('messages on a phone', (context) => {
         await sees(message, alert);
         await assertInSight(alert);
       }
+      await (await find('[part="results"]')).evaluate((card) => card.style.setProperty('padding-bottom', '400px'));
+      await frames(page);
+      await assertInSight(alert);
     }
   });
 

@@ -151,7 +151,6 @@ export class NQueensElement extends LitElement implements NQueensControls {
     super.disconnectedCallback();
     this.#visibility.disconnect();
     this.#connection?.abort();
-    this.#messages.stopFollowing();
     this.#visible = this.#started = false;
     this.#mode?.remove();
     this.#mode = undefined;

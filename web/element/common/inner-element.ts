@@ -16,6 +16,23 @@ export function reveal(element: Element): void {
   element.scrollIntoView({ block: 'nearest' });
 }
 
+/**
+ * Reveals a message, and again whenever a panel that grows above it pushes it away, until the reader does anything.
+ * The scroll position cannot tell that, since the browser moves it too.
+ */
+export function keepInSight(message: Element): void {
+  const layout = new ResizeObserver(() => (message.isConnected ? reveal(message) : stop()));
+  const listening = new AbortController();
+  const stop = (): void => {
+    layout.disconnect();
+    listening.abort();
+  };
+  for (const type of ['wheel', 'pointerdown', 'keydown'])
+    addEventListener(type, stop, { signal: listening.signal, capture: true, passive: true });
+  layout.observe(message.closest('.frame') as Element);
+  reveal(message);
+}
+
 /** Keeps a key that was acted on from the host page, which may turn slides with it. */
 export function consume(event: Event): void {
   event.preventDefault();

@@ -1,6 +1,6 @@
 import { NQueensError } from '../../engine/errors.ts';
 import type { View } from '../../formats/view.ts';
-import { reveal } from './inner-element.ts';
+import { keepInSight } from './inner-element.ts';
 
 export interface Fault {
   code: NQueensError['code'] | 'internal';
@@ -41,7 +41,6 @@ export class Messages {
   /** Why the reader's last action was refused. It stands beside that control until they do something else. */
   readonly #refusal = Object.assign(document.createElement('p'), { className: 'error refusal' });
   readonly #onShown: (fault: Fault) => void;
-  #following: AbortController | undefined;
 
   constructor(onShown: (fault: Fault) => void) {
     this.#onShown = onShown;
@@ -49,13 +48,8 @@ export class Messages {
     this.#refusal.setAttribute('role', 'alert');
   }
 
-  /** Stops keeping the refusal in sight. */
-  stopFollowing(): void {
-    this.#following?.abort();
-  }
-
   listen(root: EventTarget): void {
-    const clear = (): void => this.#clearRefusal();
+    const clear = (): void => this.#refusal.remove();
     root.addEventListener(refusal, (event) => this.show((event as CustomEvent).detail, event.target as Element));
     // These are captured, so the old message has gone before the new action can give one.
     for (const type of ['input', 'paste', 'drop']) root.addEventListener(type, clear, true);
@@ -68,7 +62,7 @@ export class Messages {
     if (control?.isConnected) {
       this.#refusal.textContent = fault.message;
       rowOf(control).after(this.#refusal);
-      this.#keepInSight();
+      keepInSight(this.#refusal);
     } else {
       if (fault.message === this.general) return;
       this.general = fault.message;
@@ -78,7 +72,7 @@ export class Messages {
 
   withdraw(error: unknown): void {
     const { message } = faultOf(error);
-    if (message === this.#refusal.textContent) this.#clearRefusal();
+    if (message === this.#refusal.textContent) this.#refusal.remove();
     if (message === this.general) this.general = '';
   }
 
@@ -86,26 +80,6 @@ export class Messages {
     const changed = (Object.keys(view) as (keyof View)[]).filter((name) => view[name] !== before[name]);
     if (changed.length === 0 || changed.some((name) => !looks.includes(name))) this.general = '';
     // A playing lesson changes its step by itself. A reader who steps has clicked or pressed a key.
-    if (String(changed) !== 'step') this.#clearRefusal();
-  }
-
-  /**
-   * A panel above the message may still grow and push it away, so it is followed until the reader does anything.
-   * The scroll position cannot tell that, since the browser moves it too.
-   */
-  #keepInSight(): void {
-    this.stopFollowing();
-    this.#following = new AbortController();
-    const { signal } = this.#following;
-    const layout = new ResizeObserver(() => reveal(this.#refusal));
-    layout.observe(this.#refusal.closest('.frame') as Element);
-    signal.addEventListener('abort', () => layout.disconnect());
-    for (const type of ['wheel', 'pointerdown', 'keydown'])
-      addEventListener(type, () => this.stopFollowing(), { signal, capture: true, passive: true });
-  }
-
-  #clearRefusal(): void {
-    this.stopFollowing();
-    this.#refusal.remove();
+    if (String(changed) !== 'step') this.#refusal.remove();
   }
 }

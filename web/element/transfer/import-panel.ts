@@ -6,7 +6,7 @@ import { AmbiguityError, type ParseOptions, type Reading } from '../../formats/b
 import { defaultView, isHidden, type View } from '../../formats/view.ts';
 import type { BoardElement } from '../board/board-element.ts';
 import { Folds } from '../common/folds.ts';
-import { InnerElement, reveal } from '../common/inner-element.ts';
+import { InnerElement, keepInSight, reveal } from '../common/inner-element.ts';
 import { Job } from '../common/job.ts';
 import type { Host } from '../common/mode-element.ts';
 import { historyOf } from '../puzzle/history.ts';
@@ -61,6 +61,8 @@ export class ImportPanel extends InnerElement {
     await this.querySelector<InnerElement>('nq-import-results')?.updateComplete;
     // The summary and the first preview matter most, where not all of it fits.
     for (const part of this.querySelectorAll('.reading, .reading .summary')) reveal(part);
+    const message = this.querySelector('.reading > .error');
+    if (message?.isConnected) keepInSight(message);
   }
 
   #readText(shouldReveal: boolean): void {

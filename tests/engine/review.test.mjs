@@ -116,11 +116,18 @@ describe('the classic mistakes', () => {
 });
 
 test('no output is an answer', async () => {
-  for (const text of ['', '[]', 'No solution.', '{"solutions": []}']) {
+  for (const text of [
+    '',
+    '[]',
+    'No solution.',
+    '{"solutions": [], "ms": 3}',
+    'Solution does not exist',
+    'Solutions for N = 6:\nDone in 2 ms',
+  ]) {
     const result = await review(6, text);
     assert.deepEqual([...counts(result), result.correct], [0, 0, 0, 4, false], text);
     assert.ok(result.mistakes.includes('one-column-short'));
-    assert.equal((await review(3, text)).correct, true);
+    assert.equal((await review(3, text.replace('6', '3'))).correct, true);
   }
   assert.equal((await review(3, '2')).correct, false);
   assert.equal((await review(1, '0')).valid + (await review(1, '[["Q"]]')).valid, 2);
@@ -158,7 +165,10 @@ test('a text that does not show the boards gets no verdict', async () => {
     ['[\n  [ 0, 2, 4, 1, 3 ],\n  ... 9 more items\n]', /line 3, .* stands in/],
     ['[I@59474f18', /line 1, .* stands in/],
     ['<generator object solve at 0x7f3c>', /line 1, .* stands in/],
-    ['Placing queen at (0, 0)\nPlacing queen at (1, 2)', /line 1, the search reports its moves/],
+    ['Placing queen at (0, 0)\nPlacing queen at (1, 2)', /line 1, .* is no board or total/],
+    ['Anzahl der Lösungen: 10', /line 1, .* is no board or total/],
+    ['acebd\nadbec\nbdace', /line 3, .* is no board or total/],
+    ['1: 1\n2: 0\n3: 0\n4: 2\n5: 10', /line 5, .* is off a board of 5/],
     ['0 2 4 1 3\nChecking [0, 1, 2, 3, 4]', /line 2, .* a step of the search/],
     ['// [0, 2, 4, 1, 3]', /line 1, .* a comment or a board/],
     ['1 4 16 2 8', /line 1, row 3 has column 16/],
@@ -179,6 +189,7 @@ test('a total alone', async () => {
     '{"n": 8, "count": 2113}',
     'N=7: 500\nN=8: 2113\nN=9: 9',
     '8 2113',
+    'Total solutions: 2113\nUnique solutions: 12',
   ];
   for (const text of texts) {
     const { total, wanted, mistakes } = await review(8, text);

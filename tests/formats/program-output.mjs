@@ -27,6 +27,7 @@ export const bothSolutions = {
   ),
   'labels that name the method': 'Backtracking solution: [1, 3, 0, 2]\nSolution without conflicts: 2 0 3 1',
   'an arrow after the number': 'Solution   1 -> 1 3 0 2\nSolution   2 -> 2 0 3 1',
+  'full-width signs': '第1个解：1，3，0，2\n第2个解：2，0，3，1',
   'the size in a title': 'N-Queens (N=4)\n\n1 3 0 2\n2 0 3 1\nSolutions (n=4): 2',
   'YAML, lists of lists': 'solutions:\n- - 1\n  - 3\n  - 0\n  - 2\n- - 2\n  - 0\n  - 3\n  - 1\n',
   'YAML, documents': '---\n- 2\n- 4\n- 1\n- 3\n---\n- 3\n- 1\n- 4\n- 2',

@@ -7,8 +7,9 @@ import {
   type Total,
   withDoubt,
 } from '../../formats/boards/reading.ts';
+import { totalFor } from '../../formats/boards/totals.ts';
 import { unpackSquares } from '../problem.ts';
-import { otherSizeOf, refuseDoubtful, totalFor } from '../review/doubts.ts';
+import { otherSizeOf, refuseDoubtful } from '../review/doubts.ts';
 import type { InvalidBoard, OtherSize, Review, ReviewProgress } from '../review/result.ts';
 import { conflictFrom } from './board.ts';
 import type { Steps, TaskContext } from './context.ts';
@@ -91,7 +92,7 @@ function* reviewText(
   const { n } = assignment.problem;
   const reading = yield* readInSteps(text, { ...options, n, expect: 'output' });
   const { boards } = reading;
-  const total = totalFor(reading.totals, n);
+  const total = totalFor(reading.totals, n, assignment.unique);
   const otherSize = boards.length > 0 ? otherSizeOf(boards, n) : total?.n;
   if (otherSize && otherSize !== n) return { otherSize };
   refuseDoubtful(text, reading, n);

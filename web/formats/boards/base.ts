@@ -78,6 +78,11 @@ function assumedBase({ entries, line, n }: ListDraft, options: ReadOptions): Bas
   throw new AmbiguityError('base', line, `the columns may be counted from 0 or from 1${zero}`);
 }
 
+/** A program's queen may be just off the board. Further out is some other number, such as a total or a mask of bits. */
+function mayBeSlip(place: number, n: number, { expect }: ReadOptions): boolean {
+  return expect === 'output' && place <= n + 1;
+}
+
 type Room = (length: number) => Int32Array;
 
 /** Hands out parts of one array, which is several times quicker than an array for each of many small boards. */
@@ -111,8 +116,7 @@ function listBoard({ entries, line, n }: ListDraft, base: Base, options: ReadOpt
       queens[length++] = row;
       queens[length++] = entry - base;
     } else if (entry >= base) {
-      // A program's column may be off by one. Anything larger is some other number, such as a mask of bits.
-      if (options.expect !== 'output' || entry > width + 1)
+      if (!mayBeSlip(entry, width, options))
         throw unreadable(line, `row ${row + 1} has column ${entry} on a board of ${n}`);
       board.offBoard ??= `column ${entry}`;
     }
@@ -130,7 +134,7 @@ function squaresBoard(draft: SquaresDraft, textBase: Base | undefined, options: 
   for (const { square: written, role, line } of items) {
     const square = squareOf(written, n, base);
     if (isOnBoard(square, n)) (role === 'blocked' ? blocked : queens).push(square);
-    else if (options.expect === 'output')
+    else if (mayBeSlip(Math.max(...square), n, options))
       offBoard ??= typeof written === 'string' ? written : `(${written.join(', ')})`;
     else {
       const name = typeof written === 'string' ? written : `[${written}], counted from ${base},`;

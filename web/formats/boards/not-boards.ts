@@ -29,9 +29,9 @@ function refuseFirst(pattern: RegExp, text: string, cause: string): void {
   throw unreadable(line, `${quote(found[0])} ${cause}`);
 }
 
-// As Node, JavaScript, Java and Python print them.
+// As Node, JavaScript, Java, C# and Python print them.
 const standIn =
-  /\[(?:Array|Object|object \w{1,30})\]|\.\.\. \d{1,9} more items?|\[{1,3}(?:[CIZ]|L[\w.]{1,80};)@[\da-f]{1,8}|<[\w. ]{1,80} at 0x[\da-fA-F]{1,16}>/;
+  /\[(?:Array|Object|object \w{1,30})\]|\.\.\. \d{1,9} more items?|\[{1,3}(?:[CIZ]|L[\w.]{1,80};)@[\da-f]{1,8}|System\.\w{1,9}\[,?\]|<[\w. ]{1,80} at 0x[\da-fA-F]{1,16}>/;
 const crash =
   /^(?:Traceback(?= \()|Exception in thread|[A-Za-z]{2}[A-Za-z.]{0,80}(?:Error|Exception)(?=:|$)|terminate called)|Segmentation fault/m;
 

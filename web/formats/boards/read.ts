@@ -10,7 +10,7 @@ import { piecesPerStep, type ReadBoard, type Reading, type ReadOptions, type Rea
 import { refuseLostRemarks, withoutEchoes } from './remarks.ts';
 import { Scanner } from './scan/text.ts';
 
-/** Without a byte order mark, a terminal's colours, or unusual spaces, quotes and line ends. */
+/** Without a byte order mark, a terminal's colours, or unusual spaces, quotes, line ends and full-width signs. */
 function plainText(text: string): string {
   return (
     text
@@ -19,6 +19,7 @@ function plainText(text: string): string {
       .replace(/\r+\n?|[\u2028\u2029]/g, (ends) => '\n'.repeat(ends.endsWith('\n') ? 1 : ends.length))
       .replace(/[\u00a0\u2002-\u200a\u202f\u3000]/g, ' ')
       .replace(/[“”]/g, '"')
+      .replace(/[\uff01-\uff5e]/g, (sign) => sign.normalize('NFKC'))
   );
 }
 

@@ -45,6 +45,8 @@ export interface TextLine {
 export interface Total {
   value: bigint;
   n: number | undefined;
+  /** Whether it calls them unique or fundamental. */
+  ofClasses?: boolean;
 }
 
 export interface Reading {

@@ -11,14 +11,37 @@ const otherCounts =
 const totalWords =
   /solutions?|ways|placements|arrangements|boards|total|count|found|answer|result|output|ans\b|^\W*(for\b|$)/i;
 
+const noneWords =
+  /\bno (\w+ )?solutions?\b|\bsolutions? (does ?n[o']t exist|(is )?not (possible|found))|^(not possible|impossible)\W*$|\bunsatisfiable\b/i;
+const classWords = /unique|fundamental|class/i;
+
+function withoutOtherNumbers(text: string): string {
+  return text.replace(sizeWords, ' ').replace(otherCounts, ' ');
+}
+
+/** Whether the line has a number that is no size, time or the like. */
+export function mayStateTotal(text: string): boolean {
+  return anyNumber.test(withoutOtherNumbers(text));
+}
+
 /** For lines such as "Found 92 solutions in 3 ms" and "2113 for N = 8". `stated` is the size in force. */
 export function totalIn(text: string, stated: number | undefined): Total | undefined {
   const size = sizeWords.exec(text);
   const n = size ? Number(size.slice(1).find(Boolean)) : stated;
-  if (/\bno (\w+ )?solutions?\b|\bunsatisfiable\b/i.test(text)) return { value: 0n, n };
-  const rest = text.replace(sizeWords, ' ').replace(otherCounts, ' ');
+  if (noneWords.test(text)) return { value: 0n, n };
+  const rest = withoutOtherNumbers(text);
   const beforeNoun = numberOfSolutions.exec(rest);
   const found = beforeNoun ?? anyNumber.exec(rest);
   if (!found || !totalWords.test(rest.replace(found[0], beforeNoun ? 'total' : ''))) return undefined;
-  return { value: BigInt(found[1]?.replace(/\D/g, '') ?? 0), n };
+  return { value: BigInt(found[1]?.replace(/\D/g, '') ?? 0), n, ofClasses: classWords.test(text) };
+}
+
+/**
+ * The last total that is for this size or, failing that, for none, or for another. Of "92 solutions" and "12 unique
+ * solutions", it is the one that was asked for.
+ */
+export function totalFor(all: readonly Total[], n: number, unique: boolean): Total | undefined {
+  const asked = all.filter(({ ofClasses = false }) => ofClasses === unique);
+  const totals = asked.length > 0 ? asked : all;
+  return totals.findLast((total) => total.n === n) ?? totals.findLast((total) => !total.n) ?? totals.at(-1);
 }

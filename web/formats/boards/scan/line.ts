@@ -102,7 +102,9 @@ function standsOut(data: Piece, label: string): boolean {
 /** "Solution 1: 2413". */
 function labelledDigits(label: string, rest: string, line: number, options: ReadOptions): Piece | undefined {
   if (!/^\d{4,10}$/.test(rest) || totalWords.test(label)) return undefined;
-  const isSolution = roleOf(label) === 'queens' && (expectsFinished(options) || isArrangement([...rest].map(Number)));
+  const isArranged = isArrangement([...rest].map(Number));
+  const isSolution =
+    roleOf(label) === 'queens' ? isArranged || expectsFinished(options) : isArranged && options.expect === 'output';
   return digitList(rest, line, { ...options, expect: isSolution ? 'solution' : 'puzzle' });
 }
 

@@ -124,6 +124,23 @@ inEachBrowser("Learn's player", ({ open }) => {
     await sees(/step must be a whole number .*“abc”/, '.error');
   });
 
+  test('seek() asks the worker once, and has its step read out', async () => {
+    const { page, reaches, sees } = await learn('n=4');
+    await sees(/of 95\b/, '.position');
+    await page.$eval('n-queens', (element) => {
+      const { postMessage } = Worker.prototype;
+      globalThis.requests = 0;
+      Worker.prototype.postMessage = function (message) {
+        globalThis.requests++;
+        postMessage.call(this, message);
+      };
+      element.seek(12);
+    });
+    await reaches(12);
+    await sees(/^Step 12\. /, '.frame > [role="status"]');
+    assert.equal(await page.evaluate(() => globalThis.requests), 1);
+  });
+
   test('a bad step is refused beside its field, until the next good one', async () => {
     const { enter, sees, assertInSight, reaches, text } = await learn('n=4', { width: 375, height: 667 });
     await reaches(0);

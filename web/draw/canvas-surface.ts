@@ -6,22 +6,24 @@ export function canvasSurface(context: CanvasRenderingContext2D): Surface {
   const scale = context.getTransform().a;
   // On whole device pixels, so that edges are crisp and neighbours leave no seam.
   const snap = (value: number): number => Math.round(value * scale) / scale;
-  let current: string | undefined;
+  // Setting a colour or a font parses it, which adds up over thousands of dots and labels.
+  let currentColour: string | undefined;
+  let currentFontSize: number | undefined;
   const dip = ({ colour, opacity = 1 }: Ink): void => {
-    // Setting a style parses it, which adds up over thousands of dots.
-    if (colour !== current) context.fillStyle = context.strokeStyle = current = colour;
+    if (colour !== currentColour) context.fillStyle = context.strokeStyle = currentColour = colour;
     context.globalAlpha = opacity;
   };
   const isolated = (paint: () => void): void => {
     context.save();
     paint();
     context.restore();
-    current = undefined;
   };
   const follow = (points: readonly number[]): void => {
     context.beginPath();
     for (let at = 0; at < points.length; at += 2) context.lineTo(points[at] ?? 0, points[at + 1] ?? 0);
   };
+  context.lineCap = context.lineJoin = 'round';
+  context.textAlign = 'center';
   return {
     rectangle(x, y, width, height, ink): void {
       dip(ink);
@@ -30,7 +32,6 @@ export function canvasSurface(context: CanvasRenderingContext2D): Surface {
     polyline(points, pen): void {
       dip(pen);
       context.lineWidth = pen.width;
-      context.lineCap = context.lineJoin = 'round';
       context.setLineDash(dashesOf(pen));
       follow(points);
       context.stroke();
@@ -43,19 +44,23 @@ export function canvasSurface(context: CanvasRenderingContext2D): Surface {
     shape(data, x, y, size, ink): void {
       const path = paths.get(data) ?? new Path2D(data);
       paths.set(data, path);
+      dip(ink);
       isolated(() => {
-        dip(ink);
         context.transform(size / 100, 0, 0, size / 100, x, y);
         context.fill(path);
       });
     },
     text(text, x, y, size, ink, turned): void {
       dip(ink);
-      context.font = `${fontWeight} ${size}px ${fontFamily}`;
-      context.textAlign = 'center';
+      if (size !== currentFontSize) context.font = `${fontWeight} ${size}px ${fontFamily}`;
+      currentFontSize = size;
+      if (!turned) {
+        context.fillText(text, x, y + 0.35 * size);
+        return;
+      }
       isolated(() => {
         context.translate(x, y);
-        if (turned) context.rotate(-Math.PI / 2);
+        context.rotate(-Math.PI / 2);
         context.fillText(text, 0, 0.35 * size);
       });
     },
@@ -66,6 +71,7 @@ export function canvasSurface(context: CanvasRenderingContext2D): Surface {
         context.clip();
         paint();
       });
+      currentColour = currentFontSize = undefined;
     },
   };
 }

@@ -30,6 +30,11 @@ function paintDisc(surface: Surface, x: number, y: number, radius: number, colou
   surface.shape(discShape, x - size / 2, y - size / 2, size, { colour });
 }
 
+/** With its noun, or bare, or not at all: whichever first fits the `room`. */
+function countWithin(room: number, count: number, noun: string): string {
+  return [counted(count, noun), grouped(count)].find((text) => text.length * digitWidth < room) ?? '';
+}
+
 export class TreeFigure implements Figure {
   readonly width: number;
   readonly height: number;
@@ -107,17 +112,15 @@ export class TreeFigure implements Figure {
   #paintRows(surface: Surface, palette: Palette): void {
     const { n, nodesByDepth } = this.#moment;
     const ink = { colour: palette.muted };
+    // Dashes would take longer to paint than all the rest of the tree.
+    const rule = { colour: palette.rule, opacity: 0.5 };
     const countsAt = this.width - this.#right / 2;
     surface.text(this.#namesRows ? 'Depth' : 'Row', this.#namesRows ? 16 : 12, margins.top, fontSize, ink);
     surface.text('Nodes', countsAt, margins.top, fontSize, ink);
     const every = Math.ceil(fontSize / this.#level);
     for (let depth = every; depth <= n; depth += every) {
       const y = this.#yOf(depth);
-      surface.polyline([margins.left, y, this.width - this.#right, y], {
-        colour: palette.rule,
-        width: 1,
-        dashed: true,
-      });
+      surface.rectangle(margins.left, y - 0.5, this.width - this.#right - margins.left, 1, rule);
       surface.text(`${this.#namesRows ? depth : depth - 1 + this.#base}`, 12, y, fontSize, ink);
       surface.text(grouped(nodesByDepth[depth - 1] ?? 0), countsAt, y, fontSize, { colour: palette.ink });
     }
@@ -141,11 +144,10 @@ export class TreeFigure implements Figure {
     const colour = solutions ? palette.good : palette.muted;
     const opacity = 0.15 + (0.3 * solutions) / mostSolutions;
     surface.polygon([x, y, x - half, bottom, x + half, bottom], { colour, opacity });
-    const fitting = (...texts: string[]): string => texts.find((text) => text.length * digitWidth < 1.85 * half) ?? '';
-    const size = bottom - y > 50 ? fitting(counted(descendants, 'node'), grouped(descendants)) : '';
+    const size = bottom - y > 50 ? countWithin(1.85 * half, descendants, 'node') : '';
     if (size) surface.text(size, x, bottom - 8, fontSize, { colour: palette.ink });
     if (half >= 5) surface.text('+', x, bottom - (size ? 22 : 6), 12, { colour: palette.ink });
-    const found = solutions ? fitting(counted(solutions, 'solution'), grouped(solutions)) : '';
+    const found = solutions ? countWithin(branch.width, solutions, 'solution') : '';
     if (found) surface.text(found, x, bottom + 9, fontSize, { colour });
   }
 

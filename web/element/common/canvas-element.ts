@@ -50,15 +50,17 @@ export abstract class CanvasElement extends InnerElement {
     });
   }
 
-  paintNow(): void {
+  paintNow(density = devicePixelRatio): void {
     const { canvas } = this;
     if (!canvas?.clientWidth) return;
     const { clientWidth: width, clientHeight: height } = canvas;
-    const [pixelsAcross, pixelsDown] = [Math.round(width * devicePixelRatio), Math.round(height * devicePixelRatio)];
-    // Setting the size also clears the canvas and resets its context.
-    canvas.width = pixelsAcross;
-    canvas.height = pixelsDown;
+    const [pixelsAcross, pixelsDown] = [Math.round(width * density), Math.round(height * density)];
+    // Setting a size, even the same one, makes the browser allocate the canvas and style it again.
+    if (canvas.width !== pixelsAcross) canvas.width = pixelsAcross;
+    if (canvas.height !== pixelsDown) canvas.height = pixelsDown;
     const context = canvas.getContext('2d') as CanvasRenderingContext2D;
+    context.resetTransform();
+    context.clearRect(0, 0, pixelsAcross, pixelsDown);
     context.scale(pixelsAcross / width, pixelsAcross / width);
     this.paint(context, paletteOf(this), width, height);
   }

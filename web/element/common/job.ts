@@ -27,6 +27,8 @@ export class Job implements ReactiveController {
   /** What the last job failed with. Its message goes when another starts, or with the element that ran it. */
   #error: unknown;
   #fraction = 0;
+  /** How much more work it may do before it stops. */
+  #allowedMs = 0;
 
   constructor(owner: ReactiveControllerHost & { host: Host }) {
     this.#owner = owner;
@@ -60,10 +62,11 @@ export class Job implements ReactiveController {
       this.#owner.requestUpdate();
     }, slowMs);
     signal.addEventListener('abort', () => clearTimeout(slow));
-    let allowedMs = asked ? Infinity : unaskedMs;
+    this.#allowedMs = asked ? Infinity : unaskedMs;
     meterWork(signal, (milliseconds) => {
-      allowedMs -= milliseconds;
-      if (allowedMs < 0 && !signal.aborted) this.#enter('stopped');
+      if (signal.aborted) return;
+      this.#allowedMs -= milliseconds;
+      if (this.#allowedMs < 0) this.#enter('stopped');
     });
     work(signal)
       .catch((error) => {
@@ -72,6 +75,11 @@ export class Job implements ReactiveController {
         this.#owner.host.report(error, control ?? undefined);
       })
       .then(() => signal.aborted || this.#enter('idle'));
+  }
+
+  /** Lets the job under way take as long as one that a person asked for. */
+  allow(): void {
+    this.#allowedMs = Infinity;
   }
 
   cancel(): void {

@@ -1,9 +1,7 @@
 import { html, nothing, type PropertyValues, type TemplateResult } from 'lit';
 import { guard } from 'lit/directives/guard.js';
 import { live } from 'lit/directives/live.js';
-import type { Moment } from '../../engine/lessons/lesson.ts';
 import { baseOf, isHidden, type Language, languages, sameBoard, type View } from '../../formats/view.ts';
-import { markOf } from '../../methods/index.ts';
 import { type Line, listingOf, notations, type Token, textOf } from '../../programs/listing.ts';
 import '../common/copy-button.ts';
 import { download } from '../common/files.ts';
@@ -25,14 +23,14 @@ function renderLine({ tokens, mark }: Line, isRunning: boolean): TemplateResult 
 
 /** `<nq-code>`: the method's program in the reader's language, with the lines of the present step lit. */
 export class CodePanel extends InnerElement {
-  static override properties = { view: {}, moment: {} };
+  static override properties = { view: {}, mark: {} };
 
   declare host: Host;
   declare view: View;
-  declare moment: Moment | undefined;
+  /** The name of the lines to light. */
+  declare mark: string | undefined;
 
   #lines: Line[] = [];
-  #mark: string | undefined;
   #pause: ReturnType<typeof setTimeout> | undefined;
   // A panel that was in a closed tab has no size until the tab is opened.
   readonly #sizes = new ResizeObserver(() => this.#follow());
@@ -47,13 +45,13 @@ export class CodePanel extends InnerElement {
     this.#sizes.disconnect();
   }
 
-  protected override willUpdate(changes: PropertyValues<this>): void {
-    const { view, moment } = this;
+  /** The view changes at every step, but seldom in a way that shows here. */
+  protected override shouldUpdate(changes: PropertyValues<this>): boolean {
+    const { view } = this;
     const old = changes.has('view') ? changes.get('view') : view;
-    if (!sameBoard(old, view) || old?.method !== view.method || old.language !== view.language) {
-      this.#lines = listingOf(view.method, view.language, view);
-    }
-    this.#mark = moment && (moment.frame.event === 'start' ? 'start' : markOf(moment));
+    const isNewProgram = !sameBoard(old, view) || old?.method !== view.method || old.language !== view.language;
+    if (isNewProgram) this.#lines = listingOf(view.method, view.language, view);
+    return isNewProgram || changes.has('mark') || isHidden(old, 'controls') !== isHidden(view, 'controls');
   }
 
   /** Steps that come too fast to read would only shake the listing, so it waits for them to slow down. */
@@ -105,7 +103,7 @@ export class CodePanel extends InnerElement {
 
   protected override render(): TemplateResult {
     const lines = this.#lines.map((line) => {
-      const isRunning = line.mark !== undefined && line.mark === this.#mark;
+      const isRunning = line.mark !== undefined && line.mark === this.mark;
       return guard([line, isRunning], () => renderLine(line, isRunning));
     });
     return html`${this.#renderTools()}

@@ -1,4 +1,5 @@
 import { html, nothing, type PropertyValues, type TemplateResult } from 'lit';
+import { guard } from 'lit/directives/guard.js';
 import type { Scene } from '../../draw/scene.ts';
 import { NQueensError } from '../../engine/errors.ts';
 import { limits } from '../../engine/limits.ts';
@@ -142,7 +143,11 @@ export class LearnMode extends ModeElement {
   #renderBoard(): unknown {
     if (!this.shows('board')) return nothing;
     const { moment } = this.#player;
-    const scene = this.#dress(moment && sceneOf(moment, baseOf(this.view.language)));
+    const { n, queens, blocked, language, labels, hide } = this.view;
+    // A step renders this view several times, and each new scene would be described and painted again.
+    const scene = guard([moment, n, queens, blocked, language, labels, hide], () =>
+      this.#dress(moment && sceneOf(moment, baseOf(language))),
+    );
     return html`<nq-board passive .scene=${scene} tabindex="0" role="group" aria-label="Board. The arrow keys step, and Space plays."></nq-board>`;
   }
 

@@ -3,7 +3,7 @@ import { html, nothing, type TemplateResult } from 'lit';
 import { guard } from 'lit/directives/guard.js';
 import type { Moment } from '../../engine/lessons/lesson.ts';
 import { baseOf, isHidden, type Panel, type View } from '../../formats/view.ts';
-import { catalogue, diagramOf, progressOf } from '../../methods/index.ts';
+import { catalogue, diagramOf, markOf, progressOf } from '../../methods/index.ts';
 import { reveal } from '../common/inner-element.ts';
 import type { ModeElement } from '../common/mode-element.ts';
 import { reviewButton } from '../review/entry.ts';
@@ -37,7 +37,8 @@ export class Panels {
   code(moment?: Moment): unknown {
     const { host, view } = this.#owner;
     if (!this.#shows('code')) return nothing;
-    return html`<nq-code class="panel code" part="code" role="group" aria-label="Code" .host=${host} .view=${view} .moment=${moment}></nq-code>`;
+    const mark = moment && (moment.frame.event === 'start' ? 'start' : markOf(moment));
+    return html`<nq-code class="panel code" part="code" role="group" aria-label="Code" .host=${host} .view=${view} .mark=${mark}></nq-code>`;
   }
 
   /** The row of tabs and the open one, or nothing where there is no choice to make. */
@@ -58,16 +59,17 @@ export class Panels {
 
   render(moment: Moment | undefined): unknown {
     const { host, view } = this.#owner;
+    const base = baseOf(view.language);
     const panel = (name: Panel, title: string, content: (moment: Moment) => unknown): unknown =>
       this.#shows(name)
-        ? html`<div class="panel ${name}" part=${name} role="group" aria-label=${title} tabindex=${name === 'variables' ? 0 : nothing}><b aria-hidden="true">${title}</b>${moment && content(moment)}</div>`
+        ? html`<div class="panel ${name}" part=${name} role="group" aria-label=${title} tabindex=${name === 'variables' ? 0 : nothing}><b aria-hidden="true">${title}</b>${guard([moment, base], () => moment && content(moment))}</div>`
         : nothing;
     const [hasCode, hasVariables] = [this.#shows('code'), this.#shows('variables')];
     if (!hasCode && !hasVariables && !this.#shows('tree')) return nothing;
     const review = hasCode && this.#shows('controls') ? reviewButton(host, view) : nothing;
     return html`<div class="panels ${hasCode && hasVariables ? 'paired' : ''}">
       ${this.code(moment)}
-      ${panel('variables', 'Variables and calls', (moment) => [renderTableCopy(moment), renderVariables(moment, baseOf(view.language))])}
+      ${panel('variables', 'Variables and calls', (moment) => [renderTableCopy(moment), renderVariables(moment, base)])}
       ${review}
       ${
         catalogue[view.method].search === 'local'
@@ -109,8 +111,8 @@ export class Panels {
     this.#chosen = tab;
     owner.requestUpdate();
     await owner.updateComplete;
-    // The diagram opens above the tabs, and the other panels below them.
-    for (const selector of ['.tabs', `.panel.${tab}`, 'nq-board']) {
+    // The board comes last, so that it is the one to stay in sight where there is no room for all.
+    for (const selector of ['.tabs', `[part="${tab}"]`, 'nq-board']) {
       const part = owner.querySelector(selector);
       if (part) reveal(part);
     }

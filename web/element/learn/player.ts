@@ -55,6 +55,8 @@ export class Player implements ReactiveController {
   #linkedAutoplay = false;
   /** The step that the lesson was opened at, which is where a bounded one starts again. */
   #firstStep = 0;
+  /** Whether a person or a script asked for the seek or jump under way, and not a link. */
+  #isAsked = false;
 
   constructor(owner: ModeElement) {
     this.#owner = owner;
@@ -212,6 +214,12 @@ export class Player implements ReactiveController {
     const trip = { ...wanted, to: Math.min(wanted.to, this.#lastStep) };
     this.#halt();
     if (asked) this.#dropAutoplay();
+    this.#isAsked = asked;
+    // The element's seek() sets the view's step first, so the trip there has usually begun.
+    if (asked && !control && !trip.goal && this.job.busy && wanted.to === this.progress.target) {
+      this.job.allow();
+      return;
+    }
     if (!trip.goal) this.position = trip.to;
     const onProgress = (step: number): void => {
       this.progress = { reached: step, target: trip.goal ? undefined : trip.to };
@@ -225,7 +233,7 @@ export class Player implements ReactiveController {
       signal.throwIfAborted();
       this.#show(moment);
       if (signal.aborted) return;
-      this.#settle(asked);
+      this.#settle(this.#isAsked);
       if (!this.#timeline.complete && this.#timeline.explored < lookAhead.to) this.#lookAhead(lesson);
       if (!trip.goal && moment.frame.step < trip.to) throw pastTheEnd(trip.to, moment.frame.step);
       if (trip.to < wanted.to) throw pastUntil(wanted.to, trip.to);

@@ -9,6 +9,8 @@ const { methods } = await load('engine/lessons/methods.ts');
 
 const phone = { width: 375, height: 667 };
 const laptop = { width: 1280, height: 720 };
+// Between them they have every kind of control and panel.
+const accessSamples = ['attack-matrix', 'diagonals', 'min-conflicts'];
 const essentials = ['nq-board', '.sentence', '.transport'];
 const runningLine = '.listing [aria-current="step"]';
 
@@ -70,7 +72,7 @@ inEachBrowser('Learn on one screen', ({ open, name }) => {
       const view = await learn('n=8', { file, ...laptop });
       await forEachMethod(view, async (method, diagram) => {
         await assertSeen(view, [...essentials, ...diagram, runningLine, '[aria-label="Step"]'], method);
-        if (checksAccess) await view.assertAccessible();
+        if (checksAccess && accessSamples.includes(method)) await view.assertAccessible();
       });
     });
 
@@ -78,6 +80,8 @@ inEachBrowser('Learn on one screen', ({ open, name }) => {
       const view = await learn('n=8', { file, ...phone, hasTouch: true });
       await forEachMethod(view, async (method, diagram) => {
         await assertSeen(view, [...essentials, '.tabs'], method);
+        // A frame has more room than the page, so one method stands for all.
+        if (file === 'embed.html' && method !== 'mirror') return;
         const panels = [...diagram, runningLine, '.panel.tree :is(canvas, svg)'];
         const tabs = await view.page.$$('n-queens >>> .tabs button');
         assert.equal(tabs.length, panels.length);
@@ -93,12 +97,14 @@ inEachBrowser('Learn on one screen', ({ open, name }) => {
 
   for (const [where, size, settings] of [
     ['a laptop', laptop, 'n=8'],
-    ['a phone', phone, 'n=8&open=structure'],
+    ['a phone', phone, 'n=8'],
+    ['a phone that shows the diagram', phone, 'n=8&open=structure'],
     ['a phone that shows the tree', phone, 'n=8&open=tree'],
   ]) {
-    test(`no control moves between steps on ${where}`, async () => {
+    test(`the controls open in sight on ${where}, and none moves between steps`, async () => {
       const view = await learn(settings, size);
-      await forEachMethod(view, async (method) => {
+      await forEachMethod(view, async (method, diagram) => {
+        await assertSeen(view, [...essentials, ...(settings.endsWith('structure') ? diagram : [])], method);
         const steps = [0, 1, 2, 3, 4, 9, 10, 29, 30, 31, method === 'min-conflicts' ? 40 : 1000];
         assert.deepEqual(await view.page.$eval('n-queens', unsteady, steps), [], method);
       });

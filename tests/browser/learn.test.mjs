@@ -21,16 +21,16 @@ const samples = {
 inEachBrowser('Learn', ({ open, name }) => {
   const learn = lessonOpener(open);
 
-  for (const [method, [step, sentence, structure]] of Object.entries(samples)) {
-    test(`${method} steps by mouse and by keyboard`, async () => {
-      const view = await learn(`n=5&method=${method}&step=${step - 1}`);
-      const { page, press, reaches, says, text, scene } = view;
-      const everything = async () => [await scene(), await text('.sentence, .structure, .panel')];
+  test('every method steps by mouse and by keyboard', async () => {
+    const { page, press, reaches, says, text, scene, set } = await learn('n=5');
+    const everything = async () => [await scene(), await text('.sentence, .structure, .panel')];
+    for (const [method, [step, sentence, structure]] of Object.entries(samples)) {
+      await set({ method, step: step - 1 });
       await reaches(step - 1);
       await press('Step forward');
       await says(sentence);
       if (structure) assert.match(await text('.structure'), structure);
-      await eventually(() => assert.match(page.url(), new RegExp(`step=${step}`)));
+      await eventually(() => assert.match(page.url(), new RegExp(`step=${step}\\b`)));
       const forwards = await everything();
 
       await page.keyboard.press('ArrowRight');
@@ -39,16 +39,16 @@ inEachBrowser('Learn', ({ open, name }) => {
       await page.keyboard.press('ArrowLeft');
       await press('Step back');
       await reaches(step);
-      assert.deepEqual(await everything(), forwards);
+      assert.deepEqual(await everything(), forwards, method);
 
       await page.keyboard.press('s');
       await says(/solution/);
       await page.keyboard.press('End');
       await says(method === 'min-conflicts' ? /stops at one solution/ : /has 10 solutions/);
-      const { solutions } = await page.evaluate(() => globalThis.result);
-      assert.equal(solutions, method === 'min-conflicts' ? 1 : 10);
-    });
-  }
+      const result = await page.evaluate(() => globalThis.result);
+      assert.deepEqual([result.method, result.solutions], [method, method === 'min-conflicts' ? 1 : 10]);
+    }
+  });
 
   test('the jumps, the scrubber and the step field all move the lesson', async () => {
     const { page, press, reaches, says, sees, find, enter, scene } = await learn('n=4');

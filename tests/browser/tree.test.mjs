@@ -16,8 +16,9 @@ inEachBrowser('the tree', ({ open, name }) => {
           let branch = tree.figure.branches[0].parent;
           for (const column of columns) branch = branch.children.find((child) => child.column === column - 1);
           const [x, y] = tree.figure.pointOf(branch);
-          const { left, top } = canvas.getBoundingClientRect();
-          return [left + x, top + y];
+          const { left, top, width } = canvas.getBoundingClientRect();
+          const zoom = width / tree.figure.width;
+          return [left + zoom * x, top + zoom * y];
         }, columns),
       );
     const reaches = (step) => eventually(() => assert.match(view.page.url(), new RegExp(`step=${step}\\b`)));
@@ -48,6 +49,13 @@ inEachBrowser('the tree', ({ open, name }) => {
     await page.mouse.move(...(await pointOf(1)));
     await sees(/226 nodes and 4 solutions below\. Open this branch/, '.node-card');
     assert.match(page.url(), /step=19925/);
+  });
+
+  test('it grows with the type for a projector, and its nodes can still be pointed at', async () => {
+    const { page, pointOf, sees, find } = await learn('n=4&step=95', { width: 1920, height: 1080 });
+    await page.mouse.move(...(await pointOf(4, 2)));
+    await sees(/Row 2, column 2\./, '.node-card');
+    assert.ok(await (await find('nq-tree')).evaluate((tree) => tree.clientWidth > 1.3 * tree.figure.width));
   });
 
   test('a wide page prints both halves', async () => {

@@ -9,11 +9,10 @@ import type { Moment } from '../../engine/lessons/lesson.ts';
 import { tableOf } from '../../methods/index.ts';
 import '../common/copy-button.ts';
 import { InnerElement } from '../common/inner-element.ts';
+import { zoomOf } from './zoom.ts';
 
 /** An SVG in the page can follow the theme by itself. */
 const themePalette = Object.fromEntries(tones.map((tone) => [tone, `var(--_${tone})`])) as Palette;
-/** Figures are designed for type of this size, in pixels, and grow with larger type. */
-const designedFontSize = 16;
 
 /** `<nq-figure .draw=${(width) => figure} label="…">` paints a figure as SVG, at the element's own width. */
 export class FigureElement extends InnerElement {
@@ -24,8 +23,7 @@ export class FigureElement extends InnerElement {
 
   #width = 400;
   readonly #sizes = new ResizeObserver(([entry]) => {
-    const zoom = Math.max(1, Number.parseFloat(getComputedStyle(this).fontSize) / designedFontSize);
-    const width = Math.round((entry?.contentRect.width ?? 0) / zoom);
+    const width = Math.round((entry?.contentRect.width ?? 0) / zoomOf(this));
     if (!width || width === this.#width) return;
     this.#width = width;
     // Painting changes the height, which an observer must not do while it is being told of a size.

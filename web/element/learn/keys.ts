@@ -20,8 +20,8 @@ export const keysHelp =
 function needs(control: Element, key: string, wasClicked: boolean): boolean {
   if (control.matches('textarea,[type=text]')) return true;
   if (key === ' ') return !wasClicked && control.matches('button,summary,[type=checkbox]');
-  if (key === 'home' || key === 'end') return control.matches('select,[type=range],.scrolls');
-  return key.startsWith('arrow') && control.matches('[type=range],.scrolls');
+  if (key === 'home' || key === 'end') return control.matches('select,[type=range]');
+  return key.startsWith('arrow') && control.matches('[type=range]');
 }
 
 /** Listens on `lesson` for as long as that exists. */

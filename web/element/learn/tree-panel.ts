@@ -15,6 +15,7 @@ import { CanvasElement } from '../common/canvas-element.ts';
 import { consume } from '../common/inner-element.ts';
 import { Job } from '../common/job.ts';
 import type { Host } from '../common/mode-element.ts';
+import { zoomOf } from './zoom.ts';
 
 /** The queens from the root down to the branch. */
 function sceneAt(branch: Branch, { n, queens: fixed, blocked }: Moment): Scene {
@@ -74,13 +75,21 @@ export class TreePanel extends CanvasElement {
     const { moment, base, opened } = this;
     if (!moment) return;
     const tree = opened.reduce(grafted, moment.tree);
-    const figure = new TreeFigure({ ...moment, tree }, width, { base, height, opened: opened.at(-1)?.[0]?.step });
+    const zoom = zoomOf(this);
+    const options = { base, height: height / zoom, opened: opened.at(-1)?.[0]?.step };
+    const figure = new TreeFigure({ ...moment, tree }, width / zoom, options);
     this.figure = figure;
     this.drawn = [...new Set(figure.branches.map(({ kind }) => kind))].sort().join();
     const pointed = this.#findPointed();
     // The card has to follow a node that has grown, been folded or gone.
     if (pointed?.node !== this.pointed?.node || pointed?.kind !== this.pointed?.kind) this.pointed = pointed;
+    context.scale(zoom, zoom);
     figure.paint(canvasSurface(context), palette, pointed);
+  }
+
+  #branchUnder({ offsetX, offsetY }: MouseEvent): Branch | undefined {
+    const zoom = zoomOf(this);
+    return this.figure?.branchAt(offsetX / zoom, offsetY / zoom);
   }
 
   #findPointed(): Branch | undefined {
@@ -118,12 +127,12 @@ export class TreePanel extends CanvasElement {
 
   #onHover(event: PointerEvent): void {
     if (event.pointerType === 'touch') return;
-    this.#point(event.type === 'pointerleave' ? undefined : this.figure?.branchAt(event.offsetX, event.offsetY));
+    this.#point(event.type === 'pointerleave' ? undefined : this.#branchUnder(event));
   }
 
   /** A finger cannot hover, so its first tap on a node only points at it. */
-  #onClick({ offsetX, offsetY }: MouseEvent): void {
-    const branch = this.figure?.branchAt(offsetX, offsetY);
+  #onClick(event: MouseEvent): void {
+    const branch = this.#branchUnder(event);
     if (branch && (branch.kind === 'folded' || branch === this.#findPointed())) this.#act(branch);
     else this.#point(branch);
   }

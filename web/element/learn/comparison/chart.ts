@@ -8,9 +8,9 @@ import { checksPerQueen, figureOf, isFinished, type Measure, seriesStyle } from 
 
 export const sizes = range(9, 4);
 
-const height = 340;
-const [top, bottom] = [10, height - 24];
-const labelHeight = 14;
+// Heights are in percent of the plot's, and offsets in ems, so that the chart grows with the type.
+const [top, bottom] = [3, 93];
+const labelHeight = 4.2;
 
 interface Series {
   method: Method;
@@ -41,21 +41,29 @@ function lineOf({ method, frames, ys, isCutOff }: Series, measure: Measure, labe
   const last = frames.length - 1;
   const points = frames.map((frame, index) => {
     const before = Math.max(0, index - 1);
-    return svg`<line x1=${xOf(before)} y1=${ys[before]} x2=${xOf(index)} y2=${ys[index]} />
-      <circle cx=${xOf(index)} cy=${ys[index]} r="2"><title>${title}, N = ${sizes[index]}: ${figureOf(measure, frame)}</title></circle>`;
+    return svg`<line x1=${xOf(before)} y1="${ys[before]}%" x2=${xOf(index)} y2="${ys[index]}%" />
+      <circle cx=${xOf(index)} cy="${ys[index]}%" r="2"><title>${title}, N = ${sizes[index]}: ${figureOf(measure, frame)}</title></circle>`;
   });
-  const ending = svg`<text class="cut-off" x=${xOf(last)} y=${ys[last]} dx="-6" dy="-5">${name}</text>
-    <text x=${xOf(last)} y=${ys[last]} dy="4">✕</text>`;
-  const label = svg`<svg x="100%" y=${labelY} overflow="visible">
-    <line x1="6" x2="18" /><text class="name" x="22" dy="3.5">${name}</text></svg>`;
+  const ending = svg`<text class="cut-off" x=${xOf(last)} y="${ys[last]}%" dx="-0.5em" dy="-0.45em">${name}</text>
+    <text x=${xOf(last)} y="${ys[last]}%" dy="0.35em">✕</text>`;
+  const label = svg`<svg x="100%" y="${labelY}%" overflow="visible">
+    <line x1="0.5em" x2="1.6em" /><text class="name" x="2em" dy="0.35em">${name}</text></svg>`;
   return svg`${points}${isCutOff ? ending : nothing}${labelY === undefined ? nothing : label}`;
 }
 
+/** How many sizes all the running methods have had. Lines that ended at different sizes could not be compared by name. */
+function sizesReached(runs: Frame[][]): number {
+  const running = runs.filter((frames) => isFinished(frames.at(-1)));
+  return Math.min(...running.map(({ length }) => length));
+}
+
 export function chartOf(bySize: ReadonlyMap<Method, Frame[]>, measure: Measure, emphasised: Method): TemplateResult {
-  const values = [...bySize.values()].flatMap((frames) => frames.filter(isFinished).map(measure.of));
+  const reached = sizesReached([...bySize.values()]);
+  const shown = [...bySize].map(([method, runs]) => ({ method, runs: runs.slice(0, reached) }));
+  const values = shown.flatMap(({ runs }) => runs.filter(isFinished).map(measure.of));
   const decades = Math.ceil(Math.log10(Math.max(measure === checksPerQueen ? 1e3 : 1e6, ...values)));
   const yOf = (value: number): number => bottom - ((bottom - top) * Math.log10(Math.max(1, value))) / decades;
-  const all = [...bySize].map(([method, runs]): Series => {
+  const all = shown.map(({ method, runs }): Series => {
     const frames = runs.filter(isFinished);
     return { method, frames, isCutOff: frames.length < runs.length, ys: frames.map((each) => yOf(measure.of(each))) };
   });
@@ -68,8 +76,8 @@ export function chartOf(bySize: ReadonlyMap<Method, Frame[]>, measure: Measure, 
       .style=${seriesStyle(series.method)}>${lineOf(series, measure, labelYs[named.indexOf(series)])}</g>`,
   );
   const grid = range(decades + 1).map(
-    (power) => svg`<line class="grid" x2="100%" y1=${yOf(10 ** power)} y2=${yOf(10 ** power)} />
-      <text x="-20" y=${yOf(10 ** power) + 3.5}>${(10 ** power).toLocaleString('en-US', { notation: 'compact' })}</text>`,
+    (power) => svg`<line class="grid" x2="100%" y1="${yOf(10 ** power)}%" y2="${yOf(10 ** power)}%" />
+      <text x="-2em" y="${yOf(10 ** power)}%" dy="0.35em">${(10 ** power).toLocaleString('en-US', { notation: 'compact' })}</text>`,
   );
   const reach = ({ method, frames }: Series): string =>
     `${catalogue[method].title} after N = ${sizes[frames.length - 1]}`;
@@ -79,8 +87,8 @@ export function chartOf(bySize: ReadonlyMap<Method, Frame[]>, measure: Measure, 
       .slice(-1)
       .map((last) => `${catalogue[method].title} ${figureOf(measure, last)} at N = ${sizes[frames.length - 1]}`),
   );
-  return html`<div class="growth"><svg class="plot" height=${height} role="img" aria-label="${measure.title} as N grows: ${ends.join('; ')}">
-      ${grid}${sizes.map((n, index) => svg`<text x=${xOf(index)} y=${height - 6} dx=${index ? 0 : -9}>${index ? n : `N = ${n}`}</text>`)}${lines}
+  return html`<div class="growth"><svg class="plot" role="img" aria-label="${measure.title} as N grows: ${ends.join('; ')}">
+      ${grid}${sizes.map((n, index) => svg`<text x=${xOf(index)} y="98%" dx=${index ? 0 : '-0.9em'}>${index ? n : `N = ${n}`}</text>`)}${lines}
     </svg></div>
     <p class="note">Empty boards. Each grid line is ten times the one below.
       ${cutOff.length > 0 ? `✕ marks a method that takes too long to go on: ${cutOff.join(', ')}.` : nothing}</p>`;

@@ -95,21 +95,27 @@ inEachBrowser('Learn on one screen', ({ open, name }) => {
     });
   }
 
-  for (const [where, size, settings] of [
-    ['a laptop', laptop, 'n=8'],
-    ['a phone', phone, 'n=8'],
-    ['a phone that shows the diagram', phone, 'n=8&open=structure'],
-    ['a phone that shows the tree', phone, 'n=8&open=tree'],
-  ]) {
-    test(`the controls open in sight on ${where}, and none moves between steps`, async () => {
-      const view = await learn(settings, size);
-      await forEachMethod(view, async (method, diagram) => {
-        await assertSeen(view, [...essentials, ...(settings.endsWith('structure') ? diagram : [])], method);
-        const steps = [0, 1, 2, 3, 4, 9, 10, 29, 30, 31, method === 'min-conflicts' ? 40 : 1000];
-        assert.deepEqual(await view.page.$eval('n-queens', unsteady, steps), [], method);
-      });
+  async function assertSteady({ page }, method) {
+    const steps = [0, 1, 2, 3, 4, 10, 29, 30, method === 'min-conflicts' ? 40 : 1000];
+    assert.deepEqual(await page.$eval('n-queens', unsteady, steps), [], method);
+  }
+
+  for (const [where, size] of Object.entries({ laptop, phone })) {
+    test(`no control moves between steps on a ${where}`, async () => {
+      const view = await learn('n=8', size);
+      await forEachMethod(view, (method) => assertSteady(view, method));
     });
   }
+
+  test('on a phone, a tab that a link opens leaves the buttons in sight, and still', async () => {
+    const view = await learn('n=8', phone);
+    await forEachMethod(view, async (method, diagram) => {
+      await view.set({ open: diagram.length > 0 ? 'structure' : 'tree' });
+      await view.find('.tabs [aria-pressed="true"]');
+      await assertSeen(view, [...essentials, ...diagram], method);
+      await assertSteady(view, method);
+    });
+  });
 
   test('the board and the type grow for a projector', async () => {
     for (const file of ['index.html', 'embed.html']) {

@@ -27,7 +27,9 @@ inEachBrowser('the tree', ({ open, name }) => {
 
   test('a node shows its board and leads to its step, and a cross shows its square', async () => {
     const { page, pointOf, sees, find, reaches, assertAccessible } = await learn('n=4&step=95');
-    const shown = async () => (await find('.node-card nq-thumbnail')).evaluate(({ scene }) => scene);
+    // Through JSON, as Firefox's driver loses a square that the scene holds twice.
+    const shown = async () =>
+      JSON.parse(await (await find('.node-card nq-thumbnail')).evaluate(({ scene }) => JSON.stringify(scene)));
     await page.mouse.move(...(await pointOf(2, 4)));
     await sees(/Row 2, column 4\. 2 nodes and 1 solution below/, '.node-card');
     assert.deepEqual((await shown()).solution, [1, 3, -1, -1]);

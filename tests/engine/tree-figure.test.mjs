@@ -25,7 +25,7 @@ const ofKind = (figure, kind) => figure.branches.filter((branch) => branch.kind 
 function textsOf(figure) {
   const texts = [];
   const skip = () => {};
-  figure.paint({ text: (text) => texts.push(text), polyline: skip, polygon: skip, shape: skip }, {});
+  figure.paint({ text: (text) => texts.push(text), rectangle: skip, polyline: skip, polygon: skip, shape: skip }, {});
   return texts;
 }
 

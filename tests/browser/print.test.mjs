@@ -90,7 +90,7 @@ inEachBrowser('printing', (context) => {
     await page.pdf({ format: 'a4' });
     for (const { width, clientWidth } of await page.evaluate('onPaper')) {
       assert.ok(clientWidth > 70 && clientWidth < 800, `A figure is ${clientWidth} px wide.`);
-      assert.equal(width, clientWidth);
+      assert.equal(width, 2 * clientWidth);
     }
   });
 });

@@ -2,6 +2,8 @@
 import { CanvasElement } from './common/canvas-element.ts';
 
 const lightText = 0.7;
+/** Canvas pixels to a CSS pixel. A screen's own density may print blurred. */
+const paperDensity = 2;
 
 /**
  * A host spares its own fields and buttons from its shortcuts, but cannot see ours inside the shadow root.
@@ -35,7 +37,8 @@ export function createSchemeProbe(): { element: HTMLElement; read(): void } {
 /** Paper is white, and the browser prints without waiting for another frame. */
 function paintForPaper(root: ParentNode, printing: boolean): void {
   root.querySelector('.frame')?.classList.toggle('on-paper', printing);
-  for (const element of root.querySelectorAll('*')) if (element instanceof CanvasElement) element.paintNow();
+  const density = Math.max(devicePixelRatio, printing ? paperDensity : 0);
+  for (const element of root.querySelectorAll('*')) if (element instanceof CanvasElement) element.paintNow(density);
 }
 
 export function followPrinting(root: ParentNode, signal: AbortSignal): void {

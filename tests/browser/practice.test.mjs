@@ -122,10 +122,11 @@ inEachBrowser('Practice', ({ open, name }) => {
   });
 
   test('what cannot be practised gets a message', async () => {
-    const { sees, says, set } = await practise('n=4&practice&method=permutations');
+    const { sees, says, set, text } = await practise('n=4&practice&method=permutations');
     await sees(/Permutations cannot be practised/, '.error');
     await set({ method: 'backtracking', step: 3, until: 4 });
-    await says(/no move between these steps/);
+    await says(/no move between these steps\. Its next is at step 6\./);
+    assert.equal(await text('.score'), '');
     await set({ step: 500, until: undefined });
     await sees(/finishes at step 95/, '.error');
   });

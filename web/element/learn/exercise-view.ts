@@ -3,7 +3,7 @@ import { html, nothing, type TemplateResult } from 'lit';
 import type { Scene } from '../../draw/scene.ts';
 import type { Moment } from '../../engine/lessons/lesson.ts';
 import type { Method } from '../../engine/lessons/methods.ts';
-import { range } from '../../engine/numbers.ts';
+import { grouped, range } from '../../engine/numbers.ts';
 import type { Square } from '../../engine/problem.ts';
 import { counted } from '../../formats/quantities.ts';
 import { spokenSquare } from '../../formats/squares.ts';
@@ -46,8 +46,11 @@ export function exerciseSceneOf(position: Moment, { outcome, isAtSolution }: Exe
 }
 
 function wordsOf(exercise: Exercise, base: Base): [heading: string, text: string] {
-  const { outcome, marks, isFinished, isAtSolution, position } = exercise;
-  if (isFinished && !outcome) return ['Nothing to do.', 'The method makes no move between these steps.'];
+  const { outcome, marks, isFinished, isAtSolution, position, sequelStep } = exercise;
+  if (isFinished && !outcome) {
+    const next = sequelStep ? `Its next is at step ${grouped(sequelStep)}.` : 'It has none left on this board.';
+    return ['Nothing to do.', `The method makes no move between these steps. ${next}`];
+  }
   if (!outcome) {
     const dots = position && triedSquares(position).length ? ' Dots mark where it has been.' : '';
     return ['Your move.', `As the method would, put a queen on a square or take one off.${dots}`];
@@ -71,7 +74,8 @@ export function promptOf(exercise: Exercise, base: Base): TemplateResult {
   </div>`;
 }
 
-export function scoreOf({ marks, length, isFinished, rightMoves }: Exercise): TemplateResult {
+export function scoreOf({ marks, length, isFinished, rightMoves }: Exercise): TemplateResult | typeof nothing {
+  if (length === 0) return nothing;
   const fits = length !== undefined && length <= mostMarksShown;
   const pips = range(fits ? length : 0).map(
     (move) => html`<i class=${move >= marks.length ? '' : marks[move] ? 'right' : 'missed'}></i>`,
@@ -94,11 +98,12 @@ interface Offers {
 }
 
 export function exerciseButtonsOf(exercise: Exercise, { showsAnswers, goOn }: Offers): TemplateResult {
+  const hasSequel = exercise.sequelStep !== undefined;
   const showMe = html`<button part="button" title="Makes the move, and counts it as a miss" aria-disabled=${exercise.isFinished}
     @click=${() => exercise.attempt('show')}>Show me</button>`;
   return html`<div class="row exercise-buttons" part="controls">
     ${showsAnswers ? showMe : nothing}
     <button part="button" @click=${() => exercise.open()}>Start again</button>
-    ${goOn ? html`<button part="button" class=${exercise.hasSequel ? 'primary' : ''} aria-disabled=${!exercise.hasSequel} @click=${() => exercise.hasSequel && goOn()}>More moves</button>` : nothing}
+    ${goOn ? html`<button part="button" class=${hasSequel ? 'primary' : ''} aria-disabled=${!hasSequel} @click=${() => hasSequel && goOn()}>More moves</button>` : nothing}
   </div>`;
 }

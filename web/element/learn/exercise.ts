@@ -77,9 +77,9 @@ export class Exercise implements ReactiveController {
     return this.marks.filter(Boolean).length;
   }
 
-  /** Whether the method goes on after the end of the exercise. */
-  get hasSequel(): boolean {
-    return this.isFinished && this.#next !== undefined;
+  /** Once the exercise is finished, the step of the method's next move, if it has one. */
+  get sequelStep(): number | undefined {
+    return this.isFinished ? this.#next?.step : undefined;
   }
 
   /** Whether the method counts a solution before its next move. */

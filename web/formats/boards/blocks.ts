@@ -63,22 +63,35 @@ function pairIn(piece: Piece | undefined): [number, number] | undefined {
   return entries?.length === 2 && entries.every((entry) => entry >= 0) ? (entries as [number, number]) : undefined;
 }
 
-/** Two numbers are a square unless they end a long list, give a grid's sides, or are a board of 2 or a row of one. */
+/** Two numbers alone on a line are a square, unless what surrounds them makes them something else. */
 function resolvePair(strip: Strip, next: Piece | undefined, open: Open, sizes: Sizes): Piece {
   const [pair, nextPair] = [pairIn(strip), pairIn(next)];
-  const n = pair ? (sizes.stated ?? sizes.headings.reduce((most, { value }) => Math.max(most, value), 0)) : 0;
-  const isInTinyGrid = open?.kind === 'grid' && open.last !== undefined && widthOf(open.last) <= 2;
-  if (!pair || isWrapping(open, sizes.stated) || isInTinyGrid || n === 1 || n === 2) return strip;
+  if (!pair) return strip;
   const { line, text } = strip;
-  // A program may print its N and its total. No square has a row or a column beyond N.
-  const isTotal = sizes.options.expect === 'output' && pair[0] === n && pair[1] > n && !open && !nextPair;
-  if (isTotal) return { kind: 'numbers', line, values: pair };
+  const [first, second] = pair;
   const square: Piece = { kind: 'squares', line, text, squares: [pair], style: 'bare' };
+  const n = sizes.stated ?? sizes.headings.reduce((most, { value }) => Math.max(most, value), 0);
+
+  // They end a long list, or are a board of 2 or a row of one.
+  const isInTinyGrid = open?.kind === 'grid' && open.last !== undefined && widthOf(open.last) <= 2;
+  if (isWrapping(open, sizes.stated) || isInTinyGrid || n === 1 || n === 2) return strip;
+  // They are a program's N and its total, which no column could be.
+  const isTotal = sizes.options.expect === 'output' && first === n && second > n && !open && !nextPair;
+  if (isTotal) return { kind: 'numbers', line, values: pair };
   if (open?.kind === 'listed') return square;
+  // Without a size, pairs of 0 and 1 are a matrix, and a lone "1 2" is a list.
   if (nextPair) return n > 0 || Math.max(...pair, ...nextPair) > 1 ? square : strip;
-  if (pair[0] !== pair[1]) return n > 0 || (!next && Math.max(...pair) > 2) ? square : strip;
+  if (first !== second) return n > 0 || (!next && Math.max(...pair) > 2) ? square : strip;
+  // "8 8" above a grid gives its sides.
   if (n > 0 && next?.kind !== 'strip') return square;
-  return pair[0] > 2 ? { kind: 'numbers', line, values: [pair[0]] } : strip;
+  return first > 2 ? { kind: 'numbers', line, values: [first] } : strip;
+}
+
+/** What a line of one or two numbers is among its neighbours. */
+function resolved(piece: Piece, next: Piece | undefined, open: Open, sizes: Sizes): Piece {
+  if (piece.kind === 'strip') return resolvePair(piece, next, open, sizes);
+  const endsList = piece.kind === 'numbers' && piece.values.length === 1 && isWrapping(open, sizes.stated);
+  return endsList ? { kind: 'strip', line: piece.line, text: '', entries: piece.values } : piece;
 }
 
 function isRow(strip: Strip, open: Open): boolean {
@@ -118,13 +131,27 @@ function endsAtBlank(open: Open, piece: Piece): boolean {
   return open.count > 0 && (!last || isRuler(last) || open.count >= widthOf(last)) && !isFooter;
 }
 
-/** Whether the block takes no notice of this piece, beyond passing it on. */
+/** Whether the block stays open past a piece that is not its data. */
 function survives(open: Open, piece: Piece, sizes: Sizes): boolean {
   if (piece.kind === 'label') return open?.kind !== 'grid';
   const isSquares = open?.kind === 'listed' || open?.kind === 'sentences';
   // The size may come after the squares, and an object repeats its one size before each key.
   const isItsSize = piece.kind === 'size' && (sizes.awaitsBoard?.line ?? piece.line) === piece.line;
   return isSquares && (/title|edge|empty/.test(piece.kind) || isItsSize);
+}
+
+function addStrip(block: StripBlock, strip: Strip, next: Piece | undefined): void {
+  const isGrid = block.kind === 'grid';
+  if (isGrid && !isDecoration(strip)) block.last = strip;
+  block.count += isGrid ? Number(countsAsRow(strip, block.last ?? next)) : (strip.entries?.length ?? 0);
+  if (block.strips.push(strip) > mostBoards)
+    throw pastLimit(strip.line, mostBoards, isGrid ? 'rows of a grid' : 'boards');
+}
+
+function addPhrase(block: SquaresBlock, phrase: Phrase): void {
+  block.phrases.push(phrase);
+  block.count += phrase.squares.length;
+  if (block.count > limits.listedSquares) throw pastLimit(phrase.line, limits.listedSquares, 'listed squares');
 }
 
 export function* blocksOf(pieces: Pieces, sizes: Sizes): Generator<Block | undefined> {
@@ -141,11 +168,7 @@ export function* blocksOf(pieces: Pieces, sizes: Sizes): Generator<Block | undef
       yield open;
       open = undefined;
     }
-    let piece = scanned.kind === 'strip' ? resolvePair(scanned, next, open, sizes) : scanned;
-    const { line } = piece;
-    if (piece.kind === 'numbers' && piece.values.length === 1 && isWrapping(open, sizes.stated)) {
-      piece = { kind: 'strip', line, text: '', entries: piece.values };
-    }
+    const piece = resolved(scanned, next, open, sizes);
     if (piece.kind === 'strip') {
       const kind = formOf(piece, next, open);
       if (kind === 'lists' && open?.kind === 'grid' && beganWithLists(open, piece)) {
@@ -153,19 +176,12 @@ export function* blocksOf(pieces: Pieces, sizes: Sizes): Generator<Block | undef
       }
       if (open && open.kind !== kind) yield open;
       if (open?.kind !== kind) open = { kind, strips: [], count: 0, above, role };
-      const block = open as StripBlock;
-      if (kind === 'grid' && !isDecoration(piece)) block.last = piece;
-      block.count += kind === 'lists' ? (piece.entries?.length ?? 0) : Number(countsAsRow(piece, block.last ?? next));
-      if (block.strips.push(piece) > mostBoards)
-        throw pastLimit(line, mostBoards, kind === 'grid' ? 'rows of a grid' : 'boards');
+      addStrip(open as StripBlock, piece, next);
     } else if ('squares' in piece) {
       const kind = piece.kind === 'squares' ? 'listed' : 'sentences';
       if (open && open.kind !== kind) yield open;
       if (open?.kind !== kind) open = { kind, phrases: [], count: 0 };
-      const block = open as SquaresBlock;
-      block.phrases.push({ ...piece, role, parted: afterBlank || above !== piece.kind });
-      block.count += piece.squares.length;
-      if (block.count > limits.listedSquares) throw pastLimit(line, limits.listedSquares, 'listed squares');
+      addPhrase(open as SquaresBlock, { ...piece, role, parted: afterBlank || above !== piece.kind });
     } else {
       if (open && !survives(open, piece, sizes)) {
         yield open;

@@ -35,21 +35,22 @@ export function listsIn(strips: readonly Strip[]): List[] {
 
 /** Whether the first number of each line is not a column: it counts the lines, or fills the unused index 0. */
 function hasLeadingColumn(lists: readonly List[], { options, stated, numbered }: ListContext): boolean {
-  const width = lists[0]?.entries.length ?? 0;
+  const [top] = lists;
   if (numbered) return true;
-  if (!lists.every(({ entries }) => entries.length === width)) return false;
+  const width = top?.entries.length ?? 0;
+  if (!top || !lists.every(({ entries }) => entries.length === width)) return false;
   const firsts = lists.map(({ entries }) => entries[0] ?? 0);
-  const isCounted = lists.length > 1 && countsUp(firsts) && !lists[0]?.enclosed;
-  if (stated) {
-    const isFiller =
-      options.expect === 'output' && firsts.every((first) => first === gap || (first <= 0 && lists.length > 1));
-    const isLoneSolution = options.expect === 'output' && firsts[0] === 1 && lists.length === 1 && !lists[0]?.enclosed;
+  const [isAlone, mayBeNumbered] = [lists.length === 1, countsUp(firsts) && !top.enclosed];
+  const areSolutions = (from: number): boolean => lists.every(({ entries }) => isArrangement(entries.slice(from)));
+  if (!stated) {
     return (
-      width === stated + 1 && (isCounted || isFiller || (isLoneSolution && !isArrangement(lists[0]?.entries ?? [])))
+      mayBeNumbered && !isAlone && width > 2 && (lists.length > width + 1 || (areSolutions(1) && !areSolutions(0)))
     );
   }
-  const areSolutions = (from: number): boolean => lists.every(({ entries }) => isArrangement(entries.slice(from)));
-  return isCounted && width > 2 && (lists.length > width + 1 || (areSolutions(1) && !areSolutions(0)));
+  if (width !== stated + 1) return false;
+  if (options.expect !== 'output') return mayBeNumbered && !isAlone;
+  if (isAlone) return firsts[0] === gap || (mayBeNumbered && firsts[0] === 1 && areSolutions(1));
+  return mayBeNumbered || firsts.every((first) => first <= 0);
 }
 
 /** In "1 - 2 4 1 3" for a board of 4, the dash follows the line's number and is no empty row. */
@@ -119,15 +120,11 @@ export function* readLists(block: readonly List[], context: ListContext): Genera
       : all;
   // A list from 0 may start with its largest column, so the others' first numbers tell whether it is a size.
   const mayStartWithSize = context.judge || lists.every(({ entries }) => entries[0] === entries.length - 1);
-  const startsWithColumn = !mayStartWithSize || (expectsFinished(context.options) && !context.likely && !context.judge);
+  const isPlainSolution = expectsFinished(context.options) && !context.likely && !context.judge;
   for (const list of unwrapped(lists, context)) {
     const { line } = list;
-    if (list.entries.length > limits.size + 1) throw pastLimit(line, limits.size, 'rows');
-    const isSized = context.likely === list.entries.length - 1;
-    for (const entries of separated(
-      startsWithColumn && !isSized ? list.entries : withoutSize(list, context),
-      context,
-    )) {
+    const mayHaveSize = (mayStartWithSize && !isPlainSolution) || context.likely === list.entries.length - 1;
+    for (const entries of separated(mayHaveSize ? withoutSize(list, context) : list.entries, context)) {
       if (entries.length > limits.size) throw pastLimit(line, limits.size, 'rows');
       yield { notation: 'list', n: entries.length, line, entries };
     }

@@ -51,11 +51,11 @@ export function cellsOfFields(fields: readonly string[]): string | undefined {
   return cells.length === fields.length && onlyCells.test(cells) ? cells : undefined;
 }
 
-/** Other spellings that are only clear within a row: "Q3", a Dame or a reine, "+" for empty, and rows joined by "/". */
+/** Other spellings that are only clear within a row: "Q3", a Dame or a reine, and "+" for empty. */
 function withUsualSigns(text: string): string {
   if (/^\s*(\+ +)*Q( +\+)*\s*$/.test(text)) return text.replaceAll('+', '.');
   const hasEmptySquares = /([._-][^._-]*){3}/.test(text.slice(0, 100));
-  return hasEmptySquares ? text.replace(/\b(Q\d+(?=\s|$)|[DR]\b)/g, 'Q').replace(/(?<=[.Q])\/(?=[.Q])/g, '') : text;
+  return hasEmptySquares ? text.replace(/\b(Q\d+(?=\s|$)|[DR]\b)/g, 'Q') : text;
 }
 
 function cellsOf(text: string): string | undefined {

@@ -4,6 +4,7 @@ import { misspeltKey, type Square } from '../../../engine/problem.ts';
 import { gap, type Piece, type Pieces, type Squares } from '../pieces.ts';
 import { piecesPerStep, type ReadOptions, smallestSolvedSize, unreadable } from '../reading.ts';
 import type { Field, Group, Value } from './brackets.ts';
+import { squareName } from './data.ts';
 import { piecesOfLine } from './line.ts';
 import { digitList } from './numbers.ts';
 import { mayHoldBoard, roleOf } from './prose.ts';
@@ -14,7 +15,6 @@ const boardKey =
 const squaresKey = /^(queens|block(s|ed))$/;
 const rowKey = /^(?:q|x|r|row|queen)?_?(\d+)$/;
 const writtenPair = /^(\d+)[-/](\d+)$/;
-const squareName = /^q?([a-z]\d+|r\d+c\d+)$/i;
 
 export interface Surroundings {
   options: ReadOptions;

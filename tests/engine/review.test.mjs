@@ -134,14 +134,21 @@ test('no output is an answer', async () => {
 });
 
 test('the smallest boards are counted rightly, or refused', async () => {
-  const pairs = ['[[0, 1], [1, 0]]', 'Solution 1: 0 1\nSolution 2: 1 0', '12\n21', '0 1\n1 0', '(0, 0) (1, 1)'];
-  for (const text of pairs) await assert.rejects(review(2, text), /line 1, .* N = 2 has no solution/, text);
+  const pairs = [
+    '[[0, 1], [1, 0]]',
+    'Solution 1: 0 1\nSolution 2: 1 0',
+    '12\n21',
+    '0 1\n1 0',
+    '(0, 0) (1, 1)',
+    '[\n[0, 1],\n[1, 0]]',
+  ];
+  for (const text of pairs) await assert.rejects(review(2, text), /line \d, .* N = 2 has no solution/, text);
   assert.deepEqual(counts(await review(2, 'Solution 1:\nQ.\n.Q\n\n.Q\nQ.')), [0, 0, 2, 0]);
-  for (const text of ['', '[]', '0', 'For N = 2, 0 solutions'])
+  for (const text of ['', '[]', '0', '1.2e-05', 'For N = 2, 0 solutions'])
     assert.equal((await review(2, text)).correct, true, text);
-  for (const text of ['[0]\nDone', 'Found: [1]', '[[0]]', 'X'])
+  for (const text of ['[0]\nDone', 'Found: [1]', '[[0]]', '[0] ', 'X'])
     assert.equal((await review(1, text)).correct, true, text);
-  await assert.rejects(review(1, 'Solution 1 -> 0'), /line 1, .* N = 1 has one solution/);
+  for (const text of ['Solution 1 -> 0', '1\n0']) await assert.rejects(review(1, text), /N = 1 has one solution/);
   await assert.rejects(review(3, 'Got 0 2 1'), /line 1/);
   assert.deepEqual((await review(3, lines(faultyPrograms['no-columns']({ n: 3 })))).mistakes, ['no-columns']);
 });

@@ -17,9 +17,11 @@ function lineOfLookalike(text: string, { boards, skipped, totals }: Reading, n: 
   const [first] = boards;
   if (first) {
     const isPlain = n === 3 || (n === 1 && boards.length === 1 && first.queens.length === 2);
-    return !isPlain && /\d/.test(text.split(/\r*\n|\r/, first.line).at(-1) ?? '') ? first.line : undefined;
+    const isDrawn = first.notation === 'grid' && !/\d/.test(text.split(/\r*\n|\r/, first.line).at(-1) ?? '');
+    return isPlain || isDrawn ? undefined : first.line;
   }
   if (n === 1 && totals.some(({ value }) => value === 1n)) return undefined;
+  if (n === 1 && /^\s*\d[\d\s]*$/.test(text)) return 1;
   const list = new RegExp(String.raw`(?<![\w.])[0-${n}](?:[ ,]+[0-${n}]){${n - 1}}(?! ?[\w.])`);
   return skipped.lines.find((title) => list.test(title.text))?.line;
 }

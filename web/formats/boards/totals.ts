@@ -1,7 +1,7 @@
 // The number of solutions that a program reports in words.
 import type { Total } from './reading.ts';
 
-const number = String.raw`(?<![\w.,])(\d{1,3}(?:[,_]\d{3})+|\d{1,30})(?![\w%]|[.,:]\d| ?(?:[mµn]?s|sec\w*|milli\w*|min\w*|nodes|steps|calls|bytes|inferences)\b)`;
+const number = String.raw`(?<![\w.,]|\de-)(\d{1,3}(?:[,_]\d{3})+|\d{1,30})(?![\w%]|[.,:]\d| ?(?:[mµn]?s|sec\w*|milli\w*|min\w*|nodes|steps|calls|bytes|inferences)\b)`;
 const anyNumber = new RegExp(number);
 const numberOfSolutions = new RegExp(`${number} (?:\\w+ )?(?:solution|way|placement|arrangement)`, 'i');
 const sizeWords =

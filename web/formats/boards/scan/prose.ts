@@ -23,7 +23,7 @@ const loggerName = String.raw`(?:[A-Za-z_][\w.$]{2,} +- |- (?=[^-]*$))`;
 
 /** What a logger, a container, a notebook or R puts before each line. It leaves a spreadsheet's tabs alone. */
 export const linePrefix = new RegExp(
-  String.raw`^ *(?:(?:(?:- |\| )?(?:${logField}):? *)+${loggerName}?|[a-z][\w-]*[_-]\d+ +\| ?|Out ?\[\d+\]: ?|\[\d+,\]|\[\d+\] (?![=:[])|>\s)`,
+  String.raw`^ *(?:(?:(?:- |\| )?(?:${logField}):? *)+${loggerName}?|[a-z][\w-]*[_-]\d+ +\| ?|Out ?\[\d+\]: ?|\[\d+,\]|\[\d+\] (?![=:[]|$)|>\s)`,
 );
 
 /** Comments, code fences, and what was typed at a prompt. */

@@ -35,6 +35,13 @@ function leastBusyWorker(host: Platform): WorkerHandle {
   return worker;
 }
 
+/** Starts a worker ahead of its first job. If that fails, the job will tell why. */
+export function warmUp(): void {
+  platform()
+    .then(leastBusyWorker)
+    .catch(() => {});
+}
+
 /**
  * Sends a series of jobs to the same worker, in order, so that they can share what `TaskContext.keep` holds.
  * If the worker dies, they are run again on another. Release a lease when done with it, or its worker never ends.

@@ -1,15 +1,14 @@
 import type { Palette } from '../../draw/scene.ts';
-import { InnerElement } from './inner-element.ts';
 import { paletteChange, paletteOf } from './palette.ts';
+import { SizedElement } from './sized-element.ts';
 
 /**
  * Keeps the `<canvas>` that a subclass renders crisp and current: it is painted at most once a frame, after any update
  * and whenever its size, the screen's density or the theme changes. CSS must give the canvas its size.
  */
-export abstract class CanvasElement extends InnerElement {
+export abstract class CanvasElement extends SizedElement {
   #frame = 0;
   #connection: AbortController | undefined;
-  readonly #sizes = new ResizeObserver(() => this.resized());
 
   /** In CSS pixels, on a cleared canvas. */
   protected abstract paint(context: CanvasRenderingContext2D, palette: Palette, width: number, height: number): void;
@@ -26,13 +25,11 @@ export abstract class CanvasElement extends InnerElement {
     this.getRootNode().addEventListener(paletteChange, repaint, { signal });
     // Zooming the page changes the density, and fires this.
     addEventListener('resize', repaint, { signal });
-    this.#sizes.observe(this);
   }
 
   override disconnectedCallback(): void {
     super.disconnectedCallback();
     this.#connection?.abort();
-    this.#sizes.disconnect();
   }
 
   protected override updated(): void {

@@ -6,8 +6,8 @@ import { type Line, listingOf, notations, type Token, textOf } from '../../progr
 import '../common/copy-button.ts';
 import { download } from '../common/files.ts';
 import { iconButton, icons } from '../common/icons.ts';
-import { InnerElement } from '../common/inner-element.ts';
 import type { Host } from '../common/mode-element.ts';
+import { SizedElement } from '../common/sized-element.ts';
 
 const readableMs = 150;
 
@@ -22,7 +22,7 @@ function renderLine({ tokens, mark }: Line, isRunning: boolean): TemplateResult 
 }
 
 /** `<nq-code>`: the method's program in the reader's language, with the lines of the present step lit. */
-export class CodePanel extends InnerElement {
+export class CodePanel extends SizedElement {
   static override properties = { view: {}, mark: {} };
 
   declare host: Host;
@@ -32,17 +32,10 @@ export class CodePanel extends InnerElement {
 
   #lines: Line[] = [];
   #pause: ReturnType<typeof setTimeout> | undefined;
+
   // A panel that was in a closed tab has no size until the tab is opened.
-  readonly #sizes = new ResizeObserver(() => this.#follow());
-
-  override connectedCallback(): void {
-    super.connectedCallback();
-    this.#sizes.observe(this);
-  }
-
-  override disconnectedCallback(): void {
-    super.disconnectedCallback();
-    this.#sizes.disconnect();
+  protected resized(): void {
+    this.#follow();
   }
 
   /** The view changes at every step, but seldom in a way that shows here. */

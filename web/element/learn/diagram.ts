@@ -8,36 +8,27 @@ import { svgSurface } from '../../draw/svg-surface.ts';
 import type { Moment } from '../../engine/lessons/lesson.ts';
 import { tableOf } from '../../methods/index.ts';
 import '../common/copy-button.ts';
-import { InnerElement } from '../common/inner-element.ts';
+import { SizedElement } from '../common/sized-element.ts';
 import { zoomOf } from './zoom.ts';
 
 /** An SVG in the page can follow the theme by itself. */
 const themePalette = Object.fromEntries(tones.map((tone) => [tone, `var(--_${tone})`])) as Palette;
 
 /** `<nq-figure .draw=${(width) => figure} label="…">` paints a figure as SVG, at the element's own width. */
-export class FigureElement extends InnerElement {
+export class FigureElement extends SizedElement {
   static override properties = { draw: {}, label: {} };
 
   declare draw: (width: number) => Figure;
   declare label: string;
 
   #width = 400;
-  readonly #sizes = new ResizeObserver(([entry]) => {
-    const width = Math.round((entry?.contentRect.width ?? 0) / zoomOf(this));
+
+  protected resized(pixels: number): void {
+    const width = Math.round(pixels / zoomOf(this));
     if (!width || width === this.#width) return;
     this.#width = width;
     // Painting changes the height, which an observer must not do while it is being told of a size.
     requestAnimationFrame(() => this.requestUpdate());
-  });
-
-  override connectedCallback(): void {
-    super.connectedCallback();
-    this.#sizes.observe(this);
-  }
-
-  override disconnectedCallback(): void {
-    super.disconnectedCallback();
-    this.#sizes.disconnect();
   }
 
   protected override render(): TemplateResult {

@@ -5,9 +5,10 @@ import type { Board } from '../../engine/problem.ts';
 import type { SolutionList } from '../../engine/solutions.ts';
 import '../board/thumbnail.ts';
 import { iconButton, icons } from '../common/icons.ts';
-import { consume, InnerElement } from '../common/inner-element.ts';
+import { consume } from '../common/inner-element.ts';
 import { Job } from '../common/job.ts';
 import type { Host } from '../common/mode-element.ts';
+import { SizedElement } from '../common/sized-element.ts';
 
 // Browsers cap an element's height, so the gallery scrolls through one block of solutions at a time.
 const blockSize = 10_000n;
@@ -16,7 +17,7 @@ const captionHeight = 20;
 const rowsShown = 2.5;
 
 /** A scrolling grid of solutions. Only the rows in view exist, and only their solutions are looked up. */
-export class Gallery extends InnerElement {
+export class Gallery extends SizedElement {
   static override properties = { list: {}, current: {}, total: {} };
 
   declare host: Host;
@@ -29,7 +30,6 @@ export class Gallery extends InnerElement {
   declare choose: (index: bigint) => void;
 
   readonly #job = new Job(this);
-  readonly #sizes = new ResizeObserver(() => this.requestUpdate());
   #solutions = new Map<bigint, Int32Array>();
   #start = 0n;
   /** Where the list was found to end. */
@@ -37,14 +37,8 @@ export class Gallery extends InnerElement {
   #asked = '';
   #layout = '';
 
-  override connectedCallback(): void {
-    super.connectedCallback();
-    this.#sizes.observe(this);
-  }
-
-  override disconnectedCallback(): void {
-    super.disconnectedCallback();
-    this.#sizes.disconnect();
+  protected resized(): void {
+    this.requestUpdate();
   }
 
   get #scroller(): HTMLElement | null {

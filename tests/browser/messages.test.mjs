@@ -80,21 +80,21 @@ inEachBrowser('messages on a phone', (context) => {
   const skip = context.name !== 'chromium' && 'Only Chromium lets a test drop what is on disk.';
   it('name a dropped folder or picture as such, on the page and in an embed', { skip }, async () => {
     for (const address of ['index.html', 'embed.html']) {
-      const { page, find, text, assertInSight } = await context.open(address, phone);
-      await find('nq-import');
+      const { page, find, sees, assertInSight } = await context.open(address, phone);
+      await sees(/92 solutions/);
       const session = await page.createCDPSession();
       for (const [name, message] of [
         ['v1', /^v1 is a folder/],
         ['preview.png', /^preview\.png is a picture/],
       ]) {
         const data = { items: [], files: [dist + name], dragOperationsMask: 1 };
-        // Chromium now and then loses a scripted drop before the page hears of it.
-        await eventually(async () => {
-          for (const type of ['dragEnter', 'dragOver', 'drop'])
-            await session.send('Input.dispatchDragEvent', { type, x: 180, y: 250, data });
+        // As in a real drag, the pointer hovers a while: Chromium drops only where it has heard the page accept.
+        for (const type of ['dragEnter', 'dragOver', 'dragOver', 'dragOver']) {
+          await session.send('Input.dispatchDragEvent', { type, x: 180, y: 250, data });
           await frames(page);
-          assert.match(await text(alert), message);
-        });
+        }
+        await session.send('Input.dispatchDragEvent', { type: 'drop', x: 180, y: 250, data });
+        await sees(message, alert);
         await assertInSight(alert);
       }
       await (await find('[part="results"]')).evaluate((card) => card.style.setProperty('padding-bottom', '400px'));

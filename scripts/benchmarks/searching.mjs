@@ -3,6 +3,7 @@ import { execFileSync } from 'node:child_process';
 import { fileURLToPath } from 'node:url';
 import { load } from '../../tests/load.mjs';
 import { median, ratio, table, time, timed } from './lib/measure.mjs';
+import { published } from './lib/published.mjs';
 import { scattered } from './lib/scattered.mjs';
 import { cadical } from './searching/cadical.mjs';
 import { blockedQueens, boardWhere, excludedDiagonals } from './searching/data-sets.mjs';
@@ -18,8 +19,7 @@ export const options = {
 
 /** @typedef {typeof import('../../web/api.ts') & typeof import('../../web/engine/puzzle.ts')} Engine */
 
-// A000170 and A002562.
-const solutionsOf = { 12: 14_200, 14: 365_596, 16: 14_772_512 };
+// A002562.
 const classesOf16 = 1_846_955;
 
 /**
@@ -66,11 +66,11 @@ async function solving({ check, solve }, row) {
 async function counting({ count, overlay }, row) {
   for (const n of [12, 14]) {
     const { result, seconds } = await typical(() => overlay(n));
-    assert.equal(result.total, solutionsOf[n]);
+    assert.equal(result.total, Number(published[n]));
     row(`Overlay, N = ${n}`, time(seconds), '');
   }
   const { result, seconds } = await typical(() => overlay({ n: 14, blocked: [[0, 1]] }));
-  assert.equal(result.total, solutionsOf[14] - (await overlay(14)).counts[1]);
+  assert.equal(result.total, Number(published[14]) - (await overlay(14)).counts[1]);
   row('Overlay, N = 14 with one square blocked', time(seconds), 'no symmetry is left');
   for (const [n, percent] of [
     [16, 10],
@@ -90,7 +90,7 @@ async function counting({ count, overlay }, row) {
  */
 async function numbering({ check, solutionAt }, row) {
   for (const unique of [false, true]) {
-    const last = (unique ? classesOf16 : solutionsOf[16]) - 1;
+    const last = (unique ? classesOf16 : Number(published[16])) - 1;
     const times = [];
     for (let step = 0; step <= 12; step++) {
       const index = Math.round((last * step) / 12);

@@ -4,6 +4,7 @@ import { readFileSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
 import { againstOption, buildHeadings, ownDist, turnAbout } from './lib/builds.mjs';
 import { median, ratio, table, time } from './lib/measure.mjs';
+import { published } from './lib/published.mjs';
 
 export const about = 'a far solution by its number, and the time until a long job first reports';
 
@@ -12,8 +13,6 @@ export const options = {
   twenty: { type: 'boolean', help: 'to seek far solutions of N = 20 as well (minutes)' },
 };
 
-// A000170.
-const solutionsOf = { 18: 666_090_624, 20: 39_029_188_884 };
 const script = fileURLToPath(new URL('waits/timed-call.mjs', import.meta.url));
 const tightBoard = JSON.parse(
   readFileSync(new URL('../../tests/fixtures/slow-solution-at-52.json', import.meta.url), 'utf8'),
@@ -33,7 +32,7 @@ async function farSolutions({ against, twenty }) {
   const row = table('Solution by number', ...buildHeadings(against));
   const cases = (twenty ? [18, 20] : [18]).flatMap((n) =>
     [45, 95].map((percent) => {
-      const index = Math.floor((solutionsOf[n] * percent) / 100);
+      const index = Math.floor((Number(published[n]) * percent) / 100);
       return { name: `N = ${n}, at ${percent}%`, problem: n, index, rounds: n === 20 ? 1 : 3 };
     }),
   );

@@ -4,7 +4,7 @@ import { appearanceOf, boardOptions } from '../board/appearance.ts';
 import type { BoardElement } from '../board/board-element.ts';
 import { FocusKeeper } from '../common/focus-keeper.ts';
 import { Folds } from '../common/folds.ts';
-import { consume } from '../common/inner-element.ts';
+import { consume, reveal } from '../common/inner-element.ts';
 import { Job } from '../common/job.ts';
 import { ModeElement } from '../common/mode-element.ts';
 import { stage } from '../common/stage.ts';
@@ -164,7 +164,7 @@ export class PuzzleMode extends ModeElement {
   #watchSearch(): void {
     // On a phone the button is a screen below the board. Firefox undoes a scroll that is made before the modes swap.
     const header = this.parentElement?.querySelector('.header');
-    requestAnimationFrame(() => header?.scrollIntoView({ block: 'nearest' }));
+    requestAnimationFrame(() => header && reveal(header));
     this.host.change({ mode: 'learn', step: 0, until: undefined, practice: false, seed: undefined, autoplay: true });
   }
 

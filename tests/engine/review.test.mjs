@@ -174,7 +174,7 @@ test('a text that does not show the boards gets no verdict', async () => {
     ['<generator object solve at 0x7f3c>', /line 1, .* stands in/],
     ['Placing queen at (0, 0)\nPlacing queen at (1, 2)', /line 1, .* is no board or total/],
     ['Anzahl der Lösungen: 10', /line 1, .* is no board or total/],
-    ['acebd\nadbec\nbdace', /line 3, .* is no board or total/],
+    ['acebd\nadbec\nbdace', /line 1, .* is no board or total/],
     ['1: 1\n2: 0\n3: 0\n4: 2\n5: 10', /line 5, .* is off a board of 5/],
     ['0 2 4 1 3\nChecking [0, 1, 2, 3, 4]', /line 2, .* a step of the search/],
     ['// [0, 2, 4, 1, 3]', /line 1, .* a comment or a board/],

@@ -2,8 +2,8 @@ import { createReadStream, statSync } from 'node:fs';
 import { getSystemErrorMap } from 'node:util';
 import { NQueensError } from '../engine/errors.ts';
 import { type PackedProblem, pack } from '../engine/problem.ts';
+import { digitList } from '../formats/boards/blocks/digits.ts';
 import { AmbiguityError, type ParseOptions, readBoards, requireImportSize } from '../formats/boards/index.ts';
-import { digitList } from '../formats/boards/scan/numbers.ts';
 import { isCountFile } from '../formats/count-file.ts';
 import { type Flags, misuse, numberFlag } from './arguments.ts';
 import { showProgress } from './output.ts';
@@ -51,7 +51,7 @@ export function aboutFile(path: string, error: unknown): unknown {
 export async function loadBoards(operand: string, flags: Flags, expect?: 'solution'): Promise<PackedProblem[]> {
   const options = { ...parseOptions(flags), expect };
   if (/^\d+(\.\d+)?$/.test(operand)) {
-    if (expect && digitList(operand, 1, options)) return readBoards(operand, options);
+    if (expect && digitList(operand, options)) return readBoards(operand, options);
     const board = pack(Number(operand));
     if ((options.n ?? board.n) !== board.n)
       throw misuse(`The size is given twice: as ${operand}, and as --n ${flags.n}.`);

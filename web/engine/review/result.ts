@@ -63,8 +63,3 @@ export interface ReviewProgress {
   /** Lines read or boards checked so far. */
   steps: number;
 }
-
-/** What the worker answers for the output of another size of board. */
-export interface OtherSize {
-  otherSize: number;
-}

@@ -1,16 +1,8 @@
 import type { Assignment, Review as CoreReview, MainModule, PackedOutput } from '#core';
-import { readInSteps } from '../../formats/boards/read.ts';
-import {
-  type ParseOptions,
-  type ReadBoard,
-  type Reading,
-  type Total,
-  withDoubt,
-} from '../../formats/boards/reading.ts';
-import { totalFor } from '../../formats/boards/totals.ts';
+import { type ParseOptions, type ReadBoard, withDoubt } from '../../formats/boards/reading.ts';
+import { type OtherSize, type ProgramOutput, readOutput } from '../../formats/output/read.ts';
 import { unpackSquares } from '../problem.ts';
-import { otherSizeOf, refuseDoubtful } from '../review/doubts.ts';
-import type { InvalidBoard, OtherSize, Review, ReviewProgress } from '../review/result.ts';
+import type { InvalidBoard, Review, ReviewProgress } from '../review/result.ts';
 import { conflictFrom } from './board.ts';
 import type { Steps, TaskContext } from './context.ts';
 import { memberOf, nameOf, namesIn } from './enums.ts';
@@ -52,14 +44,8 @@ function invalidBoard(core: MainModule, review: CoreReview, board: ReadBoard, n:
   return { line: board.line, queens, conflicts, unfinished: !offBoard && queens.length < n, offBoard };
 }
 
-function resultOf(
-  core: MainModule,
-  review: CoreReview,
-  assignment: Assignment,
-  reading: Reading,
-  total?: Total,
-): Review {
-  const { boards, skipped } = reading;
+function resultOf(core: MainModule, review: CoreReview, assignment: Assignment, output: ProgramOutput): Review {
+  const { boards, skipped, total } = output;
   const { valid, repeated, invalid, firstInvalid, firstRepeated, solutionsBeforeMissing } = review.findings();
   const wanted = assignment.unique ? assignment.classes : assignment.solutions;
   const missing = Number(wanted) - valid;
@@ -90,12 +76,9 @@ function* reviewText(
   { assignment, text, options }: ReviewRequest,
 ): Steps<Review | OtherSize, ReviewProgress> {
   const { n } = assignment.problem;
-  const reading = yield* readInSteps(text, { ...options, n, expect: 'output' });
-  const { boards } = reading;
-  const total = totalFor(reading.totals, n, assignment.unique);
-  const otherSize = boards.length > 0 ? otherSizeOf(boards, n) : total?.n;
-  if (otherSize && otherSize !== n) return { otherSize };
-  refuseDoubtful(text, reading, n);
+  const output = yield* readOutput(text, { ...options, n }, assignment.unique);
+  if ('otherSize' in output) return output;
+  const { boards, total } = output;
   const alone = boards.length === 0 && total ? (total.value < largestTotal ? total.value : largestTotal) : -1n;
   const review = new core.Review(assignment, packOutput(boards, n), alone);
   try {
@@ -103,7 +86,7 @@ function* reviewText(
       const steps = review.boardsJudged();
       yield { phase: steps < boards.length ? 'checking' : 'diagnosing', steps };
     }
-    return resultOf(core, review, assignment, reading, (total?.n ?? n) === n ? total : undefined);
+    return resultOf(core, review, assignment, output);
   } finally {
     review.delete();
   }

@@ -1,50 +1,50 @@
-// Reads boards from text in any of the notations of docs/boards.md.
+// Reads boards from text in any of the notations of docs/boards.md, which also has a guide to this folder.
 import { NQueensError } from '../../engine/errors.ts';
 import type { Steps } from '../../engine/tasks/context.ts';
-import { settleBase } from './base.ts';
-import { blocksOf } from './blocks.ts';
-import { Drafts } from './drafts.ts';
+import type { Context } from './blocks/block.ts';
+import { readPieces, spendUnusedSize } from './blocks/drafts.ts';
+import { readLoneNumbers } from './forms/size.ts';
 import { requireReadable } from './input.ts';
-import { refuseBrokenOutput, refuseSourceCode } from './not-boards.ts';
 import { piecesPerStep, type ReadBoard, type Reading, type ReadOptions, type ReadProgress } from './reading.ts';
-import { refuseLostRemarks, withoutEchoes } from './remarks.ts';
-import { Scanner } from './scan/text.ts';
+import { Cursor } from './scan/cursor.ts';
+import { plainText } from './scan/noise.ts';
+import { scan } from './scan/text.ts';
+import { boardMaker } from './settle/boards.ts';
+import { Findings } from './settle/findings.ts';
+import { refuseLostRemarks, withoutEchoes } from './settle/repeats.ts';
+import { refuseSourceCode } from './source-code.ts';
 
-/** Without a byte order mark, a terminal's colours, or unusual spaces, quotes, line ends and full-width signs. */
-function plainText(text: string): string {
-  return (
-    text
-      // biome-ignore lint/suspicious/noControlCharactersInRegex: a terminal's codes start with an escape
-      .replace(/\x1b\[[\d;]*[A-Za-z]|[\ufeff\u200b]/g, '')
-      .replace(/\r+\n?|[\u2028\u2029]/g, (ends) => '\n'.repeat(ends.endsWith('\n') ? 1 : ends.length))
-      .replace(/[\u00a0\u2002-\u200a\u202f\u3000]/g, ' ')
-      .replace(/[“”]/g, '"')
-      .replace(/[\uff01-\uff5e]/g, (sign) => sign.normalize('NFKC'))
-  );
+function* findDrafts(cursor: Cursor, options: ReadOptions): Steps<Findings> {
+  const isJudges = /\d \d+\s*\n0\s*$/.test(cursor.text.slice(-200));
+  const context: Context = { options, isJudges, size: undefined, numbers: [] };
+  const found = new Findings(options);
+  yield* readPieces(scan(cursor), context, found);
+  const lone = found.drafts.length === 0 ? readLoneNumbers(context) : undefined;
+  if (lone) found.add(lone, { ...context });
+  if (!lone) spendUnusedSize(context, found, 0);
+  found.finish(lone ? [] : context.numbers);
+  return found;
+}
+
+function* readText(cursor: Cursor, options: ReadOptions): Steps<Reading> {
+  const { drafts, remarks, skipped, notes } = yield* findDrafts(cursor, options);
+  const boardOf = boardMaker(drafts, options);
+  const boards: ReadBoard[] = [];
+  for (const draft of drafts) if (boards.push(boardOf(draft)) % piecesPerStep === 0) yield;
+  refuseLostRemarks(remarks, boards);
+  if (boards.length === 0 && options.expect !== 'output')
+    throw new NQueensError('invalid-input', 'The text holds no board.');
+  return { boards: withoutEchoes(boards, options), skipped, notes };
 }
 
 export function* readInSteps(text: string, options: ReadOptions): Steps<Reading, ReadProgress> {
   requireReadable(text, options);
-  const plain = plainText(text);
-  // A traceback quotes the program, so it is looked for first.
-  if (options.expect === 'output') refuseBrokenOutput(plain);
-  refuseSourceCode(plain);
-  const endsLikeJudge = /\d \d+\s*\n0\s*$/.test(plain.slice(-200));
-  const drafts = new Drafts(options, endsLikeJudge);
-  const scanner = new Scanner(plain, options);
-  const progress = (): ReadProgress => ({ phase: 'reading', steps: scanner.line });
-  for (const block of blocksOf(scanner.pieces(), drafts.sizes)) {
-    if (!block) yield progress();
-    else for (const _ of drafts.read(block)) yield progress();
-  }
-  const totals = drafts.finish();
-  const boardOfDraft = settleBase(drafts.all, options);
-  const boards: ReadBoard[] = [];
-  for (const draft of drafts.all) if (boards.push(boardOfDraft(draft)) % piecesPerStep === 0) yield progress();
-  refuseLostRemarks(drafts.remarks, boards);
-  if (boards.length === 0 && options.expect !== 'output')
-    throw new NQueensError('invalid-input', 'The text holds no board.');
-  return { boards: withoutEchoes(boards, options), skipped: drafts.skipped, totals };
+  const cursor = new Cursor(plainText(text));
+  refuseSourceCode(cursor.text);
+  const steps = readText(cursor, options);
+  let step = steps.next();
+  for (; !step.done; step = steps.next()) yield { phase: 'reading', steps: cursor.line };
+  return step.value;
 }
 
 /** Like `parseBoards`, with each board in flat lists and a few words on how it was read. */

@@ -41,19 +41,19 @@ export interface TextLine {
   text: string;
 }
 
-/** A number that a program gives as its count of solutions, with the size that it names for it. */
-export interface Total {
-  value: bigint;
-  n: number | undefined;
-  /** Whether it calls them unique or fundamental. */
-  ofClasses?: boolean;
+/** A `size` such as "n = 8", or a lone `number`, which may be a size, a board's number or a total. */
+export interface Figure {
+  kind: 'size' | 'number';
+  line: number;
+  value: number;
 }
 
 export interface Reading {
   boards: ReadBoard[];
   /** The first lines that were passed over as titles or comments, and how many there are in all. */
   skipped: { lines: TextLine[]; count: number };
-  totals: Total[];
+  /** The last titles, sizes and unexplained numbers, in order. A program's total is among them. */
+  notes: (TextLine | Figure)[];
 }
 
 export interface ReadProgress {

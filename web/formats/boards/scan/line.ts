@@ -1,89 +1,125 @@
-// Tells what one line of text holds. Brackets and lone numbers have been dealt with.
+// Tells what one line holds, by the first of `rules` that takes it. A line that none takes is an error.
 import { quote } from '../../../engine/errors.ts';
 import { linkPattern, readLinkedBoard } from '../forms/link.ts';
-import { countsUp, type Piece } from '../pieces.ts';
-import { type ReadOptions, smallestSolvedSize, unreadable } from '../reading.ts';
-import { dataOf } from './data.ts';
+import { smallestSolvedSize, unreadable } from '../reading.ts';
+import { countsUp } from '../sequences.ts';
+import { dataOf, stripOf } from './data.ts';
 import { dataAfterWords } from './labels.ts';
-import { digitList } from './numbers.ts';
-import { comment, glance, hasWords, mayHoldBoard, reportsMove, roleOf, squaresIn } from './prose.ts';
-import { stripOf } from './strip.ts';
+import { isFrame, trailer } from './noise.ts';
+import { anyOf, glance } from './patterns.ts';
+import { blank, type Piece } from './pieces.ts';
+import { comment, hasWords, mayHoldBoard, reportsMove, roleOfTitle, squaresIn } from './words.ts';
 
-/** A number alone that is no data: "#3", "3.", "[[3]]", "3/92", a time such as 0.25, or a total such as 14,200. */
-const numbering = /^(#\s?[1-9]\d*:?|\d+[-.):]|\(\d+\)|\[+\d+\]+|\d+\/\d+:?|\d+\.\d+(e-?\d+)?|\d{1,3}(,\d{3})+)$/;
-
-/** A line of a frame, or one between two boards. */
-function isRule(text: string): boolean {
-  const isFrame = /^[\s+|:=~─-╿-]+$/.test(text) && /[+=~─━═]|\|[\s:]*-[-:]|--\s+--/.test(text);
-  return isFrame || /^(-=|=-|\*-|-\*){3}/.test(text);
+interface Line {
+  line: number;
+  text: string;
+  /** With the tabs at its ends, which are a spreadsheet's blank fields, but without a comment or a time after it. */
+  data: string;
 }
 
-/** "a b c d", or R's "[,1] [,2]". */
-function isColumnLabels(text: string): boolean {
+type Rule = (line: Line) => Piece | Piece[] | undefined;
+
+const blankLine: Rule = ({ text, data }) => (text || data.includes('\t') ? undefined : blank);
+
+const frame: Rule = ({ text }) => (isFrame(text) ? [] : undefined);
+
+/** "a b c d", or R's "[,1] [,2]": a strip with neither cells nor entries. */
+const columnLetters: Rule = ({ text, line }) => {
   const start = text.slice(0, glance);
   const letters = start.replace(/[\s|│,;"*]/g, '').toLowerCase();
-  return (letters.length > 1 && 'abcdefghijklmnopqrstuvwxyz'.startsWith(letters)) || /^(\[,\d+\]\s*)+$/.test(start);
-}
+  const isAlphabet = letters.length > 1 && 'abcdefghijklmnopqrstuvwxyz'.startsWith(letters);
+  return isAlphabet || /^(\[,\d+\]\s*)+$/.test(start) ? { kind: 'strip', line, text } : undefined;
+};
 
-/** "id,q1,q2,q3,q4" or "# 1 2 3 4". Without its first field, it is only a title. */
-function tableHeading(text: string, line: number): Piece | undefined {
-  const fields = text.slice(0, glance).match(/(?:(?:row|col|column|queen) )?[^\s,;|│"()]+/gi) ?? [];
-  const parts = fields.map((field) => /^(q|[a-z_]{2,} ?|[xr]|[A-Z]|)(\d+)$/i.exec(field));
-  const hasIds = parts[0] === null && /^(#|id|no\.?|nr|index|soln?|solution|number)$/i.test(fields[0] ?? '');
-  const columns = parts.slice(hasIds ? 1 : 0);
-  const stem = columns[0]?.[1] ?? '';
-  const isHeading = columns.length >= smallestSolvedSize && columns.every((part) => part?.[1] === stem);
-  if (!isHeading || !countsUp(columns.map((part) => Number(part?.[2])))) return undefined;
-  // "Solution 1 2 3 4" is a list, and "a1 a2 a3 a4" a column of queens.
-  if (hasIds ? !stem && fields[0] !== '#' && !/[,;|│\t]/.test(text) : !/^([qxrv]|.{2,})$/i.test(stem)) return undefined;
-  return { kind: hasIds ? 'heading' : 'title', line, text };
-}
-
-function proseOf(text: string, line: number): Piece {
-  const squares = hasWords(text) ? squaresIn(text) : undefined;
-  if (squares) return { kind: 'sentence', line, text, squares };
-  if (!hasWords(text) || mayHoldBoard(text)) {
-    const cause = reportsMove(text)
-      ? 'may be a solution or a step of the search. Print the solutions alone'
-      : 'is not a row of a grid, a list of columns or squares';
-    throw unreadable(line, `${quote(text)} ${cause}`);
-  }
-  // Only a label can call squares blocked: a title about blocked squares may stand over queens.
-  const isLabel = /^[^:=]*(=|:[\s,;]*)$/.test(text);
-  const role = isLabel ? roleOf(text) : roleOf(text) === 'blocked' ? 'unclear' : 'queens';
-  return { kind: 'title', line, text, role };
-}
-
-export function piecesOfLine(raw: string, line: number, options: ReadOptions): Piece[] {
-  const text = raw.trim();
-  // Tabs alone are an empty row of a spreadsheet.
-  if (!text && !raw.includes('\t')) return [{ kind: 'blank', line }];
-  if (isRule(text)) return [];
-  if (isColumnLabels(text)) return [{ kind: 'strip', line, text }];
+/** "8x8". */
+const sides: Rule = ({ text, line }) => {
   const side = /^([3-9]|[1-9]\d+)\s*[x×]\s*\1$/.exec(text)?.[1];
-  if (side) return [{ kind: 'numbers', line, values: [Number(side)] }];
-  // A number may be left when a prefix or a size has been taken from the line.
-  if (/^\d+$/.test(text) && !/^[01]{3}/.test(text) && !raw.includes('\t')) {
-    return [digitList(text, line, options) ?? { kind: 'numbers', line, values: [Number(text)] }];
+  return side ? { kind: 'number', line, value: Number(side) } : undefined;
+};
+
+/** What is left of "[12:00] 92". Three bits are a row, and a 1 among tabs is a spreadsheet's queen. */
+const loneNumber: Rule = ({ text, data, line }) =>
+  /^(?![01]{3})\d+$/.test(text) && !(text === '1' && data.includes('\t'))
+    ? { kind: 'digits', text, values: [Number(text)], lines: [line, line], lengthBelow: 0 }
+    : undefined;
+
+const link: Rule = ({ text, line }) => {
+  const start = linkPattern.exec(text.slice(0, glance))?.index;
+  return start === undefined ? undefined : { kind: 'board', line, board: readLinkedBoard(text.slice(start), line) };
+};
+
+const commentLine: Rule = ({ text, line }) =>
+  comment.test(text) ? { kind: 'title', line, text, hidesBoard: mayHoldBoard(text) } : undefined;
+
+const ornateNumber = anyOf(
+  '',
+  /^#\s?[1-9]\d*:?$/, // #3
+  /^\d+[-.):]$/, // 3.
+  /^\(\d+\)$|^\[+\d+\]+$/, // (3) or [[3]]
+  /^\d+\/\d+:?$/, // 3/92
+  /^\d+\.\d+(e-?\d+)?$/, // a time: 0.25
+  /^(?!\d\d?,\d{3}$)\d{1,3}(,\d{3})+$/, // a total: 365,596, unlike the pair 5,120
+);
+
+const numbering: Rule = ({ text, data, line }) =>
+  ornateNumber.test(text) && !data.includes('\t') ? { kind: 'title', line, text } : undefined;
+
+/** "1 3 0 2; 2 0 3 1". */
+const severalLists: Rule = ({ data, line }) => {
+  if (!/^\d+([ ,]+\d+){3,} *; *\d/.test(data.slice(0, glance))) return undefined;
+  const lists = data.split(';').flatMap((list) => (list.trim() ? stripOf(list, line) : []));
+  return lists.every((list) => list !== undefined) ? lists : undefined;
+};
+
+/** "q1,q2,q3,q4" is a title. In "id,q1,q2,q3,q4" and "# 1 2 3 4", the first field says that the lists are numbered. */
+const tableHeading: Rule = ({ text, line }) => {
+  const fields = text.slice(0, glance).match(/(?:(?:row|col|column|queen) )?[^\s,;|│"()]+/gi) ?? [];
+  const hasIds = /^(#|id|no\.?|nr|index|soln?|solution|number)$/i.test(fields[0] ?? '');
+  const columns = fields.slice(Number(hasIds)).map((field) => /^([a-z_]* ?)(\d+)$/i.exec(field));
+  const stem = columns[0]?.[1] ?? '';
+  const areAlike = columns.length >= smallestSolvedSize && columns.every((column) => column?.[1] === stem);
+  if (!areAlike || !countsUp(columns.map((column) => Number(column?.[2])))) return undefined;
+  const isList = !stem && !/^#|[,;|│\t]/.test(text); // Solution 1 2 3 4
+  const areSquares = !/^([qxrv]|.{2,})$/i.test(stem); // a1 a2 a3 a4
+  return (hasIds ? isList : areSquares) ? undefined : { kind: hasIds ? 'id-heading' : 'title', line, text };
+};
+
+/** The "1." of "1. 2 4 1 3" is a label, and not NumPy's 1. */
+const bareData: Rule = ({ text, data, line }) => (/^\d+\. +\d+[ ,]+\d/.test(text) ? undefined : dataOf(data, line));
+
+const labelledData: Rule = ({ data, line }) => dataAfterWords(data.trim(), line);
+
+const prose: Rule = ({ text, line }) => {
+  if (!hasWords(text)) return undefined;
+  const squares = squaresIn(text);
+  if (squares) return { kind: 'sentence', line, text, squares };
+  return mayHoldBoard(text) ? undefined : { kind: 'title', line, text, calls: roleOfTitle(text) };
+};
+
+const rules = [
+  blankLine,
+  frame,
+  columnLetters,
+  sides,
+  loneNumber,
+  link,
+  commentLine,
+  numbering,
+  severalLists,
+  tableHeading,
+  bareData,
+  labelledData,
+  prose,
+];
+
+export function piecesOfLine(raw: string, line: number): Piece[] {
+  const parts = { line, text: raw.trim(), data: raw.replace(trailer, '') };
+  for (const rule of rules) {
+    const found = rule(parts);
+    if (found) return Array.isArray(found) ? found : [found];
   }
-  const link = linkPattern.exec(text.slice(0, glance));
-  if (link) return [{ kind: 'board', line, board: readLinkedBoard(text.slice(link.index), line) }];
-  const isComment = comment.test(text);
-  if (isComment && options.expect === 'output' && mayHoldBoard(text)) {
-    throw unreadable(line, `${quote(text)} may be a comment or a board. Delete the line, or its first sign`);
-  }
-  const isNumbering = numbering.test(text) && !/^\d\d?,\d{3}$/.test(text) && !raw.includes('\t');
-  if (isComment || isNumbering) return [{ kind: 'title', line, text }];
-  // A comment or a time may follow the data.
-  const code = raw.replace(/(?<=\S) +((\/\/|#) +\p{L}\p{L}\P{N}*|\(\P{N}*[\d.]* ?\p{L}+\))$/u, '');
-  // Semicolons part lists that have separators of their own.
-  if (/^\d+([ ,]+\d+){3,} *; *\d/.test(code.slice(0, glance))) {
-    const lists = code.split(';').filter((list) => list.trim());
-    return lists.map((list) => stripOf(list, line) ?? proseOf(list, line));
-  }
-  // Without a label, "Q010" is a row and no square's name.
-  const row = /^[qox][01]+$/i.test(text) ? stripOf(text, line) : undefined;
-  const isNumbered = /^\d+\. +\d+[ ,]+\d/.test(text);
-  const whole = row ?? tableHeading(text, line) ?? (isNumbered ? undefined : dataOf(code, line));
-  return whole ? [whole] : (dataAfterWords(code.trim(), line, options) ?? [proseOf(text, line)]);
+  const cause = reportsMove(raw)
+    ? 'may be a solution or a step of the search. Print the solutions alone'
+    : 'is not a row of a grid, a list of columns or squares';
+  throw unreadable(line, `${quote(parts.text)} ${cause}`);
 }

@@ -1,11 +1,27 @@
 // The number of solutions that a program reports in words.
-import type { Total } from './reading.ts';
+import type { Reading } from '../boards/reading.ts';
+import { anyOf } from '../boards/scan/patterns.ts';
 
-const number = String.raw`(?<![\w.,]|\de-)(\d{1,3}(?:[,_]\d{3})+|\d{1,30})(?![\w%]|[.,:]\d| ?(?:[mµn]?s|sec\w*|milli\w*|min\w*|nodes|steps|calls|bytes|inferences)\b)`;
+export interface Total {
+  value: bigint;
+  /** The size that the program names for it. */
+  n: number | undefined;
+  /** Whether it calls them unique or fundamental. */
+  ofClasses?: boolean;
+}
+
+const unit = /[mµn]?s|sec\w*|milli\w*|min\w*|nodes|steps|calls|bytes|inferences/.source;
+// A whole number that is no part of a word, a fraction or a measure.
+const number = String.raw`(?<![\w.,]|\de-)(\d{1,3}(?:[,_]\d{3})+|\d{1,30})(?![\w%]|[.,:]\d| ?(?:${unit})\b)`;
 const anyNumber = new RegExp(number);
 const numberOfSolutions = new RegExp(`${number} (?:\\w+ )?(?:solution|way|placement|arrangement)`, 'i');
-const sizeWords =
-  /\b(?:n|size)\s*(?:[=:]|is)?\s*(\d+)|\b(\d+)\s*[x×]\s*\d+|\b(\d+)[- ]queens?\b|\w\((\d+)\)|\bqueens?\s*[=:]\s*(\d+)/i;
+const sizeWords = anyOf(
+  'i',
+  /\b(?:n|size)\s*(?:[=:]|is)?\s*(\d+)/, // N = 8
+  /\b(\d+)\s*[x×]\s*\d+/, // 8x8
+  /\b(\d+)[- ]queens?\b|\bqueens?\s*[=:]\s*(\d+)/, // 8-queens
+  /\w\((\d+)\)/, // solve(8)
+);
 const otherCounts =
   /\b(time|elapsed|took|nodes|steps|calls|exit code|line|seed|enter|memory|solution\s*#?)\b[^,;\d]*[\d.,]+/gi;
 const totalWords =
@@ -25,7 +41,7 @@ export function mayStateTotal(text: string): boolean {
 }
 
 /** For lines such as "Found 92 solutions in 3 ms" and "2113 for N = 8". `stated` is the size in force. */
-export function totalIn(text: string, stated: number | undefined): Total | undefined {
+function totalIn(text: string, stated: number | undefined): Total | undefined {
   const size = sizeWords.exec(text);
   const n = size ? Number(size.slice(1).find(Boolean)) : stated;
   if (noneWords.test(text)) return { value: 0n, n };
@@ -34,6 +50,17 @@ export function totalIn(text: string, stated: number | undefined): Total | undef
   const found = beforeNoun ?? anyNumber.exec(rest);
   if (!found || !totalWords.test(rest.replace(found[0], beforeNoun ? 'total' : ''))) return undefined;
   return { value: BigInt(found[1]?.replace(/\D/g, '') ?? 0), n, ofClasses: classWords.test(text) };
+}
+
+/** The totals that the lines between boards state. A lone `n` above another one only repeats the size. */
+export function totalsIn(notes: Reading['notes'], n: number): Total[] {
+  let size: number | undefined;
+  return notes.flatMap((note, at) => {
+    if ('text' in note) return totalIn(note.text, size) ?? [];
+    if (note.kind === 'size') size = note.value;
+    const isSize = note.kind === 'size' || (note.value === n && notes.slice(at + 1).some((later) => 'kind' in later));
+    return isSize || !Number.isFinite(note.value) ? [] : { value: BigInt(note.value), n: size };
+  });
 }
 
 /**

@@ -1,8 +1,8 @@
 // Parses a list as YAML writes it in block style: an item on each line, with their dashes one above the other.
-import { limits } from '../../../engine/limits.ts';
-import type { Steps } from '../../../engine/tasks/context.ts';
-import { pastLimit, piecesPerStep } from '../reading.ts';
-import { type Parsed, scalarOf, type Value } from './brackets.ts';
+import { limits } from '../../../../engine/limits.ts';
+import type { Steps } from '../../../../engine/tasks/context.ts';
+import { pastLimit, piecesPerStep } from '../../reading.ts';
+import { type Parsed, scalarOf, type Value } from './parse.ts';
 
 // An item is a number or a whole row. Further dashes before the first one open the lists around this list.
 const itemLine = /( {0,40}(?:- ){0,4})- (-?\d+|'[^'\s]+'|[.Q#_]{3,}) *(?=\n|$)/y;

@@ -1,9 +1,10 @@
 // Parses a value in brackets into a tree. JSON is one spelling among many, so only the structure counts: a name before
 // a bracket, as in `List(…)` or `np.int64(…)`, is dropped.
-import { limits } from '../../../engine/limits.ts';
-import type { Steps } from '../../../engine/tasks/context.ts';
-import { chunksOf, isArrangement } from '../pieces.ts';
-import { pastLimit, piecesPerStep, smallestSolvedSize, unreadable } from '../reading.ts';
+import { limits } from '../../../../engine/limits.ts';
+import type { Steps } from '../../../../engine/tasks/context.ts';
+import { pastLimit, piecesPerStep, smallestSolvedSize, unreadable } from '../../reading.ts';
+import { chunksOf, isArrangement } from '../../sequences.ts';
+import { anyOf } from '../patterns.ts';
 
 export type Value = number | string | Group;
 
@@ -20,6 +21,14 @@ export interface Field {
   line: number;
 }
 
+export interface Parsed {
+  value: Value;
+  end: number;
+  /** The line on which it ends. */
+  line: number;
+}
+
+/** A group whose bracket is still open. */
 interface Frame extends Group {
   round: boolean;
   /** Waits for its value. */
@@ -33,11 +42,19 @@ interface Frame extends Group {
 const deepest = 20;
 const mostGroups = 8_000_000;
 
-const word = String.raw`"(?:[^"\\\n]|\\.){0,99}"|"[^"\n]*"|'[^'\n]*'|(?:[^\s,;:=|[\](){}-]|-(?!>))+`;
-const token = new RegExp(
-  String.raw`[ \t,]*(?:\/\/.*|([\n;|])|(?:[A-Za-z#][\w.]*(?:\{\w+\})?)?([[({])|([\])}])|(${word})([ \t]*(?::|=>?|->))?|[^\n]|$)`,
-  'y',
+const word = anyOf('', /"(?:[^"\\\n]|\\.){0,99}"|"[^"\n]*"|'[^'\n]*'/, /(?:[^\s,;:=|[\](){}-]|-(?!>))+/).source;
+const anyToken = anyOf(
+  '',
+  /\/\/.*/, // a comment
+  /([\n;|])/, // a pause
+  /\[(\w+)\] *=>/, // a key in PHP: [0] =>
+  /(?:[A-Za-z#][\w.]*(?:\{\w+\})?)?([[({])/, // an opening bracket, after any name
+  /[A-Z][a-z]+(?=\n *\()/, // a name whose bracket is on the next line
+  /([\])}])/, // a closing bracket
+  new RegExp(String.raw`(${word})([ \t]*(?::|=>?|->))?`), // a word, which may be a key
+  /[^\n]|$/,
 );
+const token = new RegExp(String.raw`[ \t,]*(?:${anyToken.source})`, 'y');
 const plainArray = /\[[\d, ]+\]/y;
 
 function unquote(text: string): string {
@@ -92,13 +109,6 @@ function parsePlainArray(text: string, start: number): [items: number[], end: nu
   return [JSON.parse(array), start + array.length];
 }
 
-export interface Parsed {
-  value: Value;
-  end: number;
-  /** The line on which it ends. */
-  line: number;
-}
-
 /** Reads the value that opens at `start`. */
 export function* parseValue(text: string, start: number, firstLine: number): Steps<Parsed> {
   const root: Frame = { line: firstLine, items: [], round: false };
@@ -109,7 +119,7 @@ export function* parseValue(text: string, start: number, firstLine: number): Ste
     const frame = frames.at(-1) as Frame;
     if (index >= text.length) throw unreadable(frame.line, 'a bracket opens that is never closed');
     token.lastIndex = index;
-    const [, pause, opening, closing, written, isKey] = token.exec(text) ?? [];
+    const [, pause, bracketedKey, opening, closing, written, isKey] = token.exec(text) ?? [];
     index = token.lastIndex;
     if (pause) {
       if (!frame.width) [frame.width, frame.wrapped] = [frame.items.length, pause === '\n'];
@@ -126,7 +136,7 @@ export function* parseValue(text: string, start: number, firstLine: number): Ste
     } else if (closing) {
       frames.pop();
       add(frames.at(-1) as Frame, closed(frame), line);
-    } else if (written && isKey) frame.key = unquote(written).toLowerCase();
+    } else if (bracketedKey || isKey) frame.key = unquote(bracketedKey ?? written ?? '').toLowerCase();
     else if (written) add(frame, scalarOf(written), line);
   }
   return { value: root.items[0] as Value, end: index, line };

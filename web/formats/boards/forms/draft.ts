@@ -1,0 +1,39 @@
+// What the readers give. Numbers cannot be placed until the whole text has shown its base, so they wait as drafts.
+import type { ReadBoard } from '../reading.ts';
+import type { Role, WrittenSquare } from '../scan/pieces.ts';
+
+export type Base = 0 | 1;
+
+export interface ListDraft {
+  notation: 'list';
+  n: number;
+  line: number;
+  entries: number[];
+}
+
+export interface ListedSquare {
+  square: WrittenSquare;
+  role: Role;
+  line: number;
+}
+
+export interface SquaresDraft {
+  notation: 'squares' | 'sentences';
+  n: number;
+  line: number;
+  squares: ListedSquare[];
+  /** What its notation always counts from. */
+  base: Base | undefined;
+  /** What its notation counts from where the numbers do not tell. */
+  usualBase: Base | undefined;
+}
+
+export type Draft = ListDraft | SquaresDraft | ReadBoard;
+
+/** A sentence that names squares, but not a whole board. */
+export interface Remark {
+  notation: 'remark';
+  line: number;
+  text: string;
+  squares: WrittenSquare[];
+}

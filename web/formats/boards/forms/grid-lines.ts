@@ -1,0 +1,76 @@
+// The lines of a grid: its rows, and the rules and labels around them.
+import { NQueensError } from '../../../engine/errors.ts';
+import { unreadable } from '../reading.ts';
+import { labelCell, type Strip } from '../scan/pieces.ts';
+import { emptySign } from '../scan/row.ts';
+import { countsUp } from '../sequences.ts';
+
+export interface Row extends Strip {
+  cells: string;
+}
+
+export const isBlank = (row?: Row): boolean => row?.cells.trim() === '';
+
+/** A run of one sign, which may be a row of squares or only a line. So may an indented # in a grid this narrow. */
+export function isRule({ text, cells = '' }: Strip): boolean {
+  return /^(---+|___+|\*\*\*+|###+)$/.test(text) || (text === '#' && cells.length > 1 && cells.length < 4);
+}
+
+/** Whether it may be the labels of a grid's columns: 1 2 3 …, or letters, which have neither cells nor entries. */
+export function isRuler({ cells, entries, enclosed }: Strip): boolean {
+  return entries ? !enclosed && entries.length > 2 && countsUp(entries) : cells === undefined;
+}
+
+export function widthOf({ cells = '' }: Strip): number {
+  return cells.length - Number(cells.startsWith(labelCell)) - Number(cells.endsWith(labelCell));
+}
+
+function withoutRules(all: Row[]): Row[] {
+  const drawn = all.filter((row) => !isRule(row));
+  const width = drawn[0]?.cells.length;
+  if (!width || drawn.length === all.length) return all;
+  // Dashes are no squares in a grid whose empty squares are dots.
+  const empties = new Set(drawn.flatMap(({ cells }) => cells.match(emptySign)?.[0] ?? []));
+  const mayBeRow = ({ cells }: Row): boolean =>
+    cells.length === width && (empties.size === 0 || empties.has(cells.charAt(0)) || !emptySign.test(cells));
+  const rows = all.filter((row) => !isRule(row) || mayBeRow(row));
+  if (rows.length % width === 0) return rows;
+  // Those that stand between whole boards are what makes the count uneven.
+  const kept: Row[] = [];
+  for (const row of rows) if (!isRule(row) || kept.length % width !== 0) kept.push(row);
+  return kept;
+}
+
+/** A row of blank fields is a margin where empty squares have a sign, or where it alone parts whole boards. */
+function withoutMargins(rows: Row[]): Row[] {
+  if (!rows.some(isBlank)) return rows;
+  const width = rows[0]?.cells.length ?? 0;
+  const partsBoards = rows.length > 2 * width && rows.every((row, at) => isBlank(row) === (at % (width + 1) === width));
+  const hasSigns = rows.some((row) => !isRule(row) && emptySign.test(row.cells));
+  return partsBoards || hasSigns ? rows.filter((row) => !isBlank(row)) : rows;
+}
+
+/** The labels 0 and 1 look like squares, so all rows lose the cell that is a label in any. */
+function withoutLabels(rows: Row[]): Row[] {
+  const start = rows.some(({ cells }) => cells.startsWith(labelCell)) ? 1 : 0;
+  const end = rows.some(({ cells }) => cells.endsWith(labelCell)) ? -1 : undefined;
+  return start || end ? rows.map((row) => ({ ...row, cells: row.cells.slice(start, end) })) : rows;
+}
+
+/** Only the squares. */
+export function rowsIn(strips: readonly Strip[]): Row[] {
+  return withoutLabels(withoutMargins(withoutRules(strips.filter((strip): strip is Row => !isRuler(strip)))));
+}
+
+/** Throws for a row that is not as long as most. */
+export function commonWidth(rows: readonly Row[]): number {
+  const width = Int32Array.from(rows, ({ cells }) => cells.length).sort()[rows.length >> 1] ?? 0;
+  for (const { line, cells } of rows) {
+    if (cells.includes(labelCell)) throw unreadable(line, 'a number stands among the squares of a grid');
+    if (cells.length !== width) {
+      const cause = `line ${line} has ${cells.length} squares, the others ${width}`;
+      throw new NQueensError('invalid-input', `The grid is uneven: ${cause}.`);
+    }
+  }
+  return width;
+}

@@ -1,0 +1,70 @@
+// Finds the values in a text, and tells them from brackets that belong to its words.
+import type { Steps } from '../../../../engine/tasks/context.ts';
+import type { Cursor } from '../cursor.ts';
+import { punctuation } from '../noise.ts';
+import { anyOf, glance } from '../patterns.ts';
+import type { Pieces } from '../pieces.ts';
+import { comment, mayHoldBoard, reportsMove, roleOf, rowLabel } from '../words.ts';
+import { parseValue, type Value } from './parse.ts';
+import { piecesOfValue } from './pieces-of-value.ts';
+import { holdsData, isAside } from './shapes.ts';
+import { parseSequence } from './yaml.ts';
+
+const firstItem = anyOf(
+  '',
+  /[-\d"'/\]}]|$/, // a number, a string, a comment or nothing
+  /(?:[.q♛#_*xo]+|[a-z]\d+)[,\] ]/, // a row or a square, without quotes
+  /null|none|nil|true|false|#[tf]/,
+  /\w+\s*[:=]/, // a key
+);
+const openings = /(?:(?:[A-Za-z#][\w.]*)?[[({]\|?\s*){1,8}/;
+// A row drawn as [ ][Q][ ] is no value.
+const opensValue = new RegExp(String.raw`^(?!\[.\] ?\[.\])${openings.source}(?:${firstItem.source})`, 'i');
+
+/** `lead` is what stands before the value on its line. */
+function* piecesAfter(lead: string, value: Value, line: number): Pieces {
+  const essenceName = /^\s*letting\s+(\w+)/.exec(lead)?.[1];
+  const text = essenceName ?? lead.replace(punctuation, '');
+  if (/[\p{L}\d]/u.test(text) && !rowLabel.test(text)) yield { kind: 'label', line, text, calls: roleOf(text) };
+  // CSPLib counts blocked squares from 1, but the queens of its completion problem from 0.
+  const base = essenceName === undefined ? undefined : essenceName === 'init' ? 0 : 1;
+  yield* piecesOfValue(value, line, { base, style: text.trim() === '-' ? 'bulleted' : undefined });
+}
+
+/** Whether the words before a bracket make the whole line something other than a label and its value. */
+function isNoLabel(lead: string): boolean {
+  return mayHoldBoard(lead) || reportsMove(lead) || /\B\[.\] ?$/.test(lead);
+}
+
+/** Moves past the line's first value that holds data, if there is one. */
+export function* takeValue(cursor: Cursor): Steps<Pieces | undefined> {
+  const { text, at, line } = cursor;
+  const head = cursor.restOfLine().slice(0, glance);
+  if (comment.test(head.trim())) return undefined;
+  let passed = 0;
+  for (const { 0: bracket, index } of head.matchAll(/[[({]/g)) {
+    if (index < passed || !opensValue.test(head.slice(index))) continue;
+    const lead = head.slice(0, index).replace(/[A-Za-z#][\w.]*$/, '');
+    const inSentence = /[\p{L}\d)\]] *$/u.test(lead) && !/^letting\s/.test(lead);
+    const isNeverClosed = bracket === '(' && !head.includes(')', index) && head.length < glance;
+    if ((inSentence && isNeverClosed) || isNoLabel(lead)) return undefined;
+    const { value, end, line: lastLine } = yield* parseValue(text, at + index, line);
+    if (inSentence && isAside(value)) return undefined;
+    // Its place can show that a value such as [1] is data.
+    const standsAlone = bracket === '{' ? !lead.trim() : at + index === 0 && !text.slice(end).trim();
+    if (holdsData(value) || lastLine > line || standsAlone) {
+      cursor.moveTo(end, lastLine);
+      return piecesAfter(lead, value, line);
+    }
+    passed = end - at;
+  }
+  return undefined;
+}
+
+/** Moves past the list that starts on this line, if one does. */
+export function* takeYamlList(cursor: Cursor): Steps<Pieces | undefined> {
+  const { text, at, line } = cursor;
+  const list = yield* parseSequence(text, at, line);
+  if (list) cursor.moveTo(list.end + 1, list.line + 1);
+  return list && piecesAfter('-', list.value, line);
+}

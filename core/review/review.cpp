@@ -65,7 +65,9 @@ void Review::judge(int number, std::span<const Square> queens) {
   }
   Solution solution(queens.size());
   for (const auto [row, column] : queens) solution[row] = column;
-  if (present_.insert(keyOf(std::move(solution))).second) {
+  // Most programs print in order, and then the hint spares a search.
+  present_.insert(present_.end(), keyOf(std::move(solution)));
+  if (std::ssize(present_) > findings_.valid) {
     ++findings_.valid;
   } else if (findings_.repeated++ == 0) {
     findings_.firstRepeated = number;

@@ -175,6 +175,9 @@ test('a text that does not show the boards gets no verdict', async () => {
     ['Placing queen at (0, 0)\nPlacing queen at (1, 2)', /line 1, .* is no board or total/],
     ['Anzahl der Lösungen: 10', /line 1, .* is no board or total/],
     ['acebd\nadbec\nbdace', /line 1, .* is no board or total/],
+    ['Keine Lösung', /line 1, .* is no board or total/],
+    ['Solutions:\nfirst: acebd', /line 2, .* is no board or total/],
+    ['queen,row,column\n1,1,1\n2,2,3\n3,3,5\n4,4,2\n5,5,4', /line 2, three numbers/],
     ['1: 1\n2: 0\n3: 0\n4: 2\n5: 10', /line 5, .* is off a board of 5/],
     ['0 2 4 1 3\nChecking [0, 1, 2, 3, 4]', /line 2, .* a step of the search/],
     ['// [0, 2, 4, 1, 3]', /line 1, .* a comment or a board/],
@@ -196,6 +199,7 @@ test('a total alone', async () => {
     '{"n": 8, "count": 2113}',
     'N=7: 500\nN=8: 2113\nN=9: 9',
     '8 2113',
+    '8\nTotal: 2113',
     'Total solutions: 2113\nUnique solutions: 12',
   ];
   for (const text of texts) {

@@ -56,6 +56,29 @@ describe('what is expected settles a list', () => {
     assert.equal(read('1000', { expect: 'solution' })[0].n, 1000);
   });
 
+  test('a matrix that marks its queens with another number', () => {
+    const matrix = (queen, empty) =>
+      '. Q . .\n. . . Q\nQ . . .\n. . Q .'.replace(/[.Q]/g, (sign) => (sign === 'Q' ? queen : empty));
+    for (const text of [
+      matrix(0, 1),
+      matrix(2, 0),
+      matrix(0, -1),
+      matrix(8, 0),
+      '1 2 1 1\n1 1 1 2\n2 1 0 1\n0 1 2 1',
+    ]) {
+      assert.deepEqual(columnsOf(text, { expect: 'solution' }), ['1302'], text);
+    }
+    assert.deepEqual(columnsOf(matrix(2, 0)), ['1', '1', '1', '1']);
+    assert.equal(read('0 0 0 2\n'.repeat(4), { expect: 'solution' }).length, 4);
+  });
+
+  test('digits after words', () => {
+    const output = { expect: 'output', n: 6 };
+    assert.deepEqual(columnsOf('Found 135024\nFound 251400', output), ['135024', '251400']);
+    assert.deepEqual(columnsOf('Homework 2024\nFound 4\nNodes 135024', output), []);
+    assert.throws(() => read('Got 135024', output), /line 1, .* a title or a board/);
+  });
+
   test('a text has one base', () => {
     assert.throws(() => read('1 3 0 2\n3 1 4 2'), { code: 'ambiguous', option: 'base', line: 2 });
     assert.throws(() => read('1 3 0 2\n2 0 3 1\n3 1 4 2'), /line 3, row 3 has column 4/);
@@ -74,6 +97,27 @@ test('two boards in one text stay two, whatever stands between them', () => {
       assert.deepEqual(read(text + between + text), [...read(text), ...read(text)], text + between);
     }
   }
+});
+
+test('a line reads the same however often lines like it came before', () => {
+  const lines = [
+    'Solution 7: 2 4 1 3',
+    'Queens no. 12 => [2, 4, 1, 3]',
+    'Try 3\n2\t4\t1\t3',
+    'Board 2 of 2\n2;4;1;3',
+    'Case 10:\n. Q . .\n. . . Q\nQ . . .\n. . Q .',
+    '0 1 0 0\n0 0 0 1\n1 0 0 0\n0 0 1 0\n',
+  ];
+  const readsAlike = (chosen) =>
+    assert.deepEqual(
+      columnsOf(chosen.join('\n')),
+      chosen.map(() => '1302'),
+    );
+  fc.assert(fc.property(fc.array(fc.constantFrom(...lines), { minLength: 1 }), readsAlike), {
+    seed: 1850,
+    numRuns: 300,
+  });
+  assert.throws(() => read('Solution 1: 2 4 1 3\nSolution 2: 3 1 4 x'), /line 2/);
 });
 
 describe('a line that may hold data is never passed over', () => {

@@ -122,5 +122,21 @@ export const bothSolutions = {
   'a dash after the number': 'Solution 1 - 1 3 0 2 (0.1 ms)\nSolution 2 - 2 0 3 1 (0.2 ms)',
   'Lisp, dotted pairs': '((1 . 2) (2 . 4) (3 . 1) (4 . 3))\n((1 . 3) (2 . 1) (3 . 4) (4 . 2))',
   'console.table': '│ (index) │ 0 │ 1 │ 2 │ 3 │\n├───┼───┤\n│ 0 │ 1 │ 3 │ 0 │ 2 │\n│ 1 │ 2 │ 0 │ 3 │ 1 │',
+  'E for empty squares': spaced.join('\n\n').replaceAll('.', 'E'),
+  'two letters without spaces': grids.join('\n\n').replaceAll('.', 'e').replaceAll('Q', 'k'),
+  'PHP, print_r': [
+    [1, 3, 0, 2],
+    [2, 0, 3, 1],
+  ]
+    .map((columns) => `Array\n(\n${columns.map((column, row) => `    [${row}] => ${column}\n`).join('')})`)
+    .join('\n'),
+  'Perl, Dumper': '$VAR1 = [\n  1,\n  3,\n  0,\n  2\n];\n$VAR2 = [2, 0, 3, 1];',
+  jshell: '$5 ==> int[4] { 1, 3, 0, 2 }\n$6 ==> int[4] { 2, 0, 3, 1 }',
+  'rows from 0, columns from 1': 'Q_0=2, Q_1=4, Q_2=1, Q_3=3\nQ_0=3, Q_1=1, Q_2=4, Q_3=2',
+  'pairs that end with a full stop': '0-1, 1-3, 2-0, 3-2, .\n0-2, 1-0, 2-3, 3-1, .',
+  'a quotation in a mail': eachLine(spaced.join('\n\n'), (row) => `> ${row}`.trim()),
+  'a spreadsheet with a blank row between': eachLine(grids.join('\n....\n'), (row) =>
+    [...row].join(';').replaceAll('.', ''),
+  ),
   'stars for empty squares': spaced.join('\n\n').replaceAll('.', '*'),
 };

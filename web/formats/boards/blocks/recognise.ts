@@ -53,9 +53,7 @@ function meaningOfPair(strip: Strip, pair: [number, number], around: Neighbours,
 }
 
 /** What a line of one or two numbers is. Any other piece is itself. */
-export function meaningOf({ piece, gap }: Item, { open, next }: Neighbours, context: Context): Data {
-  const isJoined = gap === 'none' || gap === 'blank' || open?.form === 'squares';
-  const around = { open: isJoined ? open : undefined, next };
+export function meaningOf({ piece }: Item, around: Neighbours, context: Context): Data {
   if (piece.kind === 'number' && isWrapping(around.open, statedSize(context))) {
     const { line, value } = piece;
     return value <= (statedSize(context) ?? 0) ? { kind: 'strip', line, text: '', entries: [value] } : piece;
@@ -64,10 +62,13 @@ export function meaningOf({ piece, gap }: Item, { open, next }: Neighbours, cont
   return pair ? meaningOfPair(piece, pair, around, context) : piece;
 }
 
-/** The last line of a grid that is more than a rule. */
+/** Of the last few lines of a grid, the latest that is more than a rule. */
 function lastDrawn(open: Block | undefined): Strip | undefined {
-  const items = open?.form === 'grid' ? open.items.slice(-3) : [];
-  return items.map(stripIn).findLast((strip) => strip && !isRule(strip));
+  for (let back = 1; open?.form === 'grid' && back <= 3; back++) {
+    const strip = stripIn(open.items.at(-back));
+    if (strip && !isRule(strip)) return strip;
+  }
+  return undefined;
 }
 
 /** "3 0 1 0 0" is a labelled row only under the column labels, or under row 2 or 4. */

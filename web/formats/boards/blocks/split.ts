@@ -35,8 +35,9 @@ export function* blocksOf(items: Items, context: Context): Generator<Block | Fig
       yield open;
       open = undefined;
     }
-    item.piece = meaningOf(item, { open, next }, context);
-    const form = formOf(item.piece, { open, next });
+    const around = { open, next };
+    item.piece = meaningOf(item, around, context);
+    const form = formOf(item.piece, around);
     if (open && open.form !== form && !staysOpen(open, item.piece, context)) {
       yield open;
       open = undefined;

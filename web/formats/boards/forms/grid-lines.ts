@@ -13,6 +13,7 @@ export const isBlank = (row?: Row): boolean => row?.cells.trim() === '';
 
 /** A run of one sign, which may be a row of squares or only a line. So may an indented # in a grid this narrow. */
 export function isRule({ text, cells = '' }: Strip): boolean {
+  if (!'-_*#'.includes(text.charAt(0))) return false;
   return /^(---+|___+|\*\*\*+|###+)$/.test(text) || (text === '#' && cells.length > 1 && cells.length < 4);
 }
 
@@ -64,7 +65,9 @@ export function rowsIn(strips: readonly Strip[]): Row[] {
 
 /** Throws for a row that is not as long as most. */
 export function commonWidth(rows: readonly Row[]): number {
-  const width = Int32Array.from(rows, ({ cells }) => cells.length).sort()[rows.length >> 1] ?? 0;
+  const isEven = rows.every(({ cells }) => cells.length === rows[0]?.cells.length);
+  const byLength = isEven ? rows : [...rows].sort((a, b) => a.cells.length - b.cells.length);
+  const width = byLength[rows.length >> 1]?.cells.length ?? 0;
   for (const { line, cells } of rows) {
     if (cells.includes(labelCell)) throw unreadable(line, 'a number stands among the squares of a grid');
     if (cells.length !== width) {

@@ -21,6 +21,10 @@ type Rule = (line: Line) => Piece | Piece[] | undefined;
 
 const blankLine: Rule = ({ text, data }) => (text || data.includes('\t') ? undefined : blank);
 
+/** The commonest row, which need not wait for `bareData`. */
+const plainRow: Rule = ({ data, line }) =>
+  /^[.Q]{4,}$/.test(data) ? { kind: 'strip', line, text: data, cells: data } : undefined;
+
 const frame: Rule = ({ text }) => (isFrame(text) ? [] : undefined);
 
 /** "a b c d", or R's "[,1] [,2]": a strip with neither cells nor entries. */
@@ -98,6 +102,7 @@ const prose: Rule = ({ text, line }) => {
 
 const rules = [
   blankLine,
+  plainRow,
   frame,
   columnLetters,
   sides,

@@ -71,10 +71,11 @@ export function* scan(cursor: Cursor): Pieces {
   for (let count = 1; !cursor.done; count++) {
     if (count % piecesPerStep === 0) yield;
     const written = cursor.restOfLine();
-    const known = shortcuts.pieceOf(written, cursor.line);
+    const known = shortcuts.piecesOf(written, cursor.line);
     if (known) {
       cursor.nextLine();
-      yield known;
+      if (Array.isArray(known)) yield* known;
+      else yield known;
       continue;
     }
     for (const piece of takeNext(cursor)) {

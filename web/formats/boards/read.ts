@@ -1,36 +1,20 @@
 // Reads boards from text in any of the notations of docs/boards.md, which also has a guide to this folder.
 import { NQueensError } from '../../engine/errors.ts';
 import type { Steps } from '../../engine/tasks/context.ts';
-import type { Context } from './blocks/block.ts';
-import { readPieces, spendUnusedSize } from './blocks/drafts.ts';
-import { readLoneNumbers } from './forms/size.ts';
+import { findDrafts } from './find-drafts.ts';
 import { requireReadable } from './input.ts';
 import { piecesPerStep, type ReadBoard, type Reading, type ReadOptions, type ReadProgress } from './reading.ts';
 import { Cursor } from './scan/cursor.ts';
 import { plainText } from './scan/noise.ts';
-import { scan } from './scan/text.ts';
 import { boardMaker } from './settle/boards.ts';
-import { Findings } from './settle/findings.ts';
 import { refuseLostRemarks, withoutEchoes } from './settle/repeats.ts';
 import { refuseSourceCode } from './source-code.ts';
 
-function* findDrafts(cursor: Cursor, options: ReadOptions): Steps<Findings> {
-  const isJudges = /\d \d+\s*\n0\s*$/.test(cursor.text.slice(-200));
-  const context: Context = { options, isJudges, size: undefined, numbers: [] };
-  const found = new Findings(options);
-  yield* readPieces(scan(cursor), context, found);
-  const lone = found.drafts.length === 0 ? readLoneNumbers(context) : undefined;
-  if (lone) found.add(lone, { ...context });
-  if (!lone) spendUnusedSize(context, found, 0);
-  found.finish(lone ? [] : context.numbers);
-  return found;
-}
-
 function* readText(cursor: Cursor, options: ReadOptions): Steps<Reading> {
   const { drafts, remarks, skipped, notes } = yield* findDrafts(cursor, options);
-  const boardOf = boardMaker(drafts, options);
+  const place = boardMaker(drafts, options);
   const boards: ReadBoard[] = [];
-  for (const draft of drafts) if (boards.push(boardOf(draft)) % piecesPerStep === 0) yield;
+  for (const draft of drafts) if (boards.push(place(draft)) % piecesPerStep === 0) yield;
   refuseLostRemarks(remarks, boards);
   if (boards.length === 0 && options.expect !== 'output')
     throw new NQueensError('invalid-input', 'The text holds no board.');

@@ -4,7 +4,7 @@ import { readInSteps } from '../boards/read.ts';
 import type { ParseOptions, Reading, ReadProgress } from '../boards/reading.ts';
 import { plainText } from '../boards/scan/noise.ts';
 import { refuseBrokenOutput } from './broken.ts';
-import { otherSizeOf, refuseDoubtful } from './doubts.ts';
+import { otherSizeOf, refuseMisread } from './misreadings.ts';
 import { type Total, totalFor, totalsIn } from './totals.ts';
 
 export interface ProgramOutput extends Pick<Reading, 'boards' | 'skipped'> {
@@ -32,6 +32,6 @@ export function* readOutput(
   const total = totalFor(totals, n, unique);
   const otherSize = boards.length > 0 ? otherSizeOf(boards, n) : total?.n;
   if (otherSize && otherSize !== n) return { otherSize };
-  refuseDoubtful(plain, { boards, skipped, totals }, n);
+  refuseMisread(plain, { boards, skipped, totals }, n);
   return { boards, skipped, total: (total?.n ?? n) === n ? total : undefined };
 }

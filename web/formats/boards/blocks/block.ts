@@ -2,17 +2,17 @@
 import type { Figure, ReadOptions } from '../reading.ts';
 import type { Data, Item } from './items.ts';
 
-export type Form = 'grid' | 'lists' | 'squares' | 'sentence' | 'board' | 'empty';
+export type Form = 'grid' | 'lists' | 'squares' | 'sentence' | 'position' | 'link' | 'empty';
 
 /** What is known about the next board. */
 export interface Context {
-  options: ReadOptions;
+  readonly options: ReadOptions;
   /** Whether the text ends as a judge's input does, with a 0. */
-  isJudges: boolean;
+  readonly isJudges: boolean;
   /** What the text has stated since the last board. */
-  size: Figure | undefined;
+  readonly size: Figure | undefined;
   /** The lone numbers since the last board. */
-  numbers: Figure[];
+  readonly numbers: readonly Figure[];
 }
 
 /** A run of items that are all in one form. */

@@ -77,14 +77,14 @@ function* piecesOfDigits(run: Digits, options: ReadOptions): Pieces {
   }
 }
 
-const totalWords = /solutions|total|count|number|time|nodes|steps|seed/i;
+const measureWords = /solutions|total|count|number|time|nodes|steps|seed/i;
 
 /** "Solution 1: 2413". In a program's output N is known, so "Found 2413" is plain too, and so is "[0]" for N = 1. */
 function listAfterWords({ text, line }: Words, options: ReadOptions): Strip | undefined {
   const onlyColumn = options.n === 1 ? /\[([01])\]+$/.exec(text)?.[1] : undefined;
   if (onlyColumn) return listOf([Number(onlyColumn)], line);
   const [, label = '', colon, word] = /^(.{1,80}?)(?:\s*([:=]+>?|[.)] )\s*| +)(\d{4,10})$/.exec(text) ?? [];
-  if (!word || totalWords.test(label)) return undefined;
+  if (!word || measureWords.test(label)) return undefined;
   const entries = digitList(word, { n: options.n, expect: 'solution' });
   const isArranged = entries !== undefined && isArrangement(entries);
   const isNamed = roleOf(label) === 'queens';

@@ -1,8 +1,8 @@
 // Which form an item is in, where that depends on its neighbours: "5 2", "0 1 0 0" and "1 2 3 4" have several.
-import { isRule, isRuler, widthOf } from '../forms/grid-lines.ts';
 import { labelCell, type Strip } from '../scan/pieces.ts';
 import { type Block, type Context, type Form, statedSize } from './block.ts';
 import type { Data, Item } from './items.ts';
+import { isColumnLabels, isDivider, widthOf } from './strips.ts';
 
 export interface Neighbours {
   /** The block that the item could go on. */
@@ -62,11 +62,11 @@ export function meaningOf({ piece }: Item, around: Neighbours, context: Context)
   return pair ? meaningOfPair(piece, pair, around, context) : piece;
 }
 
-/** Of the last few lines of a grid, the latest that is more than a rule. */
+/** Of the last few lines of a grid, the latest that is more than a divider. */
 function lastDrawn(open: Block | undefined): Strip | undefined {
   for (let back = 1; open?.form === 'grid' && back <= 3; back++) {
     const strip = stripIn(open.items.at(-back));
-    if (strip && !isRule(strip)) return strip;
+    if (strip && !isDivider(strip)) return strip;
   }
   return undefined;
 }
@@ -75,7 +75,7 @@ function lastDrawn(open: Block | undefined): Strip | undefined {
 function isRowUnder(above: Strip, { cells, entries, text }: Strip): boolean {
   if (!entries || !cells?.includes(labelCell)) return cells !== undefined;
   const step = Number.parseInt(above.text, 10) - Number.parseInt(text, 10);
-  return isRuler(above) || (cells.startsWith(labelCell) && Math.abs(step) === 1);
+  return isColumnLabels(above) || (cells.startsWith(labelCell) && Math.abs(step) === 1);
 }
 
 /** "0 1 0 0" is a row, unless it stands alone among lists of its length. */
@@ -91,11 +91,11 @@ function isRow(strip: Strip, around: Neighbours): boolean {
 
 function isHeader(strip: Strip, around: Neighbours): boolean {
   const below = stripBelow(around);
-  return isRuler(strip) && below?.cells !== undefined && !isRuler(below);
+  return isColumnLabels(strip) && below?.cells !== undefined && !isColumnLabels(below);
 }
 
 function formOfStrip(strip: Strip, around: Neighbours): Form {
-  if (!strip.entries || !isRuler(strip)) return isRow(strip, around) ? 'grid' : 'lists';
+  if (!strip.entries || !isColumnLabels(strip)) return isRow(strip, around) ? 'grid' : 'lists';
   const isFooter = around.open?.form === 'grid' && around.open.count > 1;
   return isFooter || isHeader(strip, around) ? 'grid' : 'lists';
 }
@@ -113,9 +113,9 @@ function endsGrid(open: Block, { gap, piece }: Item, next: Item | undefined): bo
   if (open.count === 0) return false;
   // Labels may be set off from the rows above them, if those have labels too.
   const isLabelled = (): boolean => open.items.slice(-3).some((item) => stripIn(item)?.cells?.startsWith(labelCell));
-  if (gap === 'none' || (piece.kind === 'strip' && isRuler(piece) && isLabelled())) return false;
+  if (gap === 'none' || (piece.kind === 'strip' && isColumnLabels(piece) && isLabelled())) return false;
   const last = lastDrawn(open);
-  return !last || isRuler(last) || open.count >= widthOf(last);
+  return !last || isColumnLabels(last) || open.count >= widthOf(last);
 }
 
 /** Whether the block ends above an item, even if that is in its form. Squares go on, as their reader parts them. */
@@ -124,11 +124,11 @@ export function endsBlock(open: Block, item: Item, next: Item | undefined): bool
   return open.form === 'lists' && (item.gap === 'edge' || item.gap === 'title' || item.gap === 'id-heading');
 }
 
-/** What an item adds to its block's `count`. A rule is a row if the row beside it is as long, and has its sign. */
+/** What an item adds to its block's `count`. A divider is a row if the row beside it is as long, and has its sign. */
 export function countOf(piece: Data, { open, next }: Neighbours): number {
   if (piece.kind !== 'strip') return 'squares' in piece ? piece.squares.length : 1;
   if (open?.form === 'lists') return piece.entries?.length ?? 0;
-  if (!isRule(piece)) return Number(!isRuler(piece));
+  if (!isDivider(piece)) return Number(!isColumnLabels(piece));
   const cells = (lastDrawn(open) ?? stripIn(next))?.cells;
   return Number(cells?.length === piece.cells?.length && cells?.includes(piece.text.charAt(0)));
 }

@@ -37,3 +37,8 @@ export interface Remark {
   text: string;
   squares: WrittenSquare[];
 }
+
+export function squareCountOf(draft: Draft): number {
+  if ('queens' in draft) return (draft.queens.length + draft.blocked.length) / 2;
+  return ('squares' in draft ? draft.squares : draft.entries).length;
+}

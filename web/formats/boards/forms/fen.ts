@@ -1,10 +1,9 @@
 // A chess position in Forsyth-Edwards notation, of any size.
 import { noSquares, type ReadBoard, unreadable } from '../reading.ts';
+import type { WholeBoard } from '../scan/pieces.ts';
 
-export const fenPattern = /^[\dkqrbnp]+\/[\dkqrbnp]+\/[\dkqrbnp]+\/[\dkqrbnp/]+(?=\s|$)/i;
-
-export function readFen(placement: string, line: number): ReadBoard {
-  const ranks = placement.split('/');
+export function readFen({ text, line }: WholeBoard): ReadBoard {
+  const ranks = text.split('/');
   const n = ranks.length;
   const queens: number[] = [];
   ranks.forEach((rank, row) => {

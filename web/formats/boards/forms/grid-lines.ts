@@ -1,9 +1,9 @@
-// The lines of a grid: its rows, and the rules and labels around them.
+// The lines of a grid: its rows, and the dividers and labels around them.
 import { NQueensError } from '../../../engine/errors.ts';
+import { isColumnLabels, isDivider } from '../blocks/strips.ts';
 import { unreadable } from '../reading.ts';
 import { labelCell, type Strip } from '../scan/pieces.ts';
 import { emptySign } from '../scan/row.ts';
-import { countsUp } from '../sequences.ts';
 
 export interface Row extends Strip {
   cells: string;
@@ -11,34 +11,19 @@ export interface Row extends Strip {
 
 export const isBlank = (row?: Row): boolean => row?.cells.trim() === '';
 
-/** A run of one sign, which may be a row of squares or only a line. So may an indented # in a grid this narrow. */
-export function isRule({ text, cells = '' }: Strip): boolean {
-  if (!'-_*#'.includes(text.charAt(0))) return false;
-  return /^(---+|___+|\*\*\*+|###+)$/.test(text) || (text === '#' && cells.length > 1 && cells.length < 4);
-}
-
-/** Whether it may be the labels of a grid's columns: 1 2 3 …, or letters, which have neither cells nor entries. */
-export function isRuler({ cells, entries, enclosed }: Strip): boolean {
-  return entries ? !enclosed && entries.length > 2 && countsUp(entries) : cells === undefined;
-}
-
-export function widthOf({ cells = '' }: Strip): number {
-  return cells.length - Number(cells.startsWith(labelCell)) - Number(cells.endsWith(labelCell));
-}
-
-function withoutRules(all: Row[]): Row[] {
-  const drawn = all.filter((row) => !isRule(row));
+function withoutDividers(all: Row[]): Row[] {
+  const drawn = all.filter((row) => !isDivider(row));
   const width = drawn[0]?.cells.length;
   if (!width || drawn.length === all.length) return all;
   // Dashes are no squares in a grid whose empty squares are dots.
   const empties = new Set(drawn.flatMap(({ cells }) => cells.match(emptySign)?.[0] ?? []));
   const mayBeRow = ({ cells }: Row): boolean =>
     cells.length === width && (empties.size === 0 || empties.has(cells.charAt(0)) || !emptySign.test(cells));
-  const rows = all.filter((row) => !isRule(row) || mayBeRow(row));
+  const rows = all.filter((row) => !isDivider(row) || mayBeRow(row));
   if (rows.length % width === 0) return rows;
   // Those that stand between whole boards are what makes the count uneven.
   const kept: Row[] = [];
-  for (const row of rows) if (!isRule(row) || kept.length % width !== 0) kept.push(row);
+  for (const row of rows) if (!isDivider(row) || kept.length % width !== 0) kept.push(row);
   return kept;
 }
 
@@ -47,7 +32,7 @@ function withoutMargins(rows: Row[]): Row[] {
   if (!rows.some(isBlank)) return rows;
   const width = rows[0]?.cells.length ?? 0;
   const partsBoards = rows.length > 2 * width && rows.every((row, at) => isBlank(row) === (at % (width + 1) === width));
-  const hasSigns = rows.some((row) => !isRule(row) && emptySign.test(row.cells));
+  const hasSigns = rows.some((row) => !isDivider(row) && emptySign.test(row.cells));
   return partsBoards || hasSigns ? rows.filter((row) => !isBlank(row)) : rows;
 }
 
@@ -60,7 +45,7 @@ function withoutLabels(rows: Row[]): Row[] {
 
 /** Only the squares. */
 export function rowsIn(strips: readonly Strip[]): Row[] {
-  return withoutLabels(withoutMargins(withoutRules(strips.filter((strip): strip is Row => !isRuler(strip)))));
+  return withoutLabels(withoutMargins(withoutDividers(strips.filter((strip): strip is Row => !isColumnLabels(strip)))));
 }
 
 /** Throws for a row that is not as long as most. */

@@ -1,10 +1,11 @@
 // A picture of the board: typed, framed, labelled, a matrix of 0 and 1, or a spreadsheet.
 import { counted } from '../../quantities.ts';
 import { type Block, type Context, statedSize } from '../blocks/block.ts';
+import { isDivider } from '../blocks/strips.ts';
 import { expectsFinished, type ReadBoard, type ReadOptions, smallestSolvedSize, unreadable } from '../reading.ts';
 import { labelCell, type Strip } from '../scan/pieces.ts';
 import { chunksOf } from '../sequences.ts';
-import { commonWidth, isBlank, isRule, type Row, rowsIn } from './grid-lines.ts';
+import { commonWidth, isBlank, type Row, rowsIn } from './grid-lines.ts';
 import { boardOfRows } from './legend.ts';
 import { readSheet } from './sheet.ts';
 
@@ -31,12 +32,12 @@ function areLists(strips: Strip[], rows: Row[], options: ReadOptions): boolean {
   return !isGrid && (rows.length === 2 || strips.some(({ cells }) => cells?.includes(labelCell)));
 }
 
-/** Rules or blank fields alone are an empty board only if they are square. */
+/** Dividers or blank fields alone are an empty board only if they are square. */
 function isDecoration(rows: Row[]): boolean {
   const width = rows[0]?.cells.length ?? 0;
   const isSquare = rows.every(({ cells }) => cells.length === rows.length);
   if (rows.every(isBlank)) return !isSquare || width < smallestSolvedSize;
-  return rows.every(isRule) && !isSquare && !(areCopies(rows) && rows.length % width === 0);
+  return rows.every(isDivider) && !isSquare && !(areCopies(rows) && rows.length % width === 0);
 }
 
 /** The boards in a block: none if it is only decoration, several if they are stacked. Undefined if it is lists. */

@@ -25,7 +25,7 @@ const anyOfSigns = (characters: string): RegExp => new RegExp(`[${characters}]`,
 const [queens, light, dark] = [signs.queen, signs.light, signs.dark].map(anyOfSigns) as [RegExp, RegExp, RegExp];
 const plainGrid = /^[.Q]*$/;
 
-function countOf(sign: RegExp | string, cells: string): number {
+function occurrences(sign: RegExp | string, cells: string): number {
   return cells.length - cells.replaceAll(sign, '').length;
 }
 
@@ -35,7 +35,7 @@ function readUnknownSigns(picture: Picture, options: ReadOptions): void {
   for (let at = picture.cells.search(unknownSign); at >= 0; at = picture.cells.search(unknownSign)) {
     const { cells } = picture;
     const sign = cells.charAt(at);
-    const count = countOf(sign, cells);
+    const count = occurrences(sign, cells);
     const isEmpty = 2 * count > cells.length && count < cells.length && !emptySign.test(cells);
     const isQueen = !cells.includes('Q') && (count === n || (count < n && expectsFinished(options)));
     const { line, text } = picture.rowAt(at);
@@ -64,7 +64,7 @@ function readMarks(picture: Picture, options: ReadOptions): void {
   const marks = anyOfSigns(signs.mark + (isChequered(picture) ? '' : signs.dark) + (isOutput ? '#' : ''));
   const at = cells.search(marks);
   if (at < 0) return;
-  const byNumber = (): 'queens' | 'empty' => (2 * countOf(marks, cells) <= cells.length + 1 ? 'queens' : 'empty');
+  const byNumber = (): 'queens' | 'empty' => (2 * occurrences(marks, cells) <= cells.length + 1 ? 'queens' : 'empty');
   const meaning = cells.includes('Q') ? 'blocked' : (options.marks ?? (isOutput ? byNumber() : undefined));
   if (!meaning) {
     throw new AmbiguityError('marks', picture.rowAt(at).line, `'${cells[at]}' may mean a queen or a blocked square`);

@@ -4,12 +4,11 @@ import { pack } from '../../../engine/problem.ts';
 import { readBoardCode } from '../../board-code.ts';
 import { readSquares } from '../../squares.ts';
 import { type ReadBoard, requireSize, unreadable } from '../reading.ts';
-
-export const linkPattern = /(?:https?|file):\/\/\S*?(?:#(?:\S*&)?n|[#?&](?:queens|blocked|board|moves|mode))=/;
+import type { WholeBoard } from '../scan/pieces.ts';
 
 const defaultSize = 8;
 
-export function readLinkedBoard(text: string, line: number): ReadBoard {
+export function readLinkedBoard({ text, line }: WholeBoard): ReadBoard {
   const [, search, hash] = /^[^\s?#]*(\?[^\s#)>"]*)?#?([^\s)>"]*)/.exec(text) ?? [];
   const settings = new Map([...new URLSearchParams(search), ...new URLSearchParams(hash)]);
   try {

@@ -19,11 +19,11 @@ function withoutFirst(lists: List[], count = 1): List[] {
 }
 
 /** Whether the first line numbers the columns of a table whose other lines are numbered too, as pandas prints it. */
-function hasRuler(lists: List[]): boolean {
-  const [ruler] = lists;
-  if (!ruler || ruler.enclosed || !countsUp(ruler.entries)) return false;
+function hasColumnLabels(lists: List[]): boolean {
+  const [labels] = lists;
+  if (!labels || labels.enclosed || !countsUp(labels.entries)) return false;
   const below = lists.slice(1);
-  return below.every(({ entries }) => entries.length === ruler.entries.length + 1) && countsUp(firstsOf(below));
+  return below.every(({ entries }) => entries.length === labels.entries.length + 1) && countsUp(firstsOf(below));
 }
 
 /** Whether the first number of each line is not a column: it counts the lines, or fills the unused index 0. */
@@ -43,7 +43,7 @@ function hasSpareFirst(lists: List[], context: Context): boolean {
 }
 
 function withoutNumbering(lists: List[], context: Context): List[] {
-  if (hasRuler(lists)) return withoutFirst(lists.slice(1));
+  if (hasColumnLabels(lists)) return withoutFirst(lists.slice(1));
   // In "1 - 2 4 1 3" for a board of 4, the dash follows the line's number and is no empty row.
   const n = statedSize(context) ?? Number.NaN;
   if (lists.every(({ entries }) => entries.length === n + 2 && entries[1] === emptyRow)) return withoutFirst(lists, 2);

@@ -2,7 +2,6 @@
 import { quote } from '../../../engine/errors.ts';
 import { limits } from '../../../engine/limits.ts';
 import type { Square } from '../../../engine/problem.ts';
-import { fenPattern, readFen } from '../forms/fen.ts';
 import { pastLimit, smallestSolvedSize, unreadable } from '../reading.ts';
 import { entriesOf, entryOf, isNumeric } from './list.ts';
 import { anyOf } from './patterns.ts';
@@ -39,9 +38,9 @@ function pairsIn(text: string, pattern: RegExp, line: number): Square[] {
   return length === text.length ? squares : [];
 }
 
-const rowKey = String.raw`(?:(?:row|queen|q|x|r|board|cols?|queens|pos)[ _[]?)?(\d+)\]?`;
+const rowName = String.raw`(?:(?:row|queen|q|x|r|board|cols?|queens|pos)[ _[]?)?(\d+)\]?`;
 const columnValue = String.raw`(?:col(?:umn)?:? ?)?(\d+)`;
-const keyedPair = new RegExp(String.raw`${rowKey} ?(?:[:=]|->|=>|→) ?${columnValue}(?:[\s,;]+|$)`, 'giy');
+const keyedPair = new RegExp(String.raw`${rowName} ?(?:[:=]|->|=>|→) ?${columnValue}(?:[\s,;]+|$)`, 'giy');
 
 /** "Row 1: 5" or "q0=1 q1=3". */
 function keyedPairs(text: string, line: number): Squares | undefined {
@@ -55,11 +54,13 @@ function joinedPairs(text: string, line: number): Squares | undefined {
   return squares.length >= smallestSolvedSize ? { kind: 'squares', line, text, squares } : undefined;
 }
 
+const labelledRow = new RegExp(`^${labelCell}?[^${labelCell}]+${labelCell}?$`);
+
 /** A number can only be a row's label, at either end. A spreadsheet of numbers has none on its right. */
 function rowIn(raw: string, numeric: boolean): string | undefined {
   // After a pair, a last separator opens no field.
   const cells = cellsOf(/[2-9]/.test(raw) ? raw.replace(/^(\d+[,;\t]\d+)[,;\t]$/, '$1') : raw);
-  if (cells === undefined || !/^9?[^9]+9?$/.test(cells)) return undefined;
+  if (cells === undefined || !labelledRow.test(cells)) return undefined;
   return numeric && cells.includes(' ') && cells.endsWith(labelCell) ? undefined : cells;
 }
 
@@ -94,10 +95,12 @@ const otherSeparators = anyOf(
   /^<(?=\d)|(?<=\d)>$/, // <2, 4, 1, 3>
 );
 
+const fenPattern = /^[\dkqrbnp]+\/[\dkqrbnp]+\/[\dkqrbnp]+\/[\dkqrbnp/]+(?=\s|$)/i;
+
 export function dataOf(raw: string, line: number): Piece | undefined {
   const text = raw.trim();
   const placement = fenPattern.exec(text)?.[0];
-  if (placement) return { kind: 'board', line, board: readFen(placement, line) };
+  if (placement) return { kind: 'position', line, text: placement };
   const squares = namedSquares(text, line) ?? keyedPairs(text, line) ?? joinedPairs(text, line);
   return squares ?? stripOf(raw.replace(otherSeparators, ' '), line);
 }

@@ -1,6 +1,5 @@
 // Tells what one line holds, by the first of `rules` that takes it. A line that none takes is an error.
 import { quote } from '../../../engine/errors.ts';
-import { linkPattern, readLinkedBoard } from '../forms/link.ts';
 import { smallestSolvedSize, unreadable } from '../reading.ts';
 import { countsUp } from '../sequences.ts';
 import { dataOf, stripOf } from './data.ts';
@@ -21,18 +20,14 @@ type Rule = (line: Line) => Piece | Piece[] | undefined;
 
 const blankLine: Rule = ({ text, data }) => (text || data.includes('\t') ? undefined : blank);
 
-/** The commonest row, which need not wait for `bareData`. */
-const plainRow: Rule = ({ data, line }) =>
-  /^[.Q]{4,}$/.test(data) ? { kind: 'strip', line, text: data, cells: data } : undefined;
-
 const frame: Rule = ({ text }) => (isFrame(text) ? [] : undefined);
 
-/** "a b c d", or R's "[,1] [,2]": a strip with neither cells nor entries. */
+/** "a b c d", or R's "[,1] [,2]". */
 const columnLetters: Rule = ({ text, line }) => {
   const start = text.slice(0, glance);
   const letters = start.replace(/[\s|│,;"*]/g, '').toLowerCase();
   const isAlphabet = letters.length > 1 && 'abcdefghijklmnopqrstuvwxyz'.startsWith(letters);
-  return isAlphabet || /^(\[,\d+\]\s*)+$/.test(start) ? { kind: 'strip', line, text } : undefined;
+  return isAlphabet || /^(\[,\d+\]\s*)+$/.test(start) ? { kind: 'strip', line, text, letters: true } : undefined;
 };
 
 /** "8x8". */
@@ -47,9 +42,11 @@ const loneNumber: Rule = ({ text, data, line }) =>
     ? { kind: 'digits', text, values: [Number(text)], lines: [line, line], lengthBelow: 0 }
     : undefined;
 
+const linkPattern = /(?:https?|file):\/\/\S*?(?:#(?:\S*&)?n|[#?&](?:queens|blocked|board|moves|mode))=/;
+
 const link: Rule = ({ text, line }) => {
   const start = linkPattern.exec(text.slice(0, glance))?.index;
-  return start === undefined ? undefined : { kind: 'board', line, board: readLinkedBoard(text.slice(start), line) };
+  return start === undefined ? undefined : { kind: 'link', line, text: text.slice(start) };
 };
 
 const commentLine: Rule = ({ text, line }) =>
@@ -102,7 +99,6 @@ const prose: Rule = ({ text, line }) => {
 
 const rules = [
   blankLine,
-  plainRow,
   frame,
   columnLetters,
   sides,

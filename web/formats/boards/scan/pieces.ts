@@ -1,6 +1,6 @@
 // What scanning makes of a text: a piece for each line, or for each innermost pair of brackets.
 import type { Square } from '../../../engine/problem.ts';
-import type { Figure, ReadBoard } from '../reading.ts';
+import type { Figure } from '../reading.ts';
 
 /** What words call the squares that follow them. */
 export type Role = 'queens' | 'blocked' | 'unclear';
@@ -25,6 +25,8 @@ export interface Strip {
   entries?: number[];
   /** Brackets or spelling show where the list starts and ends, so it has no label and does not go on. */
   enclosed?: boolean;
+  /** It is neither, but the letters above or below a grid. */
+  letters?: boolean;
 }
 
 export interface Squares {
@@ -60,6 +62,13 @@ export interface Words {
   hidesBoard?: boolean;
 }
 
+/** A notation that gives a whole board in one word. */
+export interface WholeBoard {
+  kind: 'position' | 'link';
+  line: number;
+  text: string;
+}
+
 /** JSON's, or the like. It holds a whole problem. */
 export interface Braces {
   kind: 'object';
@@ -75,8 +84,7 @@ export type Piece =
   | Figure
   | Words
   | Braces
-  /** A notation that gives a whole board on one line. */
-  | { kind: 'board'; line: number; board: ReadBoard }
+  | WholeBoard
   /** `[]`, alone or inside another list. */
   | { kind: 'empty'; line: number; nested: boolean }
   /** An empty line, or the end of a list of lists. */

@@ -29,8 +29,8 @@ function* takeDigits(cursor: Cursor): Steps<Digits | undefined> {
   return { kind: 'digits', text: text.slice(start, at), values, lines, lengthBelow: text.length - at };
 }
 
-const sizeWords = /^[\s"]*(?:letting\s+)?(?:n|size|board size)\s*(?:[=:]|be)\s*/.source;
-const sizePattern = new RegExp(String.raw`${sizeWords}(\d+(?:,\d{3})*)(?:\s*[x×]\s*\1)?(?![\d.]\d)[\s,;"]*`, 'i');
+const sizeLabel = /^[\s"]*(?:letting\s+)?(?:n|size|board size)\s*(?:[=:]|be)\s*/.source;
+const sizePattern = new RegExp(String.raw`${sizeLabel}(\d+(?:,\d{3})*)(?:\s*[x×]\s*\1)?(?![\d.]\d)[\s,;"]*`, 'i');
 
 /** "n = 8" or "Size: 8x8". */
 function takeSize(cursor: Cursor): Figure[] | undefined {

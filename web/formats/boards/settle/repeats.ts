@@ -31,7 +31,7 @@ export function refuseLostRemarks(remarks: [Remark, boardsAbove: number][], boar
 
 function hasSameQueens({ n, queens }: ReadBoard, other: ReadBoard): boolean {
   return (
-    other.n === n && other.queens.length === queens.length && other.queens.every((line, at) => line === queens[at])
+    other.n === n && other.queens.length === queens.length && other.queens.every((place, at) => place === queens[at])
   );
 }
 

@@ -101,7 +101,7 @@ function* piecesOfFields({ line, items }: Group, fields: Field[], around: Surrou
   if (items.length > 0) yield* piecesOfValue({ line, items }, line, around);
 }
 
-function squareOf(fields: readonly Field[], line: number): Square {
+function squareOfFields(fields: readonly Field[], line: number): Square {
   const under = (name: RegExp): Value | undefined => fields.find(({ key }) => name.test(key))?.value;
   const [row, column] = [under(/^(row|r)$/), under(/^(col|column|c)$/)];
   if (fields.length === 2 && isNumber(row) && isNumber(column)) return [row, column];
@@ -121,7 +121,7 @@ function pieceOfObject(object: Group, fields: Field[], around: Surroundings): Pi
   }
   const isSquare = fields.some(({ key }) => /^(row|col|column|r|c|y)$/.test(key));
   if (isSquare || /^(queens|block(s|ed))$/.test(around.key ?? ''))
-    return squaresPiece(line, [squareOf(fields, line)], around);
+    return squaresPiece(line, [squareOfFields(fields, line)], around);
   if (fields.length >= smallestSolvedSize && fields.every(({ key, value }) => key.length === 1 && isNumber(value))) {
     throw unreadable(line, 'the keys are not the numbers of rows');
   }

@@ -11,7 +11,7 @@ interface Output extends Pick<Reading, 'boards' | 'skipped'> {
 /** The size that all the boards have instead of `n`. Short lists are unfinished boards unless they fill a smaller one. */
 export function otherSizeOf(boards: readonly ReadBoard[], n: number): number | undefined {
   const size = boards[0]?.n ?? n;
-  const fills = ({ queens }: ReadBoard): boolean => queens.length === 2 * size && queens.every((line) => line < size);
+  const fills = ({ queens }: ReadBoard): boolean => queens.length === 2 * size && queens.every((place) => place < size);
   const isOfSize = (board: ReadBoard): boolean =>
     board.n === size && (size > n || board.notation !== 'list' || (size > 3 && fills(board)));
   return size !== n && boards.every(isOfSize) ? size : undefined;
@@ -54,7 +54,7 @@ function isTableOfQueens(boards: readonly ReadBoard[], n: number): boolean {
 }
 
 /** Throws where the reader may have taken the program's boards for something else. */
-export function refuseDoubtful(text: string, output: Output, n: number): void {
+export function refuseMisread(text: string, output: Output, n: number): void {
   const lookalike = n <= 3 ? lineOfLookalike(text, output, n) : undefined;
   if (lookalike) {
     const answer = `N = ${n} has ${n === 1 ? 'one' : 'no'} solution`;

@@ -28,6 +28,9 @@ enum class Mistake {
 
 constexpr int simulatedMistakes = static_cast<int>(Mistake::sharedBoard);
 
+// An even board has no middle column.
+constexpr bool canBeMade(Mistake mistake, int n) { return mistake != Mistake::middleDoubled || n % 2 == 1; }
+
 // A student's program with one mistake in it. It skips blocked squares, and tries only a fixed queen's own square in
 // her row. Needs a simulated mistake, and n <= maxMaskedSize.
 class FaultyProgram {

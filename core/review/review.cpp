@@ -147,7 +147,10 @@ Work Review::run() {
 
   printed_.sort();
   transposed_.sort();
-  for (int mistake = 0; mistake < simulatedMistakes; ++mistake) co_await tryMistake(static_cast<Mistake>(mistake));
+  for (int number = 0; number < simulatedMistakes; ++number) {
+    const auto mistake = static_cast<Mistake>(number);
+    if (canBeMade(mistake, assignment_.problem.n)) co_await tryMistake(mistake);
+  }
   // What the shared board holds in the end differs from one program to the next, but it is there once a solution.
   if (wanted > 1 && std::cmp_equal(output_.size(), wanted) && printed_.isOneBoard())
     findings_.mistakes.push_back(Mistake::sharedBoard);

@@ -60,7 +60,8 @@ describe('the classic mistakes', () => {
         output.length - valid.length,
         right.length - different,
       ]);
-      const alike = names.filter((other) => sorted(faultyPrograms[other](board)) === sorted(output));
+      const possible = names.filter((other) => other !== 'middle-doubled' || board.n % 2 === 1);
+      const alike = possible.filter((other) => sorted(faultyPrograms[other](board)) === sorted(output));
       assert.deepEqual(result.mistakes, result.correct ? [] : alike);
     };
     await fc.assert(fc.asyncProperty(boards, fc.constantFrom(...names), isDiagnosed), { seed: 1850, numRuns: 150 });
@@ -68,6 +69,18 @@ describe('the classic mistakes', () => {
 
   test('none is named for an output that only has as many boards', async () => {
     assert.deepEqual((await review(5, lines(five.slice(3, 7)))).mistakes, []);
+  });
+
+  test('an even board has no middle column to blame', async () => {
+    assert.deepEqual((await review(6, lines(solutionsOf({ n: 6 })), { unique: true })).mistakes, []);
+  });
+
+  test('an emptied board, however it is printed', async () => {
+    const pairs = '[(0, -1), (1, -1), (2, -1), (3, -1), (4, -1)]\n';
+    for (const text of ['0 0 0 0 0\n'.repeat(50), '0 0 0 0 0\n'.repeat(10), pairs.repeat(10)]) {
+      const { invalid, mistakes } = await review(5, text);
+      assert.deepEqual([invalid, mistakes], [10, ['shared-board']], text);
+    }
   });
 
   test('a program that fills columns prints its boards transposed', async () => {
@@ -120,6 +133,8 @@ test('no output is an answer', async () => {
     '',
     '[]',
     'No solution.',
+    '-1',
+    'Enter N: 6',
     '{"solutions": [], "ms": 3}',
     'Solution does not exist',
     'Solutions for N = 6:\nDone in 2 ms',
@@ -178,7 +193,9 @@ test('a text that does not show the boards gets no verdict', async () => {
     ['Keine Lösung', /line 1, .* is no board or total/],
     ['Solutions:\nfirst: acebd', /line 2, .* is no board or total/],
     ['queen,row,column\n1,1,1\n2,2,3\n3,3,5\n4,4,2\n5,5,4', /line 2, three numbers/],
-    ['1: 1\n2: 0\n3: 0\n4: 2\n5: 10', /line 5, .* is off a board of 5/],
+    ['10\n15', /line 2, 15 may be the total, but so may 10 on line 1/],
+    ['Found 10\nTotal boards: 3125', /line 2, 3125 may be the total/],
+    ['N: 10', /for N = 10/],
     ['0 2 4 1 3\nChecking [0, 1, 2, 3, 4]', /line 2, .* a step of the search/],
     ['// [0, 2, 4, 1, 3]', /line 1, .* a comment or a board/],
     ['1 4 16 2 8', /line 1, row 3 has column 16/],
@@ -201,11 +218,22 @@ test('a total alone', async () => {
     '8 2113',
     '8\nTotal: 2113',
     'Total solutions: 2113\nUnique solutions: 12',
+    'Enter the number of queens: 2113',
+    'Enter the value of N: Total solutions: 2113',
+    'Total solutions: 2113\nTotal backtracks: 1964\nTotal permutations: 40320',
+    'Checked 40320 boards\nFound 2113\nExpected 92',
+    'Solutions so far: 1000\nSolutions so far: 2113',
+    '2113.0\n0.0',
+    '2,113',
+    '8: 2113',
+    'N  Solutions  Time\n7  405  0.01 s\n8  2113  0.02 s\n9  12657  0.1 s',
   ];
   for (const text of texts) {
     const { total, wanted, mistakes } = await review(8, text);
     assert.deepEqual([total, wanted, mistakes], [2113, 92, ['no-rising-diagonal', 'no-falling-diagonal']], text);
   }
+  assert.equal((await review(8, '14,772,512')).total, 14_772_512);
+  assert.equal((await review(8, 'Found 92')).skipped.count, 0);
   assert.deepEqual((await review(8, '12')).mistakes, ['one-per-class']);
 });
 
@@ -218,6 +246,7 @@ test('the first invalid board, and the faults of all', async () => {
   assert.deepEqual(firstInvalid.conflicts[0], { kind: 'column', squares: JSON.parse('[[3, 1], [4, 1]]') });
   assert.deepEqual(faults, { column: 1, unfinished: 2, 'off-board': 1 });
   assert.deepEqual(skipped, { lines: [{ line: 1, text: 'Go' }], count: 1 });
+  assert.equal((await review(4, 'Board: 1 3 0 2\nBoard: 0 2 1')).firstInvalid.unfinished, true);
   assert.equal((await review(8, '0 4 7 5')).firstInvalid.unfinished, true);
 });
 
@@ -230,8 +259,20 @@ test('the first missing solution comes with the step that finds it', async () =>
 });
 
 test('a solution that is printed as a list and as a grid counts once', async () => {
-  const text = five.map((columns) => `[${columns}]\n${grids([columns])}`).join('\n\n');
-  assert.deepEqual(counts(await review(5, text)), [10, 0, 0, 0]);
+  const transposed = (columns) => columns.map((_, at) => columns.indexOf(at));
+  for (const view of [(columns) => columns, transposed, (columns) => columns.toReversed()]) {
+    const text = five.map((columns) => `[${columns}]\n${grids([view(columns)])}`).join('\n\n');
+    assert.deepEqual(counts(await review(5, text)), [10, 0, 0, 0]);
+  }
+});
+
+test('a line between boards is no row, though it is as wide', async () => {
+  for (const line of ['-----', '*****', '#####']) {
+    const boards = five.map((columns) => grids([columns]).replaceAll('.', '-'));
+    for (const text of [boards.map((board) => `${board}\n${line}`), boards.map((board) => `${line}\n${board}`)]) {
+      assert.deepEqual(counts(await review(5, text.join('\n'))), [10, 0, 0, 0], line);
+    }
+  }
 });
 
 test('refusals', async () => {

@@ -5,7 +5,11 @@ import fc from 'fast-check';
 import { load } from '../load.mjs';
 import { bothSolutions } from './program-output.mjs';
 
-const { boardOf, readBoards } = await load('formats/boards/index.ts');
+const { boardOf, piecesOfLine, readBoards, Shortcuts } = await load(
+  'formats/boards/index.ts',
+  'formats/boards/scan/line.ts',
+  'formats/boards/scan/shortcuts.ts',
+);
 const read = (text, options) => readBoards(text, options).map(boardOf);
 const columnsOf = (text, options) =>
   read(text, options).map(({ queens }) => queens.map(([, column]) => column).join(''));
@@ -79,6 +83,16 @@ describe('what is expected settles a list', () => {
     assert.throws(() => read('Got 135024', output), /line 1, .* a title or a board/);
   });
 
+  test("a program's JSON may count from 1, and may number its boards", () => {
+    const output = { expect: 'output', n: 4 };
+    assert.deepEqual(columnsOf('{"solutions": [[[1, 2], [2, 4], [3, 1], [4, 3]]]}', output), ['1302']);
+    assert.deepEqual(columnsOf('[1, 3, 0, 2] 100\n[2, 0, 3, 1] 101', output), ['1302', '2031']);
+  });
+
+  test('the option overrides the base that rows and columns show', () => {
+    assert.throws(() => read('Row 0: 2\nRow 1: 4\nRow 2: 1\nRow 3: 3', { n: 4, base: 0 }), /line 2, \[1,4\]/);
+  });
+
   test('a text has one base', () => {
     assert.throws(() => read('1 3 0 2\n3 1 4 2'), { code: 'ambiguous', option: 'base', line: 2 });
     assert.throws(() => read('1 3 0 2\n2 0 3 1\n3 1 4 2'), /line 3, row 3 has column 4/);
@@ -120,6 +134,23 @@ test('a line reads the same however often lines like it came before', () => {
   assert.throws(() => read('Solution 1: 2 4 1 3\nSolution 2: 3 1 4 x'), /line 2/);
 });
 
+test('a line of numbers is the same list with the shortcut and without', () => {
+  const number = fc.oneof(fc.nat(9), fc.nat(999));
+  const separator = fc.constantFrom(' ', ',', ',', ', ', ';', '\t');
+  const gist = (pieces) => pieces.map(({ kind, cells, entries }) => ({ kind, cells, entries }));
+  let taken = 0;
+  const readsAlike = (numbers, separators) => {
+    const text = numbers.map((entry, at) => (at ? separators[at % separators.length] : '') + entry).join('');
+    const piece = new Shortcuts().piecesOf(text, 1);
+    if (!piece) return;
+    taken++;
+    assert.deepEqual(gist([piece]), gist(piecesOfLine(text, 1)), text);
+  };
+  const lines = [fc.array(number, { minLength: 1 }), fc.array(separator, { minLength: 1, maxLength: 2 })];
+  fc.assert(fc.property(...lines, readsAlike), { seed: 1850, numRuns: 5000 });
+  assert.ok(taken > 1000);
+});
+
 describe('a line that may hold data is never passed over', () => {
   const lines = [
     'Solution 2: 3 1 x 2',
@@ -133,6 +164,11 @@ describe('a line that may hold data is never passed over', () => {
     '{"a": 3, "b": 1, "c": 4, "d": 2}',
     '{"found": {"0": 2, "1": 0}}',
     '[3, 1, four, 2]',
+    '#DIV/0!,1,4,2',
+    'a1 (blocked)',
+    '[blocked] a1',
+    'Wall at (0, 0)\nWall at (1, 1)\nWall at (2, 2)\nWall at (3, 3)',
+    '[0] => 3',
   ];
   for (const line of lines) {
     test(line, () => assert.throws(() => read(`2 4 1 3\n${line}\n`), /line 2/));

@@ -99,6 +99,14 @@ export const bothSolutions = {
   Julia: '2-element Vector{Vector{Int64}}:\n [2, 4, 1, 3]\n [3, 1, 4, 2]',
   Rust: '[\n    [\n        1,\n        3,\n        0,\n        2,\n    ],\n    [\n        2,\n        0,\n        3,\n        1,\n    ],\n]',
   Go: '2024/01/02 15:04:05 [1 3 0 2]\n2024/01/02 15:04:05 [2 0 3 1]',
+  'Go, booleans': eachLine(
+    bits.join('\n'),
+    (row) => `[${row.trim().replaceAll('0', 'false').replaceAll('1', 'true')}]`,
+  ),
+  'Go, strings': eachLine(spaced.join('\n'), (row) => `[${row.trim()}]`),
+  Maven: '[INFO] 2 4 1 3\n[INFO] \n[INFO] 3 1 4 2\n[INFO]',
+  'a short prompt, with input from a pipe': 'N: 2 4 1 3\n3 1 4 2',
+  'two positions on a line': '1Q2/3Q/Q3/2Q1 w - - 0 1 2Q1/Q3/3Q/1Q2 w - - 0 1',
   LeetCode: 'Input: n = 4\nOutput: [[".Q..","...Q","Q...","..Q."],["..Q.","Q...","...Q",".Q.."]]',
   'Markdown, a table of lists':
     '| # | Row 1 | Row 2 | Row 3 | Row 4 |\n|---|---|---|---|---|\n| 1 | 2 | 4 | 1 | 3 |\n| 2 | 3 | 1 | 4 | 2 |',

@@ -76,7 +76,8 @@ function* reviewText(
   { assignment, text, options }: ReviewRequest,
 ): Steps<Review | OtherSize, ReviewProgress> {
   const { n } = assignment.problem;
-  const output = yield* readOutput(text, { ...options, n }, assignment.unique);
+  const { unique, solutions } = assignment;
+  const output = yield* readOutput(text, options, { n, unique, solutions: Number(solutions) });
   if ('otherSize' in output) return output;
   const { boards, total } = output;
   const alone = boards.length === 0 && total ? (total.value < largestTotal ? total.value : largestTotal) : -1n;

@@ -43,9 +43,6 @@ function meaningOfPair(strip: Strip, pair: [number, number], around: Neighbours,
   if (open?.form === 'squares') return square;
   // Without a size, pairs of 0 and 1 are a matrix.
   if (nextPair) return n > 0 || Math.max(...pair, ...nextPair) > 1 ? square : strip;
-  // "8 92" is a program's N and its total, which no column could be.
-  if (context.options.expect === 'output' && !open && first === n && second > n)
-    return { kind: 'number', line, value: second };
   // "8 8" above a grid gives its sides.
   if (first === second && first > 2 && (n === 0 || stripBelow(around))) return { kind: 'number', line, value: first };
   // Without a size, "1 2" is a list.
@@ -58,7 +55,12 @@ export function meaningOf({ piece }: Item, around: Neighbours, context: Context)
     const { line, value } = piece;
     return value <= (statedSize(context) ?? 0) ? { kind: 'strip', line, text: '', entries: [value] } : piece;
   }
-  const pair = piece.kind === 'strip' && pairIn(piece);
+  if (piece.kind !== 'strip') return piece;
+  const { line, text, entries = [] } = piece;
+  // In a program's (5, -1), row 5 has no queen.
+  if (piece.enclosed && entries.length === 2 && entries[1] === -1 && context.options.expect === 'output')
+    return { kind: 'squares', line, text, squares: [entries as [number, number]] };
+  const pair = pairIn(piece);
   return pair ? meaningOfPair(piece, pair, around, context) : piece;
 }
 

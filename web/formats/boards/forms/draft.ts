@@ -1,6 +1,6 @@
 // What the readers give. Numbers cannot be placed until the whole text has shown its base, so they wait as drafts.
 import type { ReadBoard } from '../reading.ts';
-import type { Role, WrittenSquare } from '../scan/pieces.ts';
+import type { Convention, Role, WrittenSquare } from '../scan/pieces.ts';
 
 export type Base = 0 | 1;
 
@@ -22,10 +22,7 @@ export interface SquaresDraft {
   n: number;
   line: number;
   squares: ListedSquare[];
-  /** What its notation always counts from. */
-  base: Base | undefined;
-  /** What its notation counts from where the numbers do not tell. */
-  usualBase: Base | undefined;
+  convention: Convention | undefined;
 }
 
 export type Draft = ListDraft | SquaresDraft | ReadBoard;

@@ -1,9 +1,10 @@
 // A chess position in Forsyth-Edwards notation, of any size.
 import { noSquares, type ReadBoard, unreadable } from '../reading.ts';
+import { fenPattern } from '../scan/data.ts';
 import type { WholeBoard } from '../scan/pieces.ts';
 
-export function readFen({ text, line }: WholeBoard): ReadBoard {
-  const ranks = text.split('/');
+function readFen(placement: string, line: number): ReadBoard {
+  const ranks = placement.split('/');
   const n = ranks.length;
   const queens: number[] = [];
   ranks.forEach((rank, row) => {
@@ -23,4 +24,9 @@ export function readFen({ text, line }: WholeBoard): ReadBoard {
     notation: 'position',
     reading: 'a chess position (FEN)',
   };
+}
+
+/** The other words of a position, such as whose move it is, have no slashes. */
+export function readPositions({ text, line }: WholeBoard): ReadBoard[] {
+  return text.split(/\s+/).flatMap((word) => (fenPattern.test(word) ? readFen(word, line) : []));
 }

@@ -11,10 +11,17 @@ export interface Row extends Strip {
 
 export const isBlank = (row?: Row): boolean => row?.cells.trim() === '';
 
+/** Whether the rows that are `between` stand above or below each whole board, and nowhere else. */
+function partsBoards(rows: Row[], isBetween: (row: Row) => boolean, width: number): boolean {
+  const standAt = (place: number): boolean => rows.every((row, at) => isBetween(row) === (at % (width + 1) === place));
+  return rows.length > 2 * width && (standAt(width) || standAt(0));
+}
+
 function withoutDividers(all: Row[]): Row[] {
   const drawn = all.filter((row) => !isDivider(row));
   const width = drawn[0]?.cells.length;
   if (!width || drawn.length === all.length) return all;
+  if (drawn.length % width === 0 && partsBoards(all, isDivider, width)) return drawn;
   // Dashes are no squares in a grid whose empty squares are dots.
   const empties = new Set(drawn.flatMap(({ cells }) => cells.match(emptySign)?.[0] ?? []));
   const mayBeRow = ({ cells }: Row): boolean =>
@@ -31,9 +38,8 @@ function withoutDividers(all: Row[]): Row[] {
 function withoutMargins(rows: Row[]): Row[] {
   if (!rows.some(isBlank)) return rows;
   const width = rows[0]?.cells.length ?? 0;
-  const partsBoards = rows.length > 2 * width && rows.every((row, at) => isBlank(row) === (at % (width + 1) === width));
   const hasSigns = rows.some((row) => !isDivider(row) && emptySign.test(row.cells));
-  return partsBoards || hasSigns ? rows.filter((row) => !isBlank(row)) : rows;
+  return hasSigns || partsBoards(rows, isBlank, width) ? rows.filter((row) => !isBlank(row)) : rows;
 }
 
 /** The labels 0 and 1 look like squares, so all rows lose the cell that is a label in any. */

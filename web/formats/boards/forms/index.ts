@@ -2,7 +2,7 @@
 import type { Block, Context, Form } from '../blocks/block.ts';
 import type { WholeBoard } from '../scan/pieces.ts';
 import type { Draft, Remark } from './draft.ts';
-import { readFen } from './fen.ts';
+import { readPositions } from './fen.ts';
 import { readGrids } from './grid.ts';
 import { readLinkedBoard } from './link.ts';
 import { readLists } from './lists.ts';
@@ -18,7 +18,7 @@ const readers: Record<Form, Reader> = {
   squares: readSquares,
   sentence: readSentences,
   empty: readEmptyLists,
-  position: ({ items }: Block<WholeBoard>) => items.map(({ piece }) => readFen(piece)),
+  position: ({ items }: Block<WholeBoard>) => items.flatMap(({ piece }) => readPositions(piece)),
   link: ({ items }: Block<WholeBoard>) => items.map(({ piece }) => readLinkedBoard(piece)),
 };
 

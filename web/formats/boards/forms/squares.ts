@@ -3,6 +3,7 @@ import type { Square } from '../../../engine/problem.ts';
 import { type Block, type Context, likelySize, statedSize } from '../blocks/block.ts';
 import { AmbiguityError, requireSize, smallestSolvedSize, unreadable } from '../reading.ts';
 import type { Squares } from '../scan/pieces.ts';
+import { roleOf } from '../scan/words.ts';
 import { countsUp } from '../sequences.ts';
 import type { Remark, SquaresDraft } from './draft.ts';
 import { boardsIn, isWhole, judgeCases, type Run } from './square-runs.ts';
@@ -19,20 +20,19 @@ function withOneBase(run: Run): Run {
   return run.map((listed, at) => ({ ...listed, square: [(rows[at] as number) + shift, columns[at]] as Square }));
 }
 
-function runOf({ items }: Block<Squares>): Run {
+function runOf({ items }: Block<Squares>, { options }: Context): Run {
   const run = items.flatMap((item) => {
     const { squares, line, kind } = item.piece;
     return squares.map((square) => ({ square, role: kind === 'sentence' ? 'queens' : item.role, line, item }));
   });
-  return withOneBase(run);
+  return options.base === undefined ? withOneBase(run) : run;
 }
 
 function draftOf(squares: Run, n: number | undefined, notation: SquaresDraft['notation'], start: number): SquaresDraft {
   const line = squares[0]?.line ?? start;
   if (!n) throw new AmbiguityError('n', line, "squares are listed without the board's size");
   const piece = squares.find(({ square }) => typeof square !== 'string')?.item.piece;
-  const usualBase = piece?.style === 'bulleted' ? 0 : undefined;
-  return { notation, n: requireSize(line, n), line, squares, base: piece?.base, usualBase };
+  return { notation, n: requireSize(line, n), line, squares, convention: piece?.convention };
 }
 
 /** A judge gives N, and below it the number of squares. */
@@ -43,7 +43,7 @@ function sizeOf(run: Run, context: Context): number | undefined {
 }
 
 export function readSquares(block: Block<Squares>, context: Context): SquaresDraft[] {
-  const run = runOf(block);
+  const run = runOf(block, context);
   const n = sizeOf(run, context);
   const isSizeWritten = context.size || context.numbers.some(({ value }) => value === n);
   const several = (isSizeWritten ? undefined : judgeCases(run, n)) ?? boardsIn(run, n, context.options);
@@ -59,8 +59,8 @@ export function readSquares(block: Block<Squares>, context: Context): SquaresDra
 export function readSentences(block: Block<Squares>, context: Context): (SquaresDraft | Remark)[] {
   const sentences = block.items.map(({ piece }) => piece);
   const n = likelySize(context);
-  const nameQueens = sentences.every(({ squares, text }) => squares.length > 0 && !/block/i.test(text));
-  const boards = nameQueens ? boardsIn(runOf(block), n, context.options) : undefined;
+  const nameQueens = sentences.every(({ squares, text }) => squares.length > 0 && roleOf(text) !== 'blocked');
+  const boards = nameQueens ? boardsIn(runOf(block, context), n, context.options) : undefined;
   if (boards) return boards.map((board) => draftOf(board, n ?? board.length, 'sentences', 1));
   return sentences.map(({ line, text, squares }) => ({ notation: 'remark', line, text, squares }));
 }

@@ -95,12 +95,11 @@ const otherSeparators = anyOf(
   /^<(?=\d)|(?<=\d)>$/, // <2, 4, 1, 3>
 );
 
-const fenPattern = /^[\dkqrbnp]+\/[\dkqrbnp]+\/[\dkqrbnp]+\/[\dkqrbnp/]+(?=\s|$)/i;
+export const fenPattern = /^[\dkqrbnp]+\/[\dkqrbnp]+\/[\dkqrbnp]+\/[\dkqrbnp/]+(?=\s|$)/i;
 
 export function dataOf(raw: string, line: number): Piece | undefined {
   const text = raw.trim();
-  const placement = fenPattern.exec(text)?.[0];
-  if (placement) return { kind: 'position', line, text: placement };
+  if (fenPattern.test(text)) return { kind: 'position', line, text };
   const squares = namedSquares(text, line) ?? keyedPairs(text, line) ?? joinedPairs(text, line);
   return squares ?? stripOf(raw.replace(otherSeparators, ' '), line);
 }

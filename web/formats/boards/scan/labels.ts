@@ -31,9 +31,10 @@ function* labelsOf(text: string): Generator<string | undefined> {
 function standsOut({ text, cells = '', entries }: Strip, label: string): boolean {
   if (rowLabel.test(label)) return (entries ?? cells).length > 1;
   if (!entries) return /[q♛♕]/i.test(cells) && cells.length >= smallestSolvedSize;
-  const isNamed = roleOf(label) === 'blocked' || /queens?\W*$|solution\b/i.test(label);
+  // "Board: 8 8" may give the sides.
+  const shortest = /queens?\W*$|solution\b/i.test(label) ? 2 : { blocked: 2, queens: 3, unclear: 4 }[roleOf(label)];
   const isOneNumber = /^\d{1,3}(,\d{3})+$/.test(text);
-  return entries.length >= (isNamed ? 2 : smallestSolvedSize) && !isOneNumber && /\d/.test(text);
+  return entries.length >= shortest && !isOneNumber && /\d/.test(text);
 }
 
 function labelled(label: string, rest: string, line: number): Piece[] | undefined {

@@ -4,9 +4,9 @@ import { smallestSolvedSize, unreadable } from '../reading.ts';
 import { countsUp } from '../sequences.ts';
 import { dataOf, stripOf } from './data.ts';
 import { dataAfterWords } from './labels.ts';
-import { isFrame, trailer } from './noise.ts';
+import { isFrame, withoutTrailer } from './noise.ts';
 import { anyOf, glance } from './patterns.ts';
-import { blank, type Piece } from './pieces.ts';
+import { blank, digitsOf, type Piece } from './pieces.ts';
 import { comment, hasWords, mayHoldBoard, reportsMove, roleOfTitle, squaresIn } from './words.ts';
 
 interface Line {
@@ -38,9 +38,7 @@ const sides: Rule = ({ text, line }) => {
 
 /** What is left of "[12:00] 92". Three bits are a row, and a 1 among tabs is a spreadsheet's queen. */
 const loneNumber: Rule = ({ text, data, line }) =>
-  /^(?![01]{3})\d+$/.test(text) && !(text === '1' && data.includes('\t'))
-    ? { kind: 'digits', text, values: [Number(text)], lines: [line, line], lengthBelow: 0 }
-    : undefined;
+  /^(?![01]{3})\d+$/.test(text) && !(text === '1' && data.includes('\t')) ? digitsOf(text, line) : undefined;
 
 const linkPattern = /(?:https?|file):\/\/\S*?(?:#(?:\S*&)?n|[#?&](?:queens|blocked|board|moves|mode))=/;
 
@@ -114,7 +112,7 @@ const rules = [
 ];
 
 export function piecesOfLine(raw: string, line: number): Piece[] {
-  const parts = { line, text: raw.trim(), data: raw.replace(trailer, '') };
+  const parts = { line, text: raw.trim(), data: withoutTrailer(raw) };
   for (const rule of rules) {
     const found = rule(parts);
     if (found) return Array.isArray(found) ? found : [found];

@@ -1,5 +1,6 @@
-// Everything that is dropped without being listed as a title. None of it can be a part of a board.
-import { anyOf } from './patterns.ts';
+// Everything that is dropped without being listed as a title. Words are dropped only if they say nothing of a board.
+import { anyOf, glance } from './patterns.ts';
+import { mayHoldBoard, roleOf, squaresIn } from './words.ts';
 
 /** Without a byte order mark, a terminal's colours, or unusual spaces, quotes, line ends and full-width signs. */
 export function plainText(text: string): string {
@@ -17,13 +18,13 @@ export function plainText(text: string): string {
 const date = String.raw`\d\d?[-/.]\d\d?[-/.]\d{4}|\d{4}[-/]\d\d[-/]\d\d`;
 const time = String.raw`\d\d?:\d\d:\d\d(?:[.,]\d+)?Z?`;
 const stamp = `(?:${date})(?:[T ]${time})?|${time}`;
-const tag = String.raw`\[ *(?:${stamp}|[A-Za-z][\w .:/-]+|\d+\.\d+ ?\w*) *\]`;
+const tag = String.raw`\[ *(?:${stamp}|\d+\.\d+ ?\w*) *\]|\[ *[A-Za-z][\w .:/-]+\](?!\s*$)`;
 const level = String.raw`(?:TRACE|DEBUG|INFO|LOG|WARN|WARNING|ERROR)\b(?::[\w.]+:)?`;
 const logField = String.raw`(?:- |\| )?(?:(?:${stamp})\b|${tag}|${level}):? *`;
 const loggerName = String.raw`[A-Za-z_][\w.$]{2,} +- |- (?=[^-]*$)`;
 
 /** What a tool puts before each line. It leaves a spreadsheet's tabs alone. */
-export const linePrefix = anyOf(
+const linePrefix = anyOf(
   '',
   new RegExp(`^ *(?:${logField})+(?:${loggerName})?`), // 12:00:01 [main] INFO Queens -
   /^ *[a-z][\w-]*[_-]\d+ +\| ?/, // Docker: app_1 |
@@ -34,11 +35,24 @@ export const linePrefix = anyOf(
 );
 
 /** What may follow the data on a line. */
-export const trailer = anyOf(
+const trailer = anyOf(
   'u',
   /(?<=\S) +(?:\/\/|#) +\p{L}\p{L}\P{N}*$/u, // # a comment
   /(?<=\S) +\(\P{N}*[\d.]* ?\p{L}+\)$/u, // (0.1 ms)
 );
+
+function speaksOfBoard(words: string): boolean {
+  return mayHoldBoard(words) || Boolean(squaresIn(words)?.length) || roleOf(words) === 'blocked';
+}
+
+export function prefixOf(line: string): string {
+  const prefix = linePrefix.exec(line.slice(0, glance))?.[0] ?? '';
+  return prefix.match(/\[ *[a-z][^\]]*\]/gi)?.some(speaksOfBoard) ? '' : prefix;
+}
+
+export function withoutTrailer(line: string): string {
+  return line.replace(trailer, (words) => (speaksOfBoard(words) ? words : ''));
+}
 
 /** What may stand between words and their value, or after a value. */
 export const punctuation = /^(?:[\s,;.:|*`]|[-=]>)*/;

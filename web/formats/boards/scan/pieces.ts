@@ -8,6 +8,9 @@ export type Role = 'queens' | 'blocked' | 'unclear';
 /** A name such as b4, or a row and a column as they were written. */
 export type WrittenSquare = string | Square;
 
+/** A notation that has a base of its own, which settle/base.ts knows. */
+export type Convention = 'json' | 'yaml' | 'essence' | 'essence-init';
+
 /** In a list: a row that is marked as empty by something other than a number. */
 export const emptyRow = -2;
 
@@ -35,10 +38,9 @@ export interface Squares {
   line: number;
   text: string;
   squares: WrittenSquare[];
-  /** What the notation counts from, if it says. */
-  base?: 0 | 1;
-  /** `keyed` pairs map a row to a column. `bare` ones are two numbers alone on a line. `bulleted` ones are YAML's. */
-  style?: 'keyed' | 'bare' | 'bulleted';
+  convention?: Convention;
+  /** `keyed` pairs map a row to a column. `bare` ones are two numbers alone on a line. */
+  style?: 'keyed' | 'bare';
 }
 
 /** Lines that each hold one number. They are one piece, since there may be ten million. */
@@ -62,7 +64,7 @@ export interface Words {
   hidesBoard?: boolean;
 }
 
-/** A notation that gives a whole board in one word. */
+/** A notation that gives a whole board in one word, which starts `text`. */
 export interface WholeBoard {
   kind: 'position' | 'link';
   line: number;
@@ -95,3 +97,8 @@ export type Pieces = Iterable<Piece | undefined>;
 
 export const blank: Piece = { kind: 'blank' };
 export const edge: Piece = { kind: 'edge' };
+
+/** One number that shares its line with something else. */
+export function digitsOf(text: string, line: number): Digits {
+  return { kind: 'digits', text, values: [Number(text)], lines: [line, line], lengthBelow: 0 };
+}

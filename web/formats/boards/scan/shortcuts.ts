@@ -1,10 +1,13 @@
 // A long text repeats a few kinds of line. These get the pieces that line.ts would give them, without its patterns.
 import { limits } from '../../../engine/limits.ts';
-import { pastLimit } from '../reading.ts';
+import { pastLimit, smallestSolvedSize } from '../reading.ts';
 import { glance } from './patterns.ts';
 import { blank, type Piece, type Strip, type Words } from './pieces.ts';
 
 const [zero, space, comma] = [...'0 ,'].map((character) => character.charCodeAt(0)) as [number, number, number];
+
+// The pairs "1,2 2,4", or the total 4,968,057,848.
+const mayBeNoList = /^ *\d+,(\d+,? +\d|\d{3},\d{3},\d{3}\b)/;
 
 /** Numbers between spaces or commas that cannot be a row of a grid. */
 function separatedNumbers(text: string, line: number, enclosed: boolean): Strip | undefined {
@@ -23,8 +26,8 @@ function separatedNumbers(text: string, line: number, enclosed: boolean): Strip 
     if (entry >= 0 && entries.push(entry) > limits.size + 1) throw pastLimit(line, limits.size, 'rows');
     entry = -1;
   }
-  // A row has at most two such numbers, as its labels. "1,2 2,4" is pairs.
-  if (aboveOne <= 2 || /^ *\d+,\d+ +\d/.test(text)) return undefined;
+  // A row has at most two such numbers, as its labels.
+  if (aboveOne <= 2 || entries.length < smallestSolvedSize || mayBeNoList.test(text)) return undefined;
   // The copy has no room to spare, which adds up over a million lists.
   return { kind: 'strip', line, text: '', cells: undefined, entries: entries.slice(), enclosed };
 }

@@ -4,9 +4,9 @@ import type { Steps } from '../../../engine/tasks/context.ts';
 import { type Figure, pastLimit, piecesPerStep, requireSize } from '../reading.ts';
 import type { Cursor } from './cursor.ts';
 import { piecesOfLine } from './line.ts';
-import { linePrefix, punctuation } from './noise.ts';
+import { prefixOf, punctuation } from './noise.ts';
 import { glance } from './patterns.ts';
-import type { Digits, Pieces } from './pieces.ts';
+import { type Digits, digitsOf, type Pieces } from './pieces.ts';
 import { Shortcuts } from './shortcuts.ts';
 import { takeValue, takeYamlList } from './values/find.ts';
 
@@ -32,10 +32,17 @@ function* takeDigits(cursor: Cursor): Steps<Digits | undefined> {
 const sizeLabel = /^[\s"]*(?:letting\s+)?(?:n|size|board size)\s*(?:[=:]|be)\s*/.source;
 const sizePattern = new RegExp(String.raw`${sizeLabel}(\d+(?:,\d{3})*)(?:\s*[x×]\s*\1)?(?![\d.]\d)[\s,;"]*`, 'i');
 
+/** In "N: 2 4 1 3", a prompt stands before a list. A size would be followed by as many columns. */
+function isPrompt(text: string): boolean {
+  const numbers = /^[^:=]*[:=] *(\d+(?:[ ,]+\d+){3,})[ ,]*$/.exec(text)?.[1]?.split(/[ ,]+/);
+  return numbers !== undefined && Number(numbers[0]) !== numbers.length - 1;
+}
+
 /** "n = 8" or "Size: 8x8". */
 function takeSize(cursor: Cursor): Figure[] | undefined {
-  const [whole, digits] = sizePattern.exec(cursor.restOfLine().slice(0, glance)) ?? [];
-  if (!whole) return undefined;
+  const rest = cursor.restOfLine();
+  const [whole, digits] = sizePattern.exec(rest.slice(0, glance)) ?? [];
+  if (!whole || (rest.length < glance && isPrompt(rest))) return undefined;
   cursor.at += whole.length;
   return [{ kind: 'size', line: cursor.line, value: requireSize(cursor.line, Number(digits?.replaceAll(',', ''))) }];
 }
@@ -54,6 +61,7 @@ function* takeLine(cursor: Cursor): Pieces {
   const isEmptyComment =
     /^ *# *$/.test(rest) && (cursor.line > 1 || /\S/.test(cursor.text.slice(cursor.at + rest.length)));
   if (taken === 0 && !isEmptyComment) yield* piecesOfLine(rest, cursor.line);
+  else if (/^[ ,]*\d+ *$/.test(rest)) yield digitsOf(rest.replace(punctuation, '').trim(), cursor.line);
   else if (/[\p{L}\d]/u.test(rest)) yield* piecesOfLine(rest.replace(punctuation, ''), cursor.line);
   cursor.nextLine();
 }
@@ -62,7 +70,7 @@ function* takeNext(cursor: Cursor): Pieces {
   const digits = yield* takeDigits(cursor);
   if (digits) return yield digits;
   const list = yield* takeYamlList(cursor);
-  if (!list) cursor.at += linePrefix.exec(cursor.restOfLine().slice(0, glance))?.[0].length ?? 0;
+  if (!list) cursor.at += prefixOf(cursor.restOfLine()).length;
   yield* list ?? takeLine(cursor);
 }
 

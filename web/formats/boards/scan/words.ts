@@ -29,11 +29,13 @@ export function roleOfTitle(text: string): Role {
 /** "3:" or "Row 3:", which may stand before one row of a grid. */
 export const rowLabel = /^(row)?\s*\d+\W*$/i;
 
+const sheetError = /^#(?:[A-Z/0]+[!?]|N\/A)/; // #REF!
+
 export const comment = anyOf(
   'u',
   /^(```|~~~)/, // a code fence
   /^\/[/*]/, // C's
-  /^# *(?![QOXqox]+\b)\p{L}[^:[]*$/u, // # words, unlike the row "# Q . ."
+  new RegExp(String.raw`^(?!${sheetError.source})# *(?![QOXqox]+\b)\p{L}[^:[]*$`, 'u'), // # words, unlike the row "# Q . ."
   /^(>>>|In \[\d+\]:|\?- |(\$ |%) *\p{L})/u, // what was typed at a prompt
 );
 
@@ -67,6 +69,7 @@ const rowAmongWords = anyOf(
   'u',
   /(?<![\p{L}\d])(?=[._-]*[Q♛♕])[._Q♛♕-]{4,}(?![\p{L}\d])/u, // the row ..Q. here
   /^[;,\t]*[Q#][;,\t]{2}/, // ;Q;;;a note
+  sheetError,
 );
 
 /** Whether a row or a list may hide among the words. Such a line is never taken for a title. */
@@ -77,7 +80,7 @@ export function mayHoldBoard(text: string): boolean {
     if (isNumber) numbers++;
     else if (token.length > 1) words++;
     else if (/\p{L}/u.test(token)) letters++;
-    run = isNumber || /^[.qx*#_♛♕-]$/i.test(token) ? run + 1 : 0;
+    run = isNumber || /^([.qx*#_♛♕-]|true|false)$/i.test(token) ? run + 1 : 0;
     // "* * * *" alone only adorns a title.
     if (!/^[*#-]$/.test(token)) longestRun = Math.max(longestRun, run);
   }

@@ -3,8 +3,8 @@ import { pack, type Square } from '../../../engine/problem.ts';
 import { isOnBoard } from '../../squares.ts';
 import type { Base, Draft, ListDraft, SquaresDraft } from '../forms/draft.ts';
 import { squareOf } from '../forms/square-runs.ts';
-import { AmbiguityError, noSquares, type ReadBoard, type ReadOptions, unreadable } from '../reading.ts';
-import { assumedBase, majorityBase } from './base.ts';
+import { noSquares, type ReadBoard, type ReadOptions, unreadable } from '../reading.ts';
+import { type BaseOf, basesOf } from './base.ts';
 
 /** A program's queen may be just off the board. Further out is some other number, such as a total or a mask of bits. */
 function mayBeSlip(place: number, n: number, { expect }: ReadOptions): boolean {
@@ -52,15 +52,16 @@ function listBoard({ entries, line, n }: ListDraft, base: Base, options: ReadOpt
   return board;
 }
 
-function squaresBoard(draft: SquaresDraft, textBase: Base | undefined, options: ReadOptions): ReadBoard {
+function squaresBoard(draft: SquaresDraft, baseOf: BaseOf, options: ReadOptions): ReadBoard {
   const { n, line, squares, notation } = draft;
   const hasPairs = squares.some(({ square }) => typeof square !== 'string');
-  const base = hasPairs ? (options.base ?? draft.base ?? textBase ?? draft.usualBase) : 0;
-  if (base === undefined) throw new AmbiguityError('base', line, 'rows and columns may be counted from 0 or from 1');
+  const base = hasPairs ? baseOf(draft) : 0;
   const [queens, blocked]: [Square[], Square[]] = [[], []];
   let offBoard: string | undefined;
   for (const { square: written, role, line } of squares) {
     const square = squareOf(written, n, base);
+    // A program marks an empty row with -1.
+    if (written[1] === -1 && options.expect === 'output') continue;
     if (isOnBoard(square, n)) (role === 'blocked' ? blocked : queens).push(square);
     else if (mayBeSlip(Math.max(...square), n, options))
       offBoard ??= typeof written === 'string' ? written : `(${written.join(', ')})`;
@@ -75,12 +76,10 @@ function squaresBoard(draft: SquaresDraft, textBase: Base | undefined, options: 
 
 /** Gives the function that makes a board of each of the drafts. */
 export function boardMaker(drafts: Draft[], options: ReadOptions): (draft: Draft) => ReadBoard {
-  // A program may print each board twice, as a list from 0 and as pairs from 1, so the two are judged apart.
-  const ofLists = options.base ?? majorityBase(drafts, 'entries', options);
-  const ofPairs = options.base ?? majorityBase(drafts, 'squares', options);
+  const baseOf = basesOf(drafts, options);
   const room = roomFor(drafts);
   return (draft) => {
-    if ('entries' in draft) return listBoard(draft, ofLists ?? ofPairs ?? assumedBase(draft, options), options, room);
-    return 'squares' in draft ? squaresBoard(draft, ofPairs ?? ofLists, options) : draft;
+    if ('entries' in draft) return listBoard(draft, baseOf(draft), options, room);
+    return 'squares' in draft ? squaresBoard(draft, baseOf, options) : draft;
   };
 }

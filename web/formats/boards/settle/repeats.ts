@@ -35,15 +35,33 @@ function hasSameQueens({ n, queens }: ReadBoard, other: ReadBoard): boolean {
   );
 }
 
+/** A program may draw board[column] = row, or count its rows from the bottom. */
+function isViewOf(board: ReadBoard, other: ReadBoard): boolean {
+  const { n, queens } = board;
+  if (other.n !== n || other.queens.length !== queens.length) return false;
+  const positions = positionsOn(other);
+  const views: ((row: number, column: number) => number)[] = [
+    (row, column) => row * n + column,
+    (row, column) => column * n + row,
+    (row, column) => (n - 1 - row) * n + column,
+    (row, column) => (n - 1 - column) * n + row,
+  ];
+  return views.some((view) =>
+    queens.every((row, at) => at % 2 === 1 || positions.has(view(row, queens[at + 1] as number))),
+  );
+}
+
 /** A program that prints each solution in two notations, such as a list and then a grid, has found it once. */
 export function withoutEchoes(boards: ReadBoard[], { expect }: ReadOptions): ReadBoard[] {
+  const alternate = boards.length > 2 && boards.every(({ notation }, at) => notation === boards[at % 2]?.notation);
+  const areAlike = (board: ReadBoard, other: ReadBoard): boolean =>
+    hasSameQueens(board, other) || (alternate && isViewOf(board, other));
   const kept: ReadBoard[] = [];
   let echoes: Notation[] = [];
   for (const board of boards) {
     const [last, { notation }] = [kept.at(-1), board];
     const mayEcho = expect === 'output' || notation === 'sentences' || last?.notation === 'sentences';
-    const isEcho =
-      last && mayEcho && notation !== last.notation && !echoes.includes(notation) && hasSameQueens(board, last);
+    const isEcho = last && mayEcho && notation !== last.notation && !echoes.includes(notation) && areAlike(board, last);
     if (isEcho) echoes.push(notation);
     else {
       kept.push(board);

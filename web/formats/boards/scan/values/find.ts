@@ -18,17 +18,17 @@ const firstItem = anyOf(
   /\w+\s*[:=]/, // a key
 );
 const openings = /(?:(?:[A-Za-z#][\w.]*)?[[({]\|?\s*){1,8}/;
-// A row drawn as [ ][Q][ ] is no value.
-const opensValue = new RegExp(String.raw`^(?!\[.\] ?\[.\])${openings.source}(?:${firstItem.source})`, 'i');
+// A row drawn as [ ][Q][ ], or a key in PHP.
+const noValue = /\[.\] ?\[.\]|\[\w+\] *=>/;
+const opensValue = new RegExp(`^(?!${noValue.source})${openings.source}(?:${firstItem.source})`, 'i');
 
 /** `lead` is what stands before the value on its line. */
 function* piecesAfter(lead: string, value: Value, line: number): Pieces {
   const essenceName = /^\s*letting\s+(\w+)/.exec(lead)?.[1];
   const text = essenceName ?? lead.replace(punctuation, '');
   if (/[\p{L}\d]/u.test(text) && !rowLabel.test(text)) yield { kind: 'label', line, text, calls: roleOf(text) };
-  // CSPLib counts blocked squares from 1, but the queens of its completion problem from 0.
-  const base = essenceName === undefined ? undefined : essenceName === 'init' ? 0 : 1;
-  yield* piecesOfValue(value, line, { base, style: text.trim() === '-' ? 'bulleted' : undefined });
+  const essence = essenceName === 'init' ? 'essence-init' : 'essence';
+  yield* piecesOfValue(value, line, { convention: essenceName ? essence : text.trim() === '-' ? 'yaml' : undefined });
 }
 
 /** Whether the words before a bracket make the whole line something other than a label and its value. */

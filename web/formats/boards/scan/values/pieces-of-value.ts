@@ -20,14 +20,14 @@ import {
   writtenPair,
 } from './shapes.ts';
 
-interface Surroundings extends Pick<Squares, 'base' | 'style'> {
+interface Surroundings extends Pick<Squares, 'convention' | 'style'> {
   /** The key that the value stands under. */
   key?: string;
   nested?: boolean;
 }
 
-function squaresPiece(line: number, squares: Square[], { base, style }: Surroundings): Piece {
-  return { kind: 'squares', line, text: '', squares, base, style };
+function squaresPiece(line: number, squares: Square[], { convention, style }: Surroundings): Piece {
+  return { kind: 'squares', line, text: '', squares, convention, style };
 }
 
 function* piecesOfText(text: Value, line: number): Pieces {
@@ -90,7 +90,7 @@ function* piecesOfField(field: Field, around: Surroundings): Pieces {
   if (isNumber(value)) yield { kind: 'title', line, text: `${key}: ${value}` };
   else if (boardKey.test(key) || isNumberedBoard) {
     yield { kind: 'label', line, text: key, calls: roleOf(key) === 'blocked' ? 'blocked' : 'queens' };
-    yield* piecesOfValue(value, line, { ...around, base: 0, key, nested: false });
+    yield* piecesOfValue(value, line, { ...around, convention: 'json', key, nested: false });
   } else if (mayBeLost(field)) {
     throw unreadable(line, `the key ${quote(key)} is unknown. Use "n", "queens", "blocked" or "columns"`);
   }

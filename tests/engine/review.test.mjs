@@ -77,7 +77,8 @@ describe('the classic mistakes', () => {
 
   test('an emptied board, however it is printed', async () => {
     const pairs = '[(0, -1), (1, -1), (2, -1), (3, -1), (4, -1)]\n';
-    for (const text of ['0 0 0 0 0\n'.repeat(50), '0 0 0 0 0\n'.repeat(10), pairs.repeat(10)]) {
+    const [zeros, twice] = ['0 0 0 0 0\n', `[0, 0, 0, 0, 0]\n${'Q....\n'.repeat(5)}`];
+    for (const text of [zeros.repeat(50), zeros.repeat(10), pairs.repeat(10), twice.repeat(10)]) {
       const { invalid, mistakes } = await review(5, text);
       assert.deepEqual([invalid, mistakes], [10, ['shared-board']], text);
     }

@@ -77,7 +77,7 @@ function* reviewText(
 ): Steps<Review | OtherSize, ReviewProgress> {
   const { n } = assignment.problem;
   const { unique, solutions } = assignment;
-  const output = yield* readOutput(text, options, { n, unique, solutions: Number(solutions) });
+  const output = yield* readOutput(text, { ...options, n, solutions: Number(solutions) }, unique);
   if ('otherSize' in output) return output;
   const { boards, total } = output;
   const alone = boards.length === 0 && total ? (total.value < largestTotal ? total.value : largestTotal) : -1n;

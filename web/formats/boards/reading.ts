@@ -20,6 +20,8 @@ export interface ReadOptions extends ParseOptions {
    * The `output` of a program may also hold no board, or boards that are off the edge or of another size than `n`.
    */
   expect?: 'puzzle' | 'either' | 'solution' | 'output';
+  /** How many boards a right program would print. */
+  solutions?: number;
 }
 
 export type Notation = 'size' | 'grid' | 'list' | 'squares' | 'sentences' | 'position' | 'link';

@@ -85,6 +85,8 @@ function isRow(strip: Strip, around: Neighbours): boolean {
   const { cells, entries } = strip;
   if (!entries || cells === undefined) return !entries;
   const [above, below] = [lastDrawn(around.open), stripBelow(around)];
+  const isAboveItsPicture = strip.enclosed && below?.text && !below.entries;
+  if (isAboveItsPicture) return false;
   if (above) return isRowUnder(above, strip);
   if (cells.includes(labelCell)) return false;
   const lists = [stripIn(around.open?.items.at(-1)), below];

@@ -27,7 +27,8 @@ function areLists(strips: Strip[], rows: Row[], options: ReadOptions): boolean {
   if (!strips.every(({ entries }) => entries)) return false;
   const width = rows[0]?.cells.length ?? 0;
   if (rows.length <= 1) return true;
-  if (expectsFinished(options) && areCopies(rows)) return rows.length !== width;
+  // A program that stores no copies prints the same list or matrix for each solution.
+  if (expectsFinished(options) && areCopies(rows)) return ![1, options.solutions].includes(rows.length / width);
   const isGrid = width > 1 && rows.length % width === 0 && rows.every(({ cells }) => cells.length === width);
   return !isGrid && (rows.length === 2 || strips.some(({ cells }) => cells?.includes(labelCell)));
 }

@@ -79,7 +79,7 @@ inEachBrowser('Learn on one screen', ({ open, name }) => {
     test(`${file} shows every method's board, sentence and buttons on a phone, and a panel at one tap`, async () => {
       const view = await learn('n=8', { file, ...phone, hasTouch: true });
       await forEachMethod(view, async (method, diagram) => {
-        await assertSeen(view, [...essentials, '.tabs'], method);
+        await assertSeen(view, [...essentials, '.tabs', '.to-review'], method);
         // A frame has more room than the page, so one method stands for all.
         if (file === 'embed.html' && method !== 'mirror') return;
         const panels = [...diagram, runningLine, '.panel.tree :is(canvas, svg)'];

@@ -16,5 +16,5 @@ export function withReview({ open }: View, reviewing: boolean): Partial<View> {
 export function reviewButton(host: Host, view: View): TemplateResult | typeof nothing {
   if (isHidden(view, 'review')) return nothing;
   const open = (): void => host.change({ ...withReview(view, true), autoplay: false });
-  return html`<button part="button" @click=${open}>Check my program</button>`;
+  return html`<button class="to-review" part="button" @click=${open}>Check my program</button>`;
 }

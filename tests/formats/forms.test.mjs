@@ -174,6 +174,10 @@ describe('a line that may hold data is never passed over', () => {
     test(line, () => assert.throws(() => read(`2 4 1 3\n${line}\n`), /line 2/));
   }
 
+  test('a megabyte of what may start a remark', () => {
+    for (const words of [' (ab', ' # ab']) assert.throws(() => read(`2 4 1 3${words.repeat(250_000)} 1`), /line 1/);
+  });
+
   test('source code', () => {
     const programs = [
       'def solve(n):\n    board = [0, 0, 0, 0]\n    return board',

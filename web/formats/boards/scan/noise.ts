@@ -51,7 +51,8 @@ export function prefixOf(line: string): string {
 }
 
 export function withoutTrailer(line: string): string {
-  return line.replace(trailer, (words) => (speaksOfBoard(words) ? words : ''));
+  const words = trailer.exec(line.slice(-glance))?.[0];
+  return words && !speaksOfBoard(words) ? line.slice(0, -words.length) : line;
 }
 
 /** What may stand between words and their value, or after a value. */

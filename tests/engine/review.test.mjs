@@ -195,7 +195,10 @@ test('a text that does not show the boards gets no verdict', async () => {
     ['Solutions:\nfirst: acebd', /line 2, .* is no board or total/],
     ['queen,row,column\n1,1,1\n2,2,3\n3,3,5\n4,4,2\n5,5,4', /line 2, three numbers/],
     ['10\n15', /line 2, 15 may be the total, but so may 10 on line 1/],
-    ['Found 10\nTotal boards: 3125', /line 2, 3125 may be the total/],
+    ['Left: 5 solutions\nTotal: 10', /line 2, 10 may be the total/],
+    ['Valid: 10\nTotal: 120', /line 2, 120 may be the total/],
+    ['N Nodes\n4 17\n5 54', /line 2, .* is off a board/],
+    ['N = 6: 4 solutions', /for N = 6/],
     ['N: 10', /for N = 10/],
     ['0 2 4 1 3\nChecking [0, 1, 2, 3, 4]', /line 2, .* a step of the search/],
     ['// [0, 2, 4, 1, 3]', /line 1, .* a comment or a board/],
@@ -226,6 +229,34 @@ test('a total alone', async () => {
     'Solutions so far: 1000\nSolutions so far: 2113',
     '2113.0\n0.0',
     '2,113',
+    'N = 8: 2113 solutions\nN = 9: 12657 solutions',
+    'N = 7, solutions: 405\nN = 8, solutions: 2113',
+    'For N = 8:\nTotal solutions: 2113\nFor N = 9:\nTotal solutions: 12657',
+    'Solving 8-Queens\nFound 2113 solutions\nSolving 9-Queens\nFound 12657 solutions',
+    'Number of solutions for 8 is 2113',
+    'Total solutions for a 8 by 8 board: 2113',
+    'Solutions for 8 queens: 2113',
+    'Solutions for N-Queens:2113',
+    'Explored 2057 nodes and found 2113 solutions',
+    'Search took 2057 steps and found 2113 solutions',
+    'Tried 15720 placements, found 2113 solutions',
+    'Calls: 2057 Solutions: 2113',
+    'Nodes 2057 solutions 2113',
+    'Time: 0.25 s, total: 2113',
+    '2113\nSolutions per second: 30666',
+    'Solutions: 2113\nPartial solutions: 2057',
+    'Total solutions: 2113, distinct solutions: 12',
+    'Enter N (N >= 4): Total solutions: 2113',
+    'Enter N 2113',
+    'Number of queens: 2113',
+    'Solution count: 2113',
+    'Case 1: 2113',
+    '2113 solutions found (12 unique)',
+    'solve(8) = 2113',
+    'Found 2113\nTotal boards: 40320',
+    'Column 0: 300 solutions\nTotal solutions: 2113',
+    'N Solutions Time(ms)\n7 405 1\n8 2113 3',
+    '6 83\n8 2113',
     '8: 2113',
     'N  Solutions  Time\n7  405  0.01 s\n8  2113  0.02 s\n9  12657  0.1 s',
   ];
@@ -234,6 +265,8 @@ test('a total alone', async () => {
     assert.deepEqual([total, wanted, mistakes], [2113, 92, ['no-rising-diagonal', 'no-falling-diagonal']], text);
   }
   assert.equal((await review(8, '14,772,512')).total, 14_772_512);
+  assert.equal((await review(6, '6 4')).total, 4);
+  assert.equal((await review(8, 'Solutions: 92, unique: 12', { unique: true })).total, 12);
   assert.equal((await review(8, 'Found 92')).skipped.count, 0);
   assert.deepEqual((await review(8, '12')).mistakes, ['one-per-class']);
 });
@@ -265,6 +298,13 @@ test('a solution that is printed as a list and as a grid counts once', async () 
     const text = five.map((columns) => `[${columns}]\n${grids([view(columns)])}`).join('\n\n');
     assert.deepEqual(counts(await review(5, text)), [10, 0, 0, 0]);
   }
+  for (const drawn of [five, five.slice(0, 1)]) {
+    assert.deepEqual(counts(await review(5, `${lines(five)}\n\n${grids(drawn)}`)), [10, 0, 0, 0]);
+  }
+  const firstOnly = await review(4, `[1, 3, 0, 2]\n${grids([transposed([1, 3, 0, 2])])}`);
+  assert.deepEqual(counts(firstOnly), [1, 0, 0, 1]);
+  const twice = `[${five[0]}]\n${grids([five[0]])}\n`.repeat(2);
+  assert.deepEqual(counts(await review(5, twice)), [1, 1, 0, 9]);
 });
 
 test('a line between boards is no row, though it is as wide', async () => {

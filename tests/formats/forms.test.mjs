@@ -99,6 +99,14 @@ describe('what is expected settles a list', () => {
   });
 });
 
+test('the solution of N = 1 in brackets', () => {
+  for (const text of ['\n[["Q"]]', 'Input: n = 1\nOutput: [["Q"]]', 'n = 1\n[1]', 'n = 1\n[[0]]']) {
+    assert.deepEqual(columnsOf(text), ['0'], text);
+  }
+  const examples = `${bothSolutions.LeetCode}\nInput: n = 1\nOutput: [["Q"]]`;
+  assert.deepEqual(columnsOf(examples), ['1302', '2031', '0']);
+});
+
 test('two boards in one text stay two, whatever stands between them', () => {
   const texts = [
     'n = 4\nqueens: b4\nblocked: d1',

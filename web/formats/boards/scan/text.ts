@@ -29,7 +29,7 @@ function* takeDigits(cursor: Cursor): Steps<Digits | undefined> {
   return { kind: 'digits', text: text.slice(start, at), values, lines, lengthBelow: text.length - at };
 }
 
-const sizeLabel = /^[\s"]*(?:letting\s+)?(?:n|size|board size)\s*(?:[=:]|be)\s*/.source;
+const sizeLabel = /^[\s"]*(?:letting\s+|input:\s*)?(?:n|size|board size)\s*(?:[=:]|be)\s*/.source;
 const sizePattern = new RegExp(String.raw`${sizeLabel}(\d+(?:,\d{3})*)(?:\s*[x×]\s*\1)?(?![\d.]\d)[\s,;"]*`, 'i');
 
 /** In "N: 2 4 1 3", a prompt stands before a list. A size would be followed by as many columns. */

@@ -52,6 +52,7 @@ const word = anyOf(
   /\p{L}\p{L}|\p{Lo}/u, // two letters, or a Chinese character
   /^\W*[\d.,]+ ?s\W*$/, // 0.3 s
   /^\p{L} ?[=:?]$/u, // n?
+  /^\W*[Nn] ?= ?\d+\W*$/, // --- N = 8 ---
 );
 
 /** Whether the line has words, and not just signs that are not known. Q, O and X are squares, so they make no word. */

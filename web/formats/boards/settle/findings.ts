@@ -59,6 +59,7 @@ export class Findings {
   /** For numbers that turn out to be notes only at the end of the text. */
   noteLast(numbers: Figure[]): void {
     this.notes.push(...numbers.slice(-mostLinesKept));
-    this.notes.sort((a, b) => a.line - b.line);
+    // A size stands before the words on its line.
+    this.notes.sort((a, b) => a.line - b.line || Number('text' in a) - Number('text' in b));
   }
 }

@@ -51,22 +51,23 @@ function isViewOf(board: ReadBoard, other: ReadBoard): boolean {
   );
 }
 
-/** A program that prints each solution in two notations, such as a list and then a grid, has found it once. */
+/**
+ * A program that prints each solution in two notations, such as a list and then a grid, has found it once. An echo
+ * follows its board, or has the same place among the boards of its notation.
+ */
 export function withoutEchoes(boards: ReadBoard[], { expect }: ReadOptions): ReadBoard[] {
-  const alternate = boards.length > 2 && boards.every(({ notation }, at) => notation === boards[at % 2]?.notation);
-  const areAlike = (board: ReadBoard, other: ReadBoard): boolean =>
-    hasSameQueens(board, other) || (alternate && isViewOf(board, other));
   const kept: ReadBoard[] = [];
-  let echoes: Notation[] = [];
+  const groups = new Map<Notation, ReadBoard[]>();
   for (const board of boards) {
     const [last, { notation }] = [kept.at(-1), board];
-    const mayEcho = expect === 'output' || notation === 'sentences' || last?.notation === 'sentences';
-    const isEcho = last && mayEcho && notation !== last.notation && !echoes.includes(notation) && areAlike(board, last);
-    if (isEcho) echoes.push(notation);
-    else {
-      kept.push(board);
-      echoes = [];
-    }
+    const group = groups.get(notation) ?? [];
+    groups.set(notation, group);
+    const mayFollow = expect === 'output' || notation === 'sentences' || last?.notation === 'sentences';
+    const follows = last && mayFollow && notation !== last.notation && hasSameQueens(board, last);
+    const peers =
+      expect === 'output' && groups.size > 1 ? [...groups.values()].map((others) => others[group.length]) : [];
+    if (!follows && !peers.some((peer) => peer && isViewOf(board, peer))) kept.push(board);
+    group.push(board);
   }
   return kept;
 }

@@ -36,6 +36,11 @@ function isNoLabel(lead: string): boolean {
   return mayHoldBoard(lead) || reportsMove(lead) || /\B\[.\] ?$/.test(lead);
 }
 
+/** Only its place can show that a value such as [1] is data. */
+function isWholeText(text: string, start: number, end: number): boolean {
+  return start < glance && /^\s*(n ?= ?1\s+)?$/i.test(text.slice(0, start)) && !text.slice(end).trim();
+}
+
 /** Moves past the line's first value that holds data, if there is one. */
 export function* takeValue(cursor: Cursor): Steps<Pieces | undefined> {
   const { text, at, line } = cursor;
@@ -50,8 +55,7 @@ export function* takeValue(cursor: Cursor): Steps<Pieces | undefined> {
     if ((inSentence && isNeverClosed) || isNoLabel(lead)) return undefined;
     const { value, end, line: lastLine } = yield* parseValue(text, at + index, line);
     if (inSentence && isAside(value)) return undefined;
-    // Its place can show that a value such as [1] is data.
-    const standsAlone = bracket === '{' ? !lead.trim() : at + index === 0 && !text.slice(end).trim();
+    const standsAlone = bracket === '{' ? !lead.trim() : isWholeText(text, at + index, end);
     if (holdsData(value) || lastLine > line || standsAlone) {
       cursor.moveTo(end, lastLine);
       return piecesAfter(lead, value, line);

@@ -52,7 +52,7 @@ export function holdsData(value: Value): boolean {
     items.length + fields.length === 0 ||
     isListLike(items) ||
     cellsIn(items) !== undefined ||
-    items.some(holdsData) ||
+    items.some((item) => holdsData(item) || (isGroup(item) && item.items[0] === 'Q')) ||
     fields.filter(isRowMap).length > 1 ||
     fields.some((field) => isKnown(field) || holdsData(field.value))
   );

@@ -271,6 +271,13 @@ test('a total alone', async () => {
   assert.deepEqual((await review(8, '12')).mistakes, ['one-per-class']);
 });
 
+test('N and the total on a line beside lists', async () => {
+  for (const text of [`5 10\n${lines(five)}`, `${lines(five)}\nDone\n5 10`]) {
+    const { correct, total } = await review(5, text);
+    assert.deepEqual([correct, total], [true, 10], text);
+  }
+});
+
 test('the first invalid board, and the faults of all', async () => {
   const { firstInvalid, faults, skipped } = await review(
     5,

@@ -43,6 +43,9 @@ function meaningOfPair(strip: Strip, pair: [number, number], around: Neighbours,
   if (open?.form === 'squares') return square;
   // Without a size, pairs of 0 and 1 are a matrix.
   if (nextPair) return n > 0 || Math.max(...pair, ...nextPair) > 1 ? square : strip;
+  // "8 92" is a program's N and its total, which no column could be.
+  if (context.options.expect === 'output' && !open && first === n && second > n)
+    return { kind: 'number', line, value: second };
   // "8 8" above a grid gives its sides.
   if (first === second && first > 2 && (n === 0 || stripBelow(around))) return { kind: 'number', line, value: first };
   // Without a size, "1 2" is a list.

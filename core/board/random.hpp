@@ -7,18 +7,20 @@
 
 namespace nq {
 
+// The finaliser of SplitMix64, which also serves as a hash. Like Random, it must never change.
+constexpr std::uint64_t mixed(std::uint64_t value) {
+  value = (value ^ value >> 30) * 0xbf58476d1ce4e5b9;
+  value = (value ^ value >> 27) * 0x94d049bb133111eb;
+  return value ^ value >> 31;
+}
+
 // SplitMix64 (Steele, Lea and Flood). The standard distributions differ between libraries, and a seed in a link
 // must give the same board everywhere and for ever, so nothing here may change.
 class Random {
 public:
   explicit constexpr Random(std::uint64_t seed) : state_(seed) {}
 
-  constexpr std::uint64_t next() {
-    std::uint64_t mixed = state_ += 0x9e3779b97f4a7c15;
-    mixed = (mixed ^ mixed >> 30) * 0xbf58476d1ce4e5b9;
-    mixed = (mixed ^ mixed >> 27) * 0x94d049bb133111eb;
-    return mixed ^ mixed >> 31;
-  }
+  constexpr std::uint64_t next() { return mixed(state_ += 0x9e3779b97f4a7c15); }
 
   // From 0 to bound - 1.
   constexpr int below(int bound) {

@@ -2,15 +2,10 @@
 
 #include <algorithm>
 
+#include "board/random.hpp"
+
 namespace nq::review {
 namespace {
-
-// The finaliser of SplitMix64.
-constexpr std::uint64_t mixed(std::uint64_t value) {
-  value = (value ^ (value >> 30)) * 0xbf58476d1ce4e5b9;
-  value = (value ^ (value >> 27)) * 0x94d049bb133111eb;
-  return value ^ (value >> 31);
-}
 
 constexpr std::uint64_t keyOf(int row, int column) {
   return mixed(static_cast<std::uint64_t>(row) * maxMaskedSize + column + 1);

@@ -4,6 +4,7 @@
 #include "puzzle/reason.hpp"
 #include "puzzle/squares.hpp"
 #include "wasm/job.hpp"
+#include "wasm/outgoing.hpp"
 #include "wasm/values.hpp"
 
 namespace nq::wasm {
@@ -15,20 +16,6 @@ Int32Array givens(const PuzzleGenerator& generator) { return toArray(generator.g
 
 HintFinder* newHintFinder(const Problem& puzzle, const Int32Array& moves) {
   return new HintFinder(puzzle, toSquares(moves));
-}
-
-// A value object's field needs a setter, though hints and reasons only ever leave the core.
-template <class Owner, class Value>
-void readOnly(Owner& /*owner*/, const Value& /*value*/) {}
-
-template <class Owner>
-List<Refutation> refutations(const Owner& owner) {
-  return toList(owner.refutations);
-}
-
-template <std::vector<int> Reason::* list>
-Int32Array indexes(const Reason& reason) {
-  return toArray(reason.*list);
 }
 
 template <class Kind, class Result>
@@ -58,12 +45,12 @@ EMSCRIPTEN_BINDINGS(puzzle) {
       .value("emptyLine", Reason::Kind::emptyLine)
       .value("shortage", Reason::Kind::shortage)
       .value("trap", Reason::Kind::trap);
-  emscripten::value_object<Reason>("Reason")
+  Outgoing<Reason>("Reason")
       .field("kind", &Reason::kind)
       .field("line", &Reason::line)
-      .field("lines", &indexes<&Reason::lines>, &readOnly<Reason, Int32Array>)
-      .field("crossing", &indexes<&Reason::crossing>, &readOnly<Reason, Int32Array>)
-      .field("refutations", &refutations<Reason>, &readOnly<Reason, List<Refutation>>);
+      .array<&Reason::lines>("lines")
+      .array<&Reason::crossing>("crossing")
+      .list<&Reason::refutations>("refutations");
   bindJob<ReasonFinder>("ReasonFinder", &ReasonFinder::reason).constructor<const Problem&>();
 
   emscripten::enum_<Hint::Kind>("HintKind")
@@ -72,13 +59,13 @@ EMSCRIPTEN_BINDINGS(puzzle) {
       .value("solved", Hint::Kind::solved)
       .value("unsolvable", Hint::Kind::unsolvable)
       .value("undecided", Hint::Kind::undecided);
-  emscripten::value_object<Hint>("Hint")
+  Outgoing<Hint>("Hint")
       .field("kind", &Hint::kind)
       .field("square", &Hint::square)
       .field("total", &Hint::total)
       .field("line", &Hint::line)
       .field("choices", &Hint::choices)
-      .field("refutations", &refutations<Hint>, &readOnly<Hint, List<Refutation>>);
+      .list<&Hint::refutations>("refutations");
   bindJob<HintFinder>("HintFinder", &HintFinder::hint).constructor(&newHintFinder);
 
   bindJob<Overlay>("Overlay", &counts).constructor<Problem, double>();

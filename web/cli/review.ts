@@ -6,13 +6,14 @@ import { review } from '../engine/review/review.ts';
 import { boardOf, writeBoard } from '../formats/boards/index.ts';
 import { counted } from '../formats/quantities.ts';
 import { diagnoses, faultLines, headline, mistakesLead, remarksOn, whyInvalid } from '../formats/review-words.ts';
+import { sameSquare } from '../formats/squares.ts';
 import { defaultView, writeView } from '../formats/view.ts';
 import { type Flags, misuse } from './arguments.ts';
 import { aboutFile, loadBoards, parseOptions, readText } from './input.ts';
 import { exitStatus, print, whileWorking } from './output.ts';
 
 function picture({ n, blocked }: Board, queens: Square[]): string {
-  const uncovered = blocked.filter(([row, column]) => !queens.some((queen) => queen[0] === row && queen[1] === column));
+  const uncovered = blocked.filter((square) => !queens.some((queen) => sameSquare(queen, square)));
   return writeBoard({ n, queens, blocked: uncovered }, 'grid').replace(/./g, ' $&').replace(/^ /gm, '  ').trimEnd();
 }
 

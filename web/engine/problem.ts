@@ -98,6 +98,10 @@ export function unpackSquares(flat: Int32Array): Square[] {
   return Array.from({ length: flat.length / 2 }, (_, index) => [flat[2 * index] ?? 0, flat[2 * index + 1] ?? 0]);
 }
 
+export function boardOf({ n, queens, blocked }: PackedProblem): Board {
+  return { n, queens: unpackSquares(queens), blocked: unpackSquares(blocked) };
+}
+
 export function isEmpty(problem: { queens: ArrayLike<unknown>; blocked: ArrayLike<unknown> }): boolean {
   return problem.queens.length === 0 && problem.blocked.length === 0;
 }

@@ -2,7 +2,7 @@
 import { countByPlan } from './count/count.ts';
 import { planCount } from './count/plan.ts';
 import type { Lease } from './pool/pool.ts';
-import { unpackSquares } from './problem.ts';
+import { boardOf } from './problem.ts';
 import type { Landmark, Listing, SkipRequest } from './tasks/search.ts';
 
 interface SkipOptions {
@@ -23,8 +23,7 @@ export async function skipTowards(
   for (;;) {
     const answer = await lease.run('skip', request, { signal, onProgress: () => onFraction(done) });
     if ('before' in answer) return answer;
-    const { n, queens, blocked } = answer.problem;
-    const plan = await planCount({ n, queens: unpackSquares(queens), blocked: unpackSquares(blocked) }, { signal });
+    const plan = await planCount(boardOf(answer.problem), { signal });
     const share = ((1 - done) * plan.estimatedSeconds) / (plan.estimatedSeconds + answer.secondsAfter);
     const total = await countByPlan(plan, {
       signal,

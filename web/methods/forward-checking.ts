@@ -1,9 +1,8 @@
 import {
-  domainLegend,
+  domainDiagram,
   domainMarks,
   domainVariables,
   domainWording,
-  optionStrips,
   sketchDomains,
   solveCalls,
 } from './shared/domains.ts';
@@ -28,8 +27,5 @@ export const forwardChecking: MethodModule<'forward-checking'> = {
   calls: (step) => callsByRow(step, solveCalls(step)),
   sketch: sketchDomains,
 
-  diagram(step) {
-    const { strips, description } = optionStrips(step);
-    return { description, parts: [...strips, domainLegend] };
-  },
+  diagram: domainDiagram,
 };

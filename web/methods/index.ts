@@ -35,6 +35,10 @@ const modules: { [Which in Method]: MethodModule<Which> } = {
 
 export const catalogue: Record<Method, Description> = modules;
 
+export function canPractise(method: Method): boolean {
+  return catalogue[method].rule !== undefined;
+}
+
 /** A moment always carries the structure of its own method. */
 function moduleOf({ method }: Moment): MethodModule<Method> {
   return modules[method] as MethodModule<Method>;

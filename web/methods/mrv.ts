@@ -1,11 +1,10 @@
 import { range } from '../engine/numbers.ts';
 import { counted } from '../formats/quantities.ts';
 import {
-  domainLegend,
+  domainDiagram,
   domainMarks,
   domainVariables,
   domainWording,
-  optionStrips,
   optionsOf,
   sketchDomains,
   solveCalls,
@@ -63,8 +62,5 @@ export const mrv: MethodModule<'mrv'> = {
     for (const column of optionsOf(step, row)) sketch.fill([row, column], 'current', 0.4);
   },
 
-  diagram(step) {
-    const { strips, description } = optionStrips(step);
-    return { description, parts: [...strips, domainLegend] };
-  },
+  diagram: domainDiagram,
 };

@@ -1,9 +1,7 @@
 import type { ReactiveController } from 'lit';
 import { type Decision, Lesson, type Moment, type Objection, pastTheEnd } from '../../engine/lessons/lesson.ts';
-import type { Method } from '../../engine/lessons/methods.ts';
 import type { Square } from '../../engine/problem.ts';
 import type { View } from '../../formats/view.ts';
-import { catalogue } from '../../methods/index.ts';
 import { Job } from '../common/job.ts';
 import type { ModeElement } from '../common/mode-element.ts';
 
@@ -14,10 +12,6 @@ const mostMovesCounted = 60;
 
 /** What came of the reader's latest try. */
 export type Outcome = { kind: 'right' | 'shown'; decision: Decision } | { kind: 'wrong'; objection: Objection };
-
-export function canPractise(method: Method): boolean {
-  return catalogue[method].rule !== undefined;
-}
 
 async function* decisionsAfter(lesson: Lesson, step: number, signal: AbortSignal): AsyncGenerator<Decision> {
   let decision = await lesson.decision(step, { signal });

@@ -1,5 +1,6 @@
 // The boards that a review shows.
 import type { Scene } from '../../draw/scene.ts';
+import { range } from '../../engine/numbers.ts';
 import type { Board } from '../../engine/problem.ts';
 import type { InvalidBoard, MissingSolution } from '../../engine/review/result.ts';
 import { sameSquare } from '../../formats/squares.ts';
@@ -13,7 +14,7 @@ export function invalidScene(
   { queens, conflicts, unfinished }: InvalidBoard,
 ): Scene {
   const atFault = conflicts.flatMap(({ squares }) => squares);
-  const emptyRows = unfinished ? [...Array(n).keys()].filter((row) => !queens.some((queen) => queen[0] === row)) : [];
+  const emptyRows = unfinished ? range(n).filter((row) => !queens.some((queen) => queen[0] === row)) : [];
   return {
     n,
     blocked,

@@ -4,12 +4,12 @@ import { grouped } from '../numbers.ts';
 import { Lease, type RunOptions } from '../pool/pool.ts';
 import {
   type Board,
+  boardOf,
   type Cancellable,
   type Problem,
   pack,
   requireWholeNumber,
   type Square,
-  unpackSquares,
 } from '../problem.ts';
 import type { NameIn } from '../tasks/enums.ts';
 import type { PackedLesson, Structures, Trip } from '../tasks/lessons.ts';
@@ -86,8 +86,7 @@ export class Lesson {
 
   constructor(problem: Problem, options: LessonOptions = {}) {
     this.#packed = packLesson(problem, options);
-    const { n, queens, blocked } = this.#packed.problem;
-    this.#board = { n, queens: unpackSquares(queens), blocked: unpackSquares(blocked) };
+    this.#board = boardOf(this.#packed.problem);
   }
 
   /** Stops short at the lesson's last step, and at the limit on steps. */

@@ -2,15 +2,7 @@
 import { type CountMethod, type CountPlan, planCount } from '../count/plan.ts';
 import { NQueensError, quote } from '../errors.ts';
 import { requireOptions } from '../options.ts';
-import {
-  type Board,
-  type Cancellable,
-  keyOf,
-  type Problem,
-  pack,
-  requireSymmetric,
-  unpackSquares,
-} from '../problem.ts';
+import { type Board, boardOf, type Cancellable, keyOf, type Problem, pack, requireSymmetric } from '../problem.ts';
 import { type CountPart, readShard, type SavedCount, shardName, wholeCount } from './state.ts';
 
 export interface NewCountOptions extends Cancellable {
@@ -45,7 +37,7 @@ export async function newCount(problem: Problem, options: NewCountOptions = {}):
   const plans = [await planOnce(problem, { signal })];
   if (unique) plans.push(await planOnce(problem, { method: 'symmetric', signal }));
   return {
-    problem: { n: packed.n, queens: unpackSquares(packed.queens), blocked: unpackSquares(packed.blocked) },
+    problem: boardOf(packed),
     unique,
     shard,
     parts: plans.map(({ method, units, divisor }) => ({

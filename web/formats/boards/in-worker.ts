@@ -1,8 +1,8 @@
 // Reading ten million columns takes seconds, so pages read in a worker. The script then holds the readers only there.
 import { requireOptions } from '../../engine/options.ts';
 import { run } from '../../engine/pool/pool.ts';
-import type { Board, Cancellable } from '../../engine/problem.ts';
-import { boardOf, requireReadable } from './input.ts';
+import { type Board, boardOf, type Cancellable } from '../../engine/problem.ts';
+import { requireReadable } from './input.ts';
 import { type ParseOptions, type Reading, type ReadOptions, type ReadProgress, withoutDoubt } from './reading.ts';
 
 interface Watched extends Cancellable {

@@ -2,7 +2,7 @@
 import { NQueensError, quote } from '../../engine/errors.ts';
 import { limits } from '../../engine/limits.ts';
 import { grouped } from '../../engine/numbers.ts';
-import { type Board, type PackedProblem, requireWholeNumber, unpackSquares } from '../../engine/problem.ts';
+import { requireWholeNumber } from '../../engine/problem.ts';
 import type { ParseOptions } from './reading.ts';
 
 /** Throws `limit`. Call it before loading a file, too. */
@@ -25,8 +25,4 @@ export function requireReadable(text: unknown, { n, marks, base }: ParseOptions)
   }
   if (text.includes('\0'))
     throw new NQueensError('invalid-input', 'This is not plain text. Save it as UTF-8 text or CSV.');
-}
-
-export function boardOf({ n, queens, blocked }: PackedProblem): Board {
-  return { n, queens: unpackSquares(queens), blocked: unpackSquares(blocked) };
 }

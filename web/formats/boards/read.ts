@@ -21,14 +21,19 @@ function* readText(cursor: Cursor, options: ReadOptions): Steps<Reading> {
   return { boards: withoutEchoes(boards, options), skipped, notes };
 }
 
-export function* readInSteps(text: string, options: ReadOptions): Steps<Reading, ReadProgress> {
-  requireReadable(text, options);
-  const cursor = new Cursor(plainText(text));
-  refuseSourceCode(cursor.text);
+/** For a text that has passed `requireReadable` and `plainText`. */
+export function* readPlainText(text: string, options: ReadOptions): Steps<Reading, ReadProgress> {
+  refuseSourceCode(text);
+  const cursor = new Cursor(text);
   const steps = readText(cursor, options);
   let step = steps.next();
   for (; !step.done; step = steps.next()) yield { phase: 'reading', steps: cursor.line };
   return step.value;
+}
+
+export function* readInSteps(text: string, options: ReadOptions): Steps<Reading, ReadProgress> {
+  requireReadable(text, options);
+  return yield* readPlainText(plainText(text), options);
 }
 
 /** Like `parseBoards`, with each board in flat lists and a few words on how it was read. */

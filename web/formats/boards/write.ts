@@ -2,7 +2,7 @@
 import { NQueensError } from '../../engine/errors.ts';
 import { limits } from '../../engine/limits.ts';
 import { grouped } from '../../engine/numbers.ts';
-import { type PackedProblem, type Problem, pack, unpackSquares } from '../../engine/problem.ts';
+import { boardOf, type PackedProblem, type Problem, pack, unpackSquares } from '../../engine/problem.ts';
 import { chessName, maxChessSize } from '../squares.ts';
 
 // Its text stays under the limit for importing.
@@ -80,7 +80,7 @@ function writeChess(board: PackedProblem): string {
 
 function writeJson(board: PackedProblem): string {
   requireListable(board);
-  return `${JSON.stringify({ n: board.n, queens: unpackSquares(board.queens), blocked: unpackSquares(board.blocked) })}\n`;
+  return `${JSON.stringify(boardOf(board))}\n`;
 }
 
 const writers = { grid: writeGrid, columns: writeColumnsOf, chess: writeChess, json: writeJson };

@@ -1,6 +1,6 @@
 // Reads what a program printed for a board of N: its boards, and the total that it states.
 import type { Steps } from '../../engine/tasks/context.ts';
-import { readInSteps } from '../boards/read.ts';
+import { readPlainText } from '../boards/read.ts';
 import type { ParseOptions, Reading, ReadProgress } from '../boards/reading.ts';
 import { plainText } from '../boards/scan/noise.ts';
 import { withTotalsInWords } from './bare-totals.ts';
@@ -26,7 +26,7 @@ export function* readOutput(
   const plain = withTotalsInWords(plainText(text), n);
   // A traceback quotes the program, so it is looked for before the reader refuses source code.
   refuseBrokenOutput(plain);
-  const { boards: read, skipped, notes } = yield* readInSteps(plain, { ...options, expect: 'output' });
+  const { boards: read, skipped, notes } = yield* readPlainText(plain, { ...options, expect: 'output' });
   // A lone [] is an empty list of solutions, and not an empty board.
   const boards = read.length === 1 && read[0]?.notation === 'size' ? [] : read;
   const stated = totalsIn(notes, n);

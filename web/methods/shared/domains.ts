@@ -1,5 +1,5 @@
 // For the methods in which each row has a domain: the columns that are still possible.
-import type { Cell, Part } from '../../draw/diagram.ts';
+import type { Cell, Diagram, Part } from '../../draw/diagram.ts';
 import { hasQueen } from '../../draw/scene.ts';
 import type { Moment } from '../../engine/lessons/lesson.ts';
 import { hasBit, range } from '../../engine/numbers.ts';
@@ -123,10 +123,15 @@ export function optionStrips(step: WithDomains): { strips: Part[]; description: 
   };
 }
 
-export const domainLegend: Part = {
+const domainLegend: Part = {
   kind: 'legend',
   entries: [
     { text: '● Options left in each row.', tone: 'current' },
     { text: '2: struck by the queen in row 2.', tone: 'attack' },
   ],
 };
+
+export function domainDiagram(step: WithDomains): Diagram {
+  const { strips, description } = optionStrips(step);
+  return { description, parts: [...strips, domainLegend] };
+}

@@ -3,13 +3,10 @@ import { hasQueen, type Scene, type Tone } from '../../draw/scene.ts';
 import type { Frame } from '../../engine/lessons/frame.ts';
 import { range } from '../../engine/numbers.ts';
 import type { Board, Square } from '../../engine/problem.ts';
+import { sameSquare } from '../../formats/squares.ts';
 
 type Layer = 'fills' | 'lines' | 'queens' | 'labels' | 'frames';
 type Label = NonNullable<Scene['labels']>[number];
-
-export function isSameSquare(a: Square, b: Square): boolean {
-  return a[0] === b[0] && a[1] === b[1];
-}
 
 export class Sketch {
   /** Where the step happened. */
@@ -61,7 +58,7 @@ export class Sketch {
       this.fill(rejection.queen, 'danger', 0.3);
       scene.lines.push({ from: rejection.queen, to: here, tone: 'danger' });
     }
-    const isWrittenOn = scene.labels.some(({ square }) => isSameSquare(square, here));
+    const isWrittenOn = scene.labels.some(({ square }) => sameSquare(square, here));
     if (!hasQueen(scene, here) && !isWrittenOn && rejection?.reason !== 'blocked') {
       scene.queens.push({ square: here, tone: rejection ? 'danger' : 'queen', strength: event === 'try' ? 0.5 : 0.2 });
     }

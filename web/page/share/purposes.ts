@@ -1,7 +1,7 @@
 // What authors most often want a view for. Each is one choice in Share, and a few settings.
 import { isReviewing } from '../../element/review/entry.ts';
 import { defaultView, type View } from '../../formats/view.ts';
-import { catalogue } from '../../methods/index.ts';
+import { canPractise } from '../../methods/index.ts';
 
 export interface Purpose {
   title: string;
@@ -28,7 +28,7 @@ export const purposes = {
   },
   practice: {
     title: 'Exercise: make the moves',
-    suits: (view): boolean => isLesson(view) && catalogue[view.method].rule !== undefined,
+    suits: (view): boolean => isLesson(view) && canPractise(view.method),
     shows: { hide: ['header', 'method', 'options', 'compare', 'review'], practice: true },
   },
   puzzle: {

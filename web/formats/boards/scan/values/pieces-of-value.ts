@@ -20,14 +20,14 @@ import {
   writtenPair,
 } from './shapes.ts';
 
-interface Surroundings extends Pick<Squares, 'convention' | 'style'> {
+interface Surroundings extends Pick<Squares, 'convention'> {
   /** The key that the value stands under. */
   key?: string;
   nested?: boolean;
 }
 
-function squaresPiece(line: number, squares: Square[], { convention, style }: Surroundings): Piece {
-  return { kind: 'squares', line, text: '', squares, convention, style };
+function squaresPiece(line: number, squares: Square[], { convention }: Surroundings): Squares {
+  return { kind: 'squares', line, text: '', squares, convention };
 }
 
 function* piecesOfText(text: Value, line: number): Pieces {
@@ -117,7 +117,7 @@ function pieceOfObject(object: Group, fields: Field[], around: Surroundings): Pi
   const { line } = object;
   if (fields.every(isRowMap)) {
     const squares = fields.map(({ key, value }): Square => [Number(rowKey.exec(key)?.[1]), Number(value)]);
-    return squaresPiece(line, squares, { ...around, style: 'keyed' });
+    return { ...squaresPiece(line, squares, around), style: 'keyed' };
   }
   const isSquare = fields.some(({ key }) => /^(row|col|column|r|c|y)$/.test(key));
   if (isSquare || /^(queens|block(s|ed))$/.test(around.key ?? ''))

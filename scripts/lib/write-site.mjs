@@ -6,25 +6,25 @@ const versions = ['v1'];
 
 const pages = ['index.html', 'web/embed/embed.html', 'web/tutorial/tutorial.html'];
 
-/** @type {import('esbuild').Plugin} */
-const oneErrorClass = {
-  name: 'one-error-class',
-  setup(bundler) {
-    bundler.onResolve({ filter: /\/error-class\.ts$/ }, () => ({ path: `${root}web/page/error-class.ts` }));
-  },
-};
+// The mark makes a browser read UTF-8, whatever the host page's charset.
+const byteOrderMark = '\uFEFF';
 
-async function writeScript() {
+async function writeScripts() {
+  /** @type {import('esbuild').BuildOptions} */
+  const classic = { outdir: 'dist', format: 'iife', minify: true };
   await bundle({
-    entryPoints: ['web/script.ts'],
-    outfile: 'dist/n-queens.js',
-    format: 'iife',
-    minify: true,
-    // The byte order mark makes a browser read UTF-8, whatever the host page's charset.
-    // A function knows its own source. Share puts that in the offline file, even where it may not fetch.
-    banner: { js: `\uFEFF(function nQueens(){${licencePointer}` },
-    footer: { js: 'globalThis[Symbol.for("n-queens.script")]??=nQueens})()' },
+    ...classic,
+    entryPoints: { 'n-queens': 'web/script.ts' },
+    banner: { js: byteOrderMark + licencePointer },
   });
+  await bundle({
+    ...classic,
+    entryPoints: { page: 'web/page/script.ts' },
+    // A function knows its own source. Share puts that in the offline file, even where it may not fetch.
+    banner: { js: `(function pageScript(){${licencePointer}` },
+    footer: { js: '})()' },
+  });
+  await bundle({ ...classic, entryPoints: { embed: 'web/embed/main.ts', tutorial: 'web/tutorial/tutorial.ts' } });
   for (const version of versions) {
     await mkdir(`${root}dist/${version}`, { recursive: true });
     await copyFile(`${root}dist/n-queens.js`, `${root}dist/${version}/n-queens.js`);
@@ -42,15 +42,7 @@ export function asServed(html, site = process.env.SITE_URL) {
 
 /** Makes dist/ a whole site. Its scripts are classic ones, since modules do not load from file://. */
 export async function writeSite() {
-  await writeScript();
-  await bundle({
-    entryPoints: { page: 'web/page/main.ts', embed: 'web/embed/main.ts' },
-    outdir: 'dist',
-    format: 'iife',
-    minify: true,
-    plugins: [oneErrorClass],
-  });
-  await bundle({ entryPoints: ['web/tutorial/tutorial.ts'], outdir: 'dist', format: 'iife' });
+  await writeScripts();
   await bundle({
     entryPoints: { page: 'web/page/page.css', embed: 'web/embed/embed.css', tutorial: 'web/tutorial/tutorial.css' },
     outdir: 'dist',

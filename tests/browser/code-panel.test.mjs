@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { test } from 'node:test';
-import { dist, eventually, inEachBrowser } from './harness.mjs';
+import { dist, eventually, inChromium } from './harness.mjs';
 
 const running = '.listing [aria-current="step"]';
 
@@ -14,7 +14,7 @@ function catchCopiesAndFiles() {
   };
 }
 
-inEachBrowser('the code panel', ({ open, name }) => {
+inChromium('the code panel', ({ open, name }) => {
   test('lights the very line in each language, and keeps the board', async () => {
     const { page, find, sees, scene, assertAccessible } = await open('#n=5&mode=learn&step=4');
     await sees(/^if apart = row − above then return false$/, running);

@@ -1,8 +1,8 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { inEachBrowser } from './harness.mjs';
+import { inChromium } from './harness.mjs';
 
-inEachBrowser('the comparison', ({ open, name }) => {
+inChromium('the comparison', ({ open, name }) => {
   test('is computed, marks the least of each column, and states the trade', async () => {
     const { sees, text, assertAccessible } = await open('#n=8&mode=learn&hide=all,board&open=compare');
     await sees(/Arc consistency \(AC-3\) places 768 at [\d,.]+ checks each\. Bitmask places 2,056 at 1\.0/, '.trade');

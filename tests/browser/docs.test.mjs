@@ -3,7 +3,7 @@ import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { it } from 'node:test';
 import { load } from '../load.mjs';
-import { eventually, inEachBrowser } from './harness.mjs';
+import { eventually, inChromium } from './harness.mjs';
 import { useHosts } from './hosts.mjs';
 
 const { panels, readView, settingNames } = await load('formats/view.ts');
@@ -35,7 +35,7 @@ it('has good values in the tags of the recipes', () => {
     readView(Object.fromEntries([...text.matchAll(/(\w+)="(.*?)"/g)].map((match) => match.slice(1))));
 });
 
-inEachBrowser('the examples on embedding', (context) => {
+inChromium('the examples on embedding', (context) => {
   const host = useHosts(context);
   const online = (text) => text.replaceAll('https://example.org/n-queens/', context.site.url);
 

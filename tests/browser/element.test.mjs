@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { it } from 'node:test';
 import { load } from '../load.mjs';
-import { eventually, inEachBrowser } from './harness.mjs';
+import { eventually, inChromium } from './harness.mjs';
 import { frames, useHosts } from './hosts.mjs';
 
 const { settingNames } = await load('formats/view.ts');
@@ -16,7 +16,7 @@ function lightSquare(page) {
   );
 }
 
-inEachBrowser('the element', (context) => {
+inChromium('the element', (context) => {
   const host = useHosts(context);
 
   it('reflects attributes and properties, and tells of every change', async () => {

@@ -102,11 +102,11 @@ export async function eventually(assertion, seconds = 60) {
 }
 
 /**
- * Runs a suite in each browser, with dist/ served under a sub-path. `open` takes a hash or an address.
+ * Runs a suite in each of these browsers, with dist/ served under a sub-path. `open` takes a hash or an address.
  * A test fails if its page throws, or asks for anything that is not on this machine.
  */
-export function inEachBrowser(title, define) {
-  for (const name of browserNames) {
+function inBrowsers(names, title, define) {
+  for (const name of names) {
     describe(`${title} in ${name}`, () => {
       const context = { name, browser: undefined, site: undefined, open };
       const pages = [];
@@ -141,4 +141,17 @@ export function inEachBrowser(title, define) {
       define(context);
     });
   }
+}
+
+/** For tests of what browsers do differently: workers, storage, canvas, printing and loading. */
+export function inEachBrowser(title, define) {
+  inBrowsers(browserNames, title, define);
+}
+
+export function inChromium(title, define) {
+  inBrowsers(
+    browserNames.filter((name) => name === 'chromium'),
+    title,
+    define,
+  );
 }

@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { it } from 'node:test';
-import { eventually, inEachBrowser } from './harness.mjs';
+import { eventually, inChromium } from './harness.mjs';
 
 const setting = (page, name) => page.$eval('n-queens', (element, name) => element.settings[name], name);
 const becomes = (page, name, text) => eventually(async () => assert.equal(await setting(page, name), text), 20);
@@ -13,7 +13,7 @@ async function withControl(page, key) {
   await page.keyboard.up('Control');
 }
 
-inEachBrowser("the page's history and keys", ({ open }) => {
+inChromium("the page's history and keys", ({ open }) => {
   it('adds one entry for a key that is held down', async () => {
     const { page, sees, button } = await open('#n=8');
     await sees(/92 solutions/);

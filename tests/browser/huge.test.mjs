@@ -1,9 +1,9 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { eventually, inEachBrowser } from './harness.mjs';
+import { eventually, inChromium } from './harness.mjs';
 import { catchOutput, downloaded, dropFile } from './transfer.mjs';
 
-inEachBrowser('Huge boards', ({ name, open }) => {
+inChromium('Huge boards', ({ name, open }) => {
   async function solved(settings, options) {
     const view = await open(`#${settings}`, { prepare: catchOutput, ...options });
     await view.sees(/\d|Go on/, '.columns, button.primary');

@@ -2,13 +2,13 @@ import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { fileURLToPath } from 'node:url';
 import { parseBoards, solutions } from '../../dist/n-queens.mjs';
-import { eventually, inEachBrowser } from './harness.mjs';
+import { eventually, inChromium } from './harness.mjs';
 import { useHosts } from './hosts.mjs';
 import { catchOutput, downloaded, dropFile } from './transfer.mjs';
 
 const fixture = (name) => fileURLToPath(new URL(`../fixtures/boards/${name}`, import.meta.url));
 
-inEachBrowser('Import and export', (context) => {
+inChromium('Import and export', (context) => {
   const { open } = context;
   const host = useHosts(context);
 

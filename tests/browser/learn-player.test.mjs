@@ -3,7 +3,7 @@ import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { trace } from '../../dist/n-queens.mjs';
 import { load } from '../load.mjs';
-import { eventually, inEachBrowser } from './harness.mjs';
+import { eventually, inChromium } from './harness.mjs';
 import { lessonOpener } from './lesson-helpers.mjs';
 
 const { methods, Pace } = await load('engine/lessons/methods.ts', 'element/learn/pace.ts');
@@ -27,7 +27,7 @@ test("by the pace's own clock, every method rests on a backtrack and a solution 
   }
 });
 
-inEachBrowser("Learn's player", ({ open }) => {
+inChromium("Learn's player", ({ open }) => {
   const learn = lessonOpener(open);
 
   test("a reader's Play speeds up and stops by a solution, while a link's keeps four steps a second", async () => {

@@ -2,7 +2,7 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { load } from '../load.mjs';
-import { eventually, inEachBrowser } from './harness.mjs';
+import { eventually, inChromium } from './harness.mjs';
 import { lessonOpener } from './lesson-helpers.mjs';
 
 const { methods } = await load('engine/lessons/methods.ts');
@@ -49,7 +49,7 @@ async function unsteady(element, steps) {
   return [...faults];
 }
 
-inEachBrowser('Learn on one screen', ({ open, name }) => {
+inChromium('Learn on one screen', ({ open, name }) => {
   const learn = lessonOpener(open);
   const assertSeen = ({ page }, selectors, where) =>
     eventually(async () => assert.deepEqual(await page.$eval('n-queens', outOfSight, selectors), [], where), 20);

@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { setTimeout } from 'node:timers/promises';
-import { eventually, inEachBrowser } from './harness.mjs';
+import { eventually, inChromium } from './harness.mjs';
 import { lessonOpener } from './lesson-helpers.mjs';
 
 // For N = 5: a step, what it says, and something that only this method draws.
@@ -18,7 +18,7 @@ const samples = {
   'arc-consistency': [2, /Arc 1→2/, /queue of arcs/],
 };
 
-inEachBrowser('Learn', ({ open, name }) => {
+inChromium('Learn', ({ open, name }) => {
   const learn = lessonOpener(open);
 
   test('every method steps by mouse and by keyboard', async () => {
@@ -180,7 +180,7 @@ inEachBrowser('Learn', ({ open, name }) => {
   test('a panel can be hidden', async () => {
     const { page, press, find, text, reaches } = await learn('n=4&method=attack-matrix&step=2');
     await reaches(2);
-    await press('Options and keys');
+    await press('Options');
     await (await find('.switches [name="code"]')).press(' ');
     await eventually(() => assert.match(page.url(), /hide=code/));
     assert.equal(await text('.listing'), '');

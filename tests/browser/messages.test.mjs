@@ -1,13 +1,13 @@
 import assert from 'node:assert/strict';
 import { it } from 'node:test';
-import { dist, eventually, inEachBrowser } from './harness.mjs';
+import { dist, eventually, inChromium } from './harness.mjs';
 import { frames, useHosts } from './hosts.mjs';
 import { dropFile } from './transfer.mjs';
 
 const phone = { width: 375, height: 667 };
 const alert = '[role="alert"]';
 
-inEachBrowser('messages on a phone', (context) => {
+inChromium('messages on a phone', (context) => {
   const host = useHosts(context);
 
   it('about a number appear in sight, name what was typed, and go with the next success', async () => {

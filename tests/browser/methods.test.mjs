@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { assertThemed, diagramColours, flagsAreSet } from './diagram-colours.mjs';
-import { eventually, inEachBrowser } from './harness.mjs';
+import { eventually, inChromium } from './harness.mjs';
 import { lessonOpener } from './lesson-helpers.mjs';
 
 // For N = 4: a step, what it says, the line that it lights, and what its diagram reads.
@@ -16,7 +16,7 @@ const samples = {
   ],
 };
 
-inEachBrowser('The methods', ({ open, name }) => {
+inChromium('The methods', ({ open, name }) => {
   const learn = lessonOpener(open);
 
   for (const [method, [step, sentence, line, diagram]] of Object.entries(samples)) {

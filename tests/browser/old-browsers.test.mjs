@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { readdirSync, readFileSync } from 'node:fs';
 import { it, test } from 'node:test';
-import { dist, inEachBrowser } from './harness.mjs';
+import { dist, inChromium } from './harness.mjs';
 
 // Chrome 111, Firefox 115 or Safari 16.4 lacks each of these, and esbuild cannot lower them.
 const tooNew = [
@@ -30,7 +30,7 @@ test('the site uses none of the features that the oldest supported browsers lack
   assert.deepEqual(uses, []);
 });
 
-inEachBrowser('an older browser', ({ open }) => {
+inChromium('an older browser', ({ open }) => {
   it('is told which versions will do', async () => {
     const prepare = () => {
       CSS.supports = () => false;

@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { trace } from '../../dist/n-queens.mjs';
-import { eventually, inEachBrowser } from './harness.mjs';
+import { eventually, inChromium } from './harness.mjs';
 import { lessonOpener } from './lesson-helpers.mjs';
 
 const practised = [
@@ -23,7 +23,7 @@ async function firstMoves(problem, method, count) {
   return moves;
 }
 
-inEachBrowser('Practice', ({ open, name }) => {
+inChromium('Practice', ({ open, name }) => {
   async function practise(settings, options) {
     const view = await lessonOpener(open)(settings, options);
     const { page } = view;

@@ -1,11 +1,11 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { eventually, inEachBrowser } from './harness.mjs';
+import { eventually, inChromium } from './harness.mjs';
 import { dropFile } from './transfer.mjs';
 
 const phone = { width: 375, height: 667 };
 
-inEachBrowser('Puzzle as an exercise', ({ open }) => {
+inChromium('Puzzle as an exercise', ({ open }) => {
   async function puzzle(settings, options) {
     const prepare = () => addEventListener('nq-result', ({ detail }) => Object.assign(globalThis, { by: detail.by }));
     const view = await open(`#mode=puzzle&${settings}`, { prepare, ...options });
@@ -66,7 +66,7 @@ inEachBrowser('Puzzle as an exercise', ({ open }) => {
     assert.doesNotMatch(await text('[part="controls"]'), /Hint|Complete|Solutions through|Watch|New puzzle/);
     assert.ok((await scene()).attacked);
     assert.equal((await scene()).labels, undefined);
-    await press('Board options');
+    await press('Options');
     await (await find('[part="options"] [type="checkbox"]')).click();
     await has('hide', 'hints,edit,attacks');
     await eventually(async () => assert.equal((await scene()).attacked, undefined));

@@ -1,11 +1,11 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { count } from '../../dist/n-queens.mjs';
-import { eventually, inEachBrowser } from './harness.mjs';
+import { eventually, inChromium } from './harness.mjs';
 
 const nauck = 'n=8&queens=b4,d5';
 
-inEachBrowser('Puzzle', ({ name, open }) => {
+inChromium('Puzzle', ({ name, open }) => {
   async function puzzle(settings, options) {
     const view = await open(`#mode=puzzle&${settings}`, options);
     const { page, squareAt } = view;

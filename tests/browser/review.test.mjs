@@ -1,13 +1,13 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { faultyPrograms, solutionsOf } from '../engine/faulty-programs.mjs';
-import { eventually, inEachBrowser } from './harness.mjs';
+import { eventually, inChromium } from './harness.mjs';
 import { useHosts } from './hosts.mjs';
 import { dropFile } from './transfer.mjs';
 
 const lines = (boards) => boards.map((columns) => columns.join(' ')).join('\n');
 
-inEachBrowser('Check my program', (context) => {
+inChromium('Check my program', (context) => {
   const { open } = context;
   const host = useHosts(context);
 

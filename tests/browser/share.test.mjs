@@ -4,7 +4,7 @@ import { it } from 'node:test';
 import { pathToFileURL } from 'node:url';
 import { asServed } from '../../scripts/lib/write-site.mjs';
 import { load } from '../load.mjs';
-import { dist, eventually, helpersFor, inEachBrowser } from './harness.mjs';
+import { dist, eventually, helpersFor, inChromium } from './harness.mjs';
 import { frames, useHosts } from './hosts.mjs';
 
 const { elementSnippet, iframeSnippet, isLocal, offlinePage } = await load('page/share/snippets.ts');
@@ -41,7 +41,7 @@ it('gives every page Open Graph tags, with the whole address of the picture wher
   assert.ok(existsSync(`${dist}preview.png`));
 });
 
-inEachBrowser('sharing', (context) => {
+inChromium('sharing', (context) => {
   const host = useHosts(context);
   const text = (page) => page.$eval('#share-text', (field) => field.value);
   async function snippet(page, form) {

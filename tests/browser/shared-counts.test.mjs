@@ -3,7 +3,7 @@ import { readFileSync } from 'node:fs';
 import { test } from 'node:test';
 import { newCount, readCountFile, runCount, writeCountFile } from '../../dist/n-queens.mjs';
 import { downloaded, drop, panelSays, shardFile, stallWorkers } from './counts.mjs';
-import { dist, eventually, inEachBrowser } from './harness.mjs';
+import { eventually, inEachBrowser } from './harness.mjs';
 
 const phone = { width: 375, height: 667 };
 const sample = (name) => readFileSync(new URL(`../fixtures/counts/${name}`, import.meta.url), 'utf8');
@@ -28,15 +28,6 @@ const storeAsReleased = (page, texts) =>
     for (const [key, text] of Object.entries(texts)) transaction.objectStore('counts').put(text, key);
     await new Promise((resolve) => transaction.addEventListener('complete', resolve));
   }, texts);
-
-test("the site's scripts hold no second copy of the engine or of its error class", () => {
-  const signs = [/extends Error\b/, /new Worker\(/, /fails its checks/, /disagree about the sum/];
-  const source = (name) => readFileSync(`${dist}${name}`, 'utf8');
-  for (const sign of signs) {
-    assert.ok(sign.test(source('n-queens.js')), `n-queens.js lacks ${sign}`);
-    for (const name of ['page.js', 'embed.js']) assert.ok(!sign.test(source(name)), `${name} has ${sign}`);
-  }
-});
 
 inEachBrowser('Shared counts', ({ open: openPage }) => {
   /** With only these `stored` counts. */

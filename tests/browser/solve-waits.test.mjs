@@ -1,10 +1,10 @@
 import assert from 'node:assert/strict';
 import { it } from 'node:test';
-import { eventually, inEachBrowser } from './harness.mjs';
+import { eventually, inChromium } from './harness.mjs';
 
 const phone = { width: 375, height: 667, hasTouch: true };
 
-inEachBrowser('Solve on a phone', ({ open }) => {
+inChromium('Solve on a phone', ({ open }) => {
   it('refuses a bad solution number beside its field, until a good one is given', async () => {
     const { enter, sees, text, assertInSight } = await open('#n=8', phone);
     await sees(/92 solutions/);

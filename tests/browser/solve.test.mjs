@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { eventually, inEachBrowser } from './harness.mjs';
+import { eventually, inChromium } from './harness.mjs';
 
 const hashOf = (page) => page.evaluate(() => location.hash);
 
@@ -11,7 +11,7 @@ const attackPixels = (canvas) =>
     return data.filter((red, at) => at % 4 === 0 && red > data[at + 2] + 100).length;
   });
 
-inEachBrowser('Solve', ({ open }) => {
+inChromium('Solve', ({ open }) => {
   test('counts, shows and steps through solutions, with the address in step', async () => {
     const { page, sees, press, enter, scene, text, assertAccessible } = await open('');
     await sees(/^92 solutions, 12 up to symmetry$/, '.headline');

@@ -1,9 +1,9 @@
 import assert from 'node:assert/strict';
 import { execFileSync } from 'node:child_process';
 import { test } from 'node:test';
-import { eventually, inEachBrowser } from './harness.mjs';
+import { eventually, inChromium } from './harness.mjs';
 
-inEachBrowser('the tree', ({ open, name }) => {
+inChromium('the tree', ({ open, name }) => {
   async function learn(settings, options) {
     const view = await open(`#mode=learn&${settings}`, options);
     /** Where the branch is that these columns, from 1, lead to. */

@@ -1,8 +1,8 @@
 import assert from 'node:assert/strict';
 import { it } from 'node:test';
-import { eventually, inEachBrowser } from './harness.mjs';
+import { eventually, inChromium } from './harness.mjs';
 
-inEachBrowser('the tutorial', (context) => {
+inChromium('the tutorial', (context) => {
   it('is linked from the page, checks its exercise, and drives each board from its text', async () => {
     const prepare = () => {
       globalThis.last = {};

@@ -84,16 +84,7 @@ test('every call refuses bad options with its own kind of error', async () => {
   await assert.rejects(solve(8, { seed: Object.create(null) }), refusal(/seed must be/));
 });
 
-test('calls can be given to map, and take an object that has other uses too', async () => {
-  const map = (inputs, call) => Promise.all(inputs.map(call));
-  assert.deepEqual(await map([4, 5], count), [2n, 10n]);
-  assert.deepEqual(await map([4, 5], countUnique), [1n, 2n]);
-  assert.deepEqual(await map([1, 2], solve), [[0], null]);
-  assert.deepEqual((await map(await map([4, 5], newCount), runCount)).map(api.totalOf), [2n, 10n]);
-  assert.equal((await map(['2 4 1 3', '1 3 5 2 4'], parseBoards))[1][0].n, 5);
-  assert.deepEqual((await [1, 4].map(solutions)[1].next()).value, [1, 3, 0, 2]);
-  assert.equal((await [1, 4].map(trace)[1].next()).value.step, 0);
-
+test('a call takes an object that has other uses too', async () => {
   const settings = { n: 4, queens: [[0, 2]], seed: 3, speed: 10 };
   assert.deepEqual(await solve(settings, settings), [2, 0, 3, 1]);
 });

@@ -1,6 +1,7 @@
 // Starts the views that nobody has scrolled to, once that can no longer slow the page's load.
 import { isEmpty } from '../engine/problem.ts';
-import { isHidden, type View } from '../formats/view.ts';
+import { isHidden } from '../formats/panels.ts';
+import type { View } from '../formats/view.ts';
 
 /** The views on screen get this long to themselves after the page has loaded. */
 const headStartMs = 1000;

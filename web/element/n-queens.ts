@@ -1,7 +1,7 @@
 import { html, LitElement, nothing, type TemplateResult, unsafeCSS } from 'lit';
+import { isHidden, screenOf } from '../formats/panels.ts';
 import {
   defaultView,
-  isHidden,
   type Mode,
   readView,
   type Settings,
@@ -20,17 +20,17 @@ import { createSchemeProbe, followPrinting, keepOwnKeys } from './guest.ts';
 import { header } from './header.ts';
 import { isCheap, whenIdle } from './idle-start.ts';
 import { readStep } from './learn/player.ts';
-import { elementFor } from './modes.ts';
+import { screenElements } from './modes.ts';
 import { placeholder } from './placeholder.ts';
 import type { NQueensControls } from './public.ts';
 import { adoptEarlyProperties, reflectAttributes } from './reflection.ts';
-import { isReviewing, withReview } from './review/entry.ts';
+import { withReview } from './review/entry.ts';
 import styles from './styles/index.css';
 import { ViewState } from './view-state.ts';
 
 /** Where a person has got to within one mode. It means nothing in another mode, or on another board. */
-function placeIn({ solution, unique, step, until, practice, seed, shard }: View): Partial<View> {
-  return { solution, unique, step, until, practice, seed, shard, autoplay: false };
+function placeIn({ solution, unique, step, from, until, practice, seed, shard }: View): Partial<View> {
+  return { solution, unique, step, from, until, practice, seed, shard, autoplay: false };
 }
 
 /** `<n-queens>`: reads its attributes as a view, and shows that view's mode. */
@@ -205,7 +205,7 @@ export class NQueensElement extends LitElement implements NQueensControls {
 
   #chooseMode(mode: Mode): void {
     const { view } = this.#state;
-    if (mode === view.mode && !isReviewing(view)) return;
+    if (mode === view.mode && screenOf(view) !== 'review') return;
     this.#leftAt.set(view.mode, view);
     const earlier = this.#leftAt.get(mode);
     const place = placeIn(earlier && sameBoard(earlier, view) ? earlier : defaultView);
@@ -224,7 +224,7 @@ export class NQueensElement extends LitElement implements NQueensControls {
     while (this.#attributesChanged) this.#readAttributes();
     const { view } = this.#state;
     this.#started ||= this.isConnected && this.getAttribute('loading') === 'eager';
-    const ModeClass = this.#started ? elementFor(view) : undefined;
+    const ModeClass = this.#started ? screenElements[screenOf(view)] : undefined;
     if (this.#mode?.constructor !== ModeClass) {
       const first = !this.#mode;
       this.#mode = ModeClass && new ModeClass();

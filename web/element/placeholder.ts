@@ -1,5 +1,6 @@
 import { html, nothing, type TemplateResult } from 'lit';
-import { isHidden, type Mode, type Panel, type View } from '../formats/view.ts';
+import { isHidden, type Panel } from '../formats/panels.ts';
+import type { Mode, View } from '../formats/view.ts';
 import { appearanceOf } from './board/appearance.ts';
 import { stage } from './common/stage.ts';
 import { lessonPlaceholder } from './learn/layout.ts';

@@ -5,7 +5,8 @@ import type { ErrorCode } from '../engine/errors.ts';
 import type { Frame } from '../engine/lessons/frame.ts';
 import type { Method } from '../engine/lessons/methods.ts';
 import type { Square } from '../engine/problem.ts';
-import type { Labelling, Language, Mode, Panel, Settings, View } from '../formats/view.ts';
+import type { Panel } from '../formats/panels.ts';
+import type { Labelling, Language, Mode, Settings, View } from '../formats/view.ts';
 
 export type { Labelling, Language, Method, Mode, Panel, Settings };
 
@@ -30,6 +31,7 @@ export interface NQueensProperties {
   method: Method;
   language: Language;
   step: number;
+  from: number;
   until: number | undefined;
   practice: boolean;
   seed: number | undefined;
@@ -41,6 +43,7 @@ export interface NQueensProperties {
   open: Panels;
   theme: View['theme'];
   shard: string | undefined;
+  goal: View['goal'];
 }
 
 export interface NQueensControls {

@@ -1,10 +1,7 @@
 // Gives the element a property for each attribute. The attribute is the only store, so the two cannot disagree.
 import type { Square } from '../engine/problem.ts';
 import { writeSquares } from '../formats/squares.ts';
-import { defaultView, type SettingName, type Settings, settingNames } from '../formats/view.ts';
-
-const numbers: readonly SettingName[] = ['n', 'solution', 'step', 'until', 'seed', 'speed'];
-const switches: readonly SettingName[] = ['unique', 'autoplay', 'overlay', 'practice'];
+import { defaultOf, type SettingName, type Settings, settingNames, settingTable, type View } from '../formats/view.ts';
 
 function exactly(digits: string): number | bigint {
   return Number.isSafeInteger(Number(digits)) ? Number(digits) : BigInt(digits);
@@ -12,9 +9,11 @@ function exactly(digits: string): number | bigint {
 
 function read(element: HTMLElement, name: SettingName): unknown {
   const text = element.getAttribute(name);
-  if (switches.includes(name)) return text !== null && !/^(0|false)$/i.test(text.trim());
-  if (text !== null) return numbers.includes(name) && /^\d+$/.test(text) ? exactly(text) : text;
-  const fallback = name === 'board' ? undefined : defaultView[name];
+  if (name === 'board') return text ?? undefined;
+  const { property } = settingTable[name];
+  if (property === 'switch') return text !== null && !/^(0|false)$/i.test(text.trim());
+  if (text !== null) return property === 'number' && /^\d+$/.test(text) ? exactly(text) : text;
+  const fallback = defaultOf(name, element as HTMLElement & View);
   return Array.isArray(fallback) ? undefined : fallback;
 }
 

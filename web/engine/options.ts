@@ -47,12 +47,3 @@ export function requireOptions<Options extends object>(options: Options, ...name
     if (meant) throw invalid(`There is no option ${quote(key)}. Did you mean ${meant}?`);
   }
 }
-
-/**
- * Lets a call that takes an input and options be given to `map`, as in `[4, 5].map(count)`. That passes an index and
- * the array after each input. Without the array, a number is still refused as options.
- */
-export function mappable<Call extends (input: never, options?: never) => unknown>(call: Call): Call {
-  return ((input: never, options?: never, array?: unknown) =>
-    typeof options === 'number' && array ? call(input) : call(input, options)) as Call;
-}

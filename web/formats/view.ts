@@ -4,44 +4,20 @@ import { type Method, methods } from '../engine/lessons/methods.ts';
 import { limits } from '../engine/limits.ts';
 import { grouped } from '../engine/numbers.ts';
 import type { Board, Square } from '../engine/problem.ts';
+import { type Goal, goals } from '../engine/review/goals.ts';
 import { readShard, shardName } from '../engine/saved-count/state.ts';
 import { readBoardCode, writeBoardCode } from './board-code.ts';
+import { type Panel, panelNames } from './panels.ts';
 import { readSquares, withoutRepeats, writeSquares } from './squares.ts';
 
 export const modes = ['solve', 'learn', 'puzzle'] as const;
 export const themes = ['auto', 'light', 'dark'] as const;
 export const languages = ['pseudocode', 'cpp', 'python', 'java', 'javascript'] as const;
 export const labellings = ['difference', 'sum'] as const;
-export const panels = [
-  'all',
-  'header',
-  'controls',
-  'coordinates',
-  'results',
-  'symmetries',
-  'gallery',
-  'sentence',
-  'structure',
-  'code',
-  'variables',
-  'tree',
-  'about',
-  'compare',
-  'edit',
-  'import',
-  'export',
-  'board',
-  'method',
-  'options',
-  'hints',
-  'attacks',
-  'review',
-] as const;
 
 export type Mode = (typeof modes)[number];
 export type Language = (typeof languages)[number];
 export type Labelling = (typeof labellings)[number];
-export type Panel = (typeof panels)[number];
 
 export interface View extends Board {
   mode: Mode;
@@ -55,7 +31,10 @@ export interface View extends Board {
   unique: boolean;
   method: Method;
   language: Language;
+  /** The step on show. */
   step: number;
+  /** The step at which a lesson or an exercise starts. */
+  from: number;
   /** The step at which a lesson or an exercise ends. */
   until: number | undefined;
   /** Whether the reader makes the method's moves. */
@@ -72,12 +51,16 @@ export interface View extends Board {
   theme: (typeof themes)[number];
   /** Which of several equal shares of the count to run, such as "3/64". */
   shard: string | undefined;
+  /** What a reviewed program should print. Without it, the reader may choose. */
+  goal: Goal | undefined;
 }
 
 export type SettingName = keyof View | 'board';
 export type Settings = Partial<Record<SettingName, string>>;
 
 interface Codec<Value> {
+  /** What the element's property makes of the text. Without it, the property is the text. */
+  property?: 'number' | 'switch';
   read(name: string, text: string, n: number): Value;
   write(value: NonNullable<Value>): string;
 }
@@ -98,7 +81,7 @@ export function readWhole(name: string, text: string, least: number, most: numbe
 }
 
 function whole(least: number, most: number): Codec<number> {
-  return { read: (name, text) => Number(readWhole(name, text, least, most)), write: String };
+  return { property: 'number', read: (name, text) => Number(readWhole(name, text, least, most)), write: String };
 }
 
 function oneOf<Choice extends string>(choices: readonly Choice[]): Codec<Choice> {
@@ -110,6 +93,7 @@ function oneOf<Choice extends string>(choices: readonly Choice[]): Codec<Choice>
 }
 
 const onOrOff: Codec<boolean> = {
+  property: 'switch',
   read(name, text): boolean {
     if (/^(0|false)$/i.test(text)) return false;
     return /^(|1|true)$/i.test(text) || refuse(name, text, '1 or true for on, or 0 or false for off');
@@ -124,65 +108,75 @@ function namesIn(list: string): string[] {
 }
 
 const panelList: Codec<readonly Panel[]> = {
-  read: (name, text, n) => namesIn(text).map((panel) => oneOf(panels).read(name, panel, n)),
+  read: (name, text, n) => namesIn(text).map((panel) => oneOf(panelNames).read(name, panel, n)),
   write: (listed) => listed.join(','),
 };
 
-const codecs: { [Name in keyof View]: Codec<View[Name]> } = {
-  n: { read: (_, text) => Number(readWhole('N', text, 1, limits.size)), write: String },
-  mode: oneOf(modes),
-  queens: squares,
-  blocked: squares,
-  moves: squares,
-  crosses: squares,
-  overlay: onOrOff,
-  solution: { read: (name, text) => readWhole(name, text, 1, maxSolutionNumber), write: String },
-  unique: onOrOff,
-  method: oneOf(methods),
-  language: oneOf(languages),
-  step: whole(0, limits.traceSteps),
-  until: whole(0, limits.traceSteps),
-  practice: onOrOff,
-  seed: whole(0, 2 ** 32 - 1),
-  autoplay: onOrOff,
-  speed: {
-    read: (name, text) =>
-      /^max$/i.test(text) ? Infinity : Number(readWhole(name, text, 1, limits.traceSteps, ', or max')),
-    write: (speed) => (speed === Infinity ? 'max' : String(speed)),
-  },
-  labels: oneOf(labellings),
-  hide: panelList,
-  open: panelList,
-  theme: oneOf(themes),
-  shard: { read: (_, text) => shardName(readShard(text)), write: String },
+const size: Codec<number> = {
+  ...whole(1, limits.size),
+  read: (_, text) => Number(readWhole('N', text, 1, limits.size)),
+};
+const step = whole(0, limits.traceSteps);
+
+const solutionNumber: Codec<bigint> = {
+  property: 'number',
+  read: (name, text) => readWhole(name, text, 1, maxSolutionNumber),
+  write: String,
 };
 
-export const defaultView: View = {
-  n: 8,
-  mode: 'solve',
-  queens: [],
-  blocked: [],
-  moves: [],
-  crosses: [],
-  overlay: false,
-  solution: undefined,
-  unique: false,
-  method: 'backtracking',
-  language: 'pseudocode',
-  step: 0,
-  until: undefined,
-  practice: false,
-  seed: undefined,
-  autoplay: false,
-  speed: undefined,
-  labels: undefined,
-  hide: [],
-  open: [],
-  theme: 'auto',
-  shard: undefined,
+const speed: Codec<number> = {
+  property: 'number',
+  read: (name, text) =>
+    /^max$/i.test(text) ? Infinity : Number(readWhole(name, text, 1, limits.traceSteps, ', or max')),
+  write: (value) => (value === Infinity ? 'max' : String(value)),
 };
 
-const viewNames = Object.keys(defaultView) as (keyof View)[];
+const shard: Codec<string> = { read: (_, text) => shardName(readShard(text)), write: String };
+
+type Setting<Value> = Codec<Value> & {
+  initial: Value;
+  /** The default, where it depends on the settings above it. */
+  implied?(view: Pick<View, 'step' | 'until'>): Value;
+};
+
+export const settingTable: { [Name in keyof View]: Setting<View[Name]> } = {
+  n: { ...size, initial: 8 },
+  mode: { ...oneOf(modes), initial: 'solve' },
+  queens: { ...squares, initial: [] },
+  blocked: { ...squares, initial: [] },
+  moves: { ...squares, initial: [] },
+  crosses: { ...squares, initial: [] },
+  overlay: { ...onOrOff, initial: false },
+  solution: { ...solutionNumber, initial: undefined },
+  unique: { ...onOrOff, initial: false },
+  method: { ...oneOf(methods), initial: 'backtracking' },
+  language: { ...oneOf(languages), initial: 'pseudocode' },
+  step: { ...step, initial: 0 },
+  until: { ...step, initial: undefined },
+  from: { ...step, initial: 0, implied: (view) => (view.until === undefined ? 0 : view.step) },
+  practice: { ...onOrOff, initial: false },
+  seed: { ...whole(0, 2 ** 32 - 1), initial: undefined },
+  autoplay: { ...onOrOff, initial: false },
+  speed: { ...speed, initial: undefined },
+  labels: { ...oneOf(labellings), initial: undefined },
+  hide: { ...panelList, initial: [] },
+  open: { ...panelList, initial: [] },
+  theme: { ...oneOf(themes), initial: 'auto' },
+  shard: { ...shard, initial: undefined },
+  goal: { ...oneOf(goals), initial: undefined },
+};
+
+const viewNames = Object.keys(settingTable) as (keyof View)[];
+export const defaultView = Object.fromEntries(viewNames.map((name) => [name, settingTable[name].initial])) as Record<
+  keyof View,
+  unknown
+> as View;
+
+/** The value that a setting has when it is left out. */
+export function defaultOf<Name extends keyof View>(name: Name, view: Pick<View, 'step' | 'until'>): View[Name] {
+  return settingTable[name].implied?.(view) ?? defaultView[name];
+}
+
 export const settingNames: readonly SettingName[] = [...viewNames, 'board'];
 export const boardNames: readonly SettingName[] = ['n', 'queens', 'blocked', 'board'];
 
@@ -200,7 +194,7 @@ export const emptyReading: Reading = { given: {}, view: defaultView, used: {}, f
 /** What is left of a list of panels without its unknown names. */
 function knownPanels(text: string): string {
   return namesIn(text.toLowerCase())
-    .filter((name) => panels.includes(name as Panel))
+    .filter((name) => panelNames.includes(name as Panel))
     .join(',');
 }
 
@@ -247,15 +241,15 @@ export function readSettings(given: Settings, last = emptyReading): Reading {
     }
   }
   for (const name of viewNames.filter((name) => !boardNames.includes(name))) {
-    if (isSameBoard && isUnchanged(name)) keep(name);
-    else
-      Object.assign(view, { [name]: read(name, (text) => codecs[name].read(name, text, view.n)) ?? defaultView[name] });
+    const parse = (text: string): unknown => settingTable[name].read(name, text, view.n);
+    if (isSameBoard && isUnchanged(name) && !settingTable[name].implied) keep(name);
+    else Object.assign(view, { [name]: read(name, parse) ?? defaultOf(name, view) });
   }
   return { given, view, used, faults };
 }
 
 function readSize(text: string, coded: Board | undefined): number {
-  const n = codecs.n.read('n', text, 0);
+  const n = size.read('n', text, 0);
   return !coded || coded.n === n
     ? n
     : refuse('N', String(n), `${grouped(coded.n)}, the size that board was written for`);
@@ -271,9 +265,10 @@ export function readView(settings: Settings): View {
 
 /** Undefined for a default. */
 export function writeSetting<Name extends keyof View>(name: Name, view: View): string | undefined {
-  const write = (value: View[Name]): string | undefined => (value == null ? undefined : codecs[name].write(value));
+  const write = (value: View[Name]): string | undefined =>
+    value == null ? undefined : settingTable[name].write(value);
   const text = write(view[name]);
-  return name !== 'n' && text === write(defaultView[name]) ? undefined : text;
+  return name !== 'n' && text === write(defaultOf(name, view)) ? undefined : text;
 }
 
 /** The shortest settings that give the view. */
@@ -283,17 +278,6 @@ export function writeView(view: View): Settings {
   const entries = viewNames.map((name) => [name, writeSetting(name, listed)]);
   if (compact) entries.push(['board', writeBoardCode(view)]);
   return Object.fromEntries(entries.filter(([, text]) => text !== undefined));
-}
-
-export const partsOfBareBoard: readonly Panel[] = ['board', 'coordinates', 'attacks'];
-
-/**
- * Whether `hide` leaves the panel out. `controls` takes the header with it, and `all` leaves a bare board and the panels
- * that `open` names.
- */
-export function isHidden({ hide, open }: Pick<View, 'hide' | 'open'>, panel: Panel): boolean {
-  if (hide.includes(panel) || (hide.includes('controls') && panel === 'header')) return true;
-  return hide.includes('all') && !partsOfBareBoard.includes(panel) && !open.includes(panel);
 }
 
 /** The element keeps its lists of squares from one view to the next until they change, so this is cheap. */

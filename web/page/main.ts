@@ -1,4 +1,4 @@
-// dist/page.js: what the full page adds around its element.
+// What the full page adds around its element.
 import { reveal } from '../element/common/inner-element.ts';
 import { followAddress, settingsOf } from './address.ts';
 import { copyText, find, type PageElement } from './dom.ts';

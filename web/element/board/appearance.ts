@@ -2,7 +2,8 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { live } from 'lit/directives/live.js';
 import type { Scene } from '../../draw/scene.ts';
-import { isHidden, type Labelling, labellings, type View } from '../../formats/view.ts';
+import { isHidden } from '../../formats/panels.ts';
+import { type Labelling, labellings, type View } from '../../formats/view.ts';
 import type { Folds } from '../common/folds.ts';
 import type { Host } from '../common/mode-element.ts';
 
@@ -34,5 +35,5 @@ export function boardOptions(
 ): TemplateResult | typeof nothing {
   if (isHidden(view, 'controls') || isHidden(view, 'board')) return nothing;
   const content = (): TemplateResult => html`<div class="stack">${more}${numberingChooser(host, view)}</div>`;
-  return folds.render('options', 'Board options', content);
+  return folds.render('options', content);
 }

@@ -1,5 +1,6 @@
 import { html, nothing, type ReactiveControllerHost, type TemplateResult } from 'lit';
-import { isHidden, type Panel, type View } from '../../formats/view.ts';
+import { isHidden, type Panel, panels } from '../../formats/panels.ts';
+import type { View } from '../../formats/view.ts';
 
 type Owner = ReactiveControllerHost & { view: View };
 
@@ -29,12 +30,12 @@ export class Folds {
    * The panel, unless the view hides it. Content that is given as a function exists only while the panel is open, so
    * it costs nothing until then. A template stays, and keeps what was typed into it.
    */
-  render(panel: Panel, title: string, content: TemplateResult | (() => unknown)): TemplateResult | typeof nothing {
+  render(panel: Panel, content: TemplateResult | (() => unknown)): TemplateResult | typeof nothing {
     if (isHidden(this.#owner.view, panel)) return nothing;
     const open = this.isOpen(panel);
     const onToggle = ({ target }: Event): void => this.setOpen(panel, (target as HTMLDetailsElement).open);
     const shown = typeof content !== 'function' ? content : open ? content() : nothing;
-    return html`<details part=${panel} .open=${open} @toggle=${onToggle}><summary>${title}</summary>${shown}</details>`;
+    return html`<details part=${panel} .open=${open} @toggle=${onToggle}><summary>${panels[panel].label}</summary>${shown}</details>`;
   }
 
   /** Only the panels that join or leave `open` change, so that the others stay as the reader left them. */

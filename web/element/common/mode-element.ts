@@ -1,5 +1,6 @@
 import type { PropertyDeclarations, PropertyValues } from 'lit';
-import { isHidden, type Panel, sameBoard, type View } from '../../formats/view.ts';
+import { isHidden, type Panel } from '../../formats/panels.ts';
+import { sameBoard, type View } from '../../formats/view.ts';
 import type { BoardElement } from '../board/board-element.ts';
 import { Picture } from '../board/picture.ts';
 import { InnerElement } from './inner-element.ts';

@@ -1,7 +1,8 @@
 import { html, nothing, type PropertyValues, type TemplateResult } from 'lit';
 import { guard } from 'lit/directives/guard.js';
 import { live } from 'lit/directives/live.js';
-import { baseOf, isHidden, type Language, languages, sameBoard, type View } from '../../formats/view.ts';
+import { isHidden } from '../../formats/panels.ts';
+import { baseOf, type Language, languages, sameBoard, type View } from '../../formats/view.ts';
 import { type Line, listingOf, notations, type Token, textOf } from '../../programs/listing.ts';
 import '../common/copy-button.ts';
 import { download } from '../common/files.ts';

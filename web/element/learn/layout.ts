@@ -1,6 +1,7 @@
 // Where the parts of a lesson go. learn.css has a picture of each arrangement.
 import { html, nothing, type TemplateResult } from 'lit';
-import { isHidden, type Panel, type View } from '../../formats/view.ts';
+import { isHidden, type Panel } from '../../formats/panels.ts';
+import type { View } from '../../formats/view.ts';
 
 export interface Layout {
   /** The board, with what belongs above and below it. */

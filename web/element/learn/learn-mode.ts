@@ -203,8 +203,8 @@ export class LearnMode extends ModeElement {
       html`<nq-comparison .host=${host} .board=${this.#board} .seed=${view.seed} .method=${view.method}
         .asked=${!view.open.includes('compare')}></nq-comparison>`;
     const folds = [
-      this.#folds.render('compare', 'Compare the methods', comparison),
-      this.shows('controls') ? this.#folds.render('options', 'Options and keys', () => optionsOf(host, view)) : nothing,
+      this.#folds.render('compare', comparison),
+      this.shows('controls') ? this.#folds.render('options', () => optionsOf(host, view)) : nothing,
     ];
     return folds.some((fold) => fold !== nothing) ? html`<div class="extras">${folds}</div>` : nothing;
   }

@@ -1,35 +1,25 @@
-// What the folded "Options and keys" holds.
+// What the folded "Options" holds.
 import { html, nothing, type TemplateResult } from 'lit';
 import { live } from 'lit/directives/live.js';
 import { grouped } from '../../engine/numbers.ts';
-import { isHidden, type Panel, type View } from '../../formats/view.ts';
+import { isHidden, type Panel, panels, panelsOn } from '../../formats/panels.ts';
+import type { View } from '../../formats/view.ts';
 import { numberingChooser } from '../board/appearance.ts';
 import type { Host } from '../common/mode-element.ts';
 import { numberField } from '../common/number-field.ts';
 import { keysHelp } from './keys.ts';
 import { readStep } from './player.ts';
 
-const switches: [Panel, string][] = [
-  ['board', 'Board'],
-  ['sentence', 'Sentence'],
-  ['structure', 'Diagram'],
-  ['code', 'Code'],
-  ['variables', 'Variables'],
-  ['tree', 'Tree'],
-  ['about', 'Explanation'],
-  ['compare', 'Comparison'],
-];
-
 function panelSwitches(host: Host, view: View): TemplateResult {
   const toggle = (panel: Panel): void => {
     const hide = view.hide.includes(panel) ? view.hide.filter((other) => other !== panel) : [...view.hide, panel];
     host.change({ hide }, { replace: true });
   };
-  const boxes = switches
-    .filter(([panel]) => host.offers(panel))
+  const boxes = panelsOn('learn')
+    .filter((panel) => panels[panel].optional && host.offers(panel))
     .map(
-      ([panel, title]) =>
-        html`<label><input type="checkbox" name=${panel} .checked=${live(!isHidden(view, panel))} @change=${() => toggle(panel)}>${title}</label>`,
+      (panel) =>
+        html`<label><input type="checkbox" name=${panel} .checked=${live(!isHidden(view, panel))} @change=${() => toggle(panel)}>${panels[panel].label}</label>`,
     );
   return html`<div class="row switches" role="group" aria-label="Panels">${boxes}</div>`;
 }

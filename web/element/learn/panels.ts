@@ -2,7 +2,8 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { guard } from 'lit/directives/guard.js';
 import type { Moment } from '../../engine/lessons/lesson.ts';
-import { baseOf, isHidden, type Panel, type View } from '../../formats/view.ts';
+import { isHidden, type Panel } from '../../formats/panels.ts';
+import { baseOf, type View } from '../../formats/view.ts';
 import { catalogue, diagramOf, markOf, progressOf } from '../../methods/index.ts';
 import { reveal } from '../common/inner-element.ts';
 import type { ModeElement } from '../common/mode-element.ts';

@@ -1,8 +1,9 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { isEmpty } from '../../engine/problem.ts';
 import { type Overlay, puzzleLimits } from '../../engine/puzzle.ts';
+import { isHidden, type Panel } from '../../formats/panels.ts';
 import { counted } from '../../formats/quantities.ts';
-import { isHidden, type Panel, type View } from '../../formats/view.ts';
+import type { View } from '../../formats/view.ts';
 import { iconButton, icons } from '../common/icons.ts';
 import type { Host } from '../common/mode-element.ts';
 import type { Tool } from './editor.ts';

@@ -212,7 +212,6 @@ export class PuzzleMode extends ModeElement {
       boardOptions(this.#folds, host, view, dotsSwitch(host, view)),
       this.#folds.render(
         'edit',
-        'Make your own puzzle',
         editPanel(this.#history, () => this.#lock(), unsolvable),
       ),
       ...transferPanels(host, view, this.#position),

@@ -1,11 +1,8 @@
 // The ways into and out of "Check my program", which stands in place of the mode while `open` lists `review`.
 import { html, nothing, type TemplateResult } from 'lit';
-import { isHidden, type View } from '../../formats/view.ts';
+import { isHidden } from '../../formats/panels.ts';
+import type { View } from '../../formats/view.ts';
 import type { Host } from '../common/mode-element.ts';
-
-export function isReviewing({ open }: View): boolean {
-  return open.includes('review');
-}
 
 /** The change to the view that opens or closes it. */
 export function withReview({ open }: View, reviewing: boolean): Partial<View> {

@@ -17,7 +17,7 @@ import {
 } from '../../engine/saved-count/state.ts';
 import type { View } from '../../formats/view.ts';
 import type { Host, ModeElement } from '../common/mode-element.ts';
-import { type CountKeeper, countKeeper, type KeptCount } from './count-keeper.ts';
+import { type CountKeeper, countKeepers, type KeptCount } from './count-keeper.ts';
 import { type Recalled, recall } from './count-recall.ts';
 
 // A count that nobody asked for runs for a moment, to time this device, and goes on only if it is short.
@@ -81,7 +81,7 @@ export class BoardCount implements ReactiveController {
   }
 
   get keeper(): CountKeeper | undefined {
-    return Reflect.get(this.host.element, countKeeper);
+    return countKeepers.get(this.host.element);
   }
 
   /** The part that is done, while the count is under way or has stopped with something to show. */

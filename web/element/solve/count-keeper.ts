@@ -28,5 +28,5 @@ export interface CountKeeper {
   linkTo(count: CountName): string;
 }
 
-/** The property of `<n-queens>` that holds it. */
-export const countKeeper = Symbol.for('n-queens.countKeeper');
+/** Each element's keeper, if it has been given one. */
+export const countKeepers = new WeakMap<Element, CountKeeper>();

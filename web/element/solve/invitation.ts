@@ -1,6 +1,6 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import type { Square } from '../../engine/problem.ts';
-import { isHidden } from '../../formats/view.ts';
+import { isHidden } from '../../formats/panels.ts';
 import type { BoardPress } from '../board/board-element.ts';
 import type { ModeElement } from '../common/mode-element.ts';
 import { occupantOf, resumed } from '../puzzle/position.ts';

@@ -198,10 +198,8 @@ export class SolveMode extends ModeElement {
     const gallery = (): TemplateResult => html`<nq-gallery .host=${host} .board=${view} .list=${list} .total=${total}
       .current=${current} .choose=${(index: bigint) => this.#show({ solution: index + 1n })}></nq-gallery>`;
     const panels = [
-      solution && isEmpty(view) && view.n <= maxSymmetriesSize
-        ? this.#folds.render('symmetries', 'Rotations and reflections', symmetries)
-        : nothing,
-      this.#solvable && list ? this.#folds.render('gallery', 'Gallery of solutions', gallery) : nothing,
+      solution && isEmpty(view) && view.n <= maxSymmetriesSize ? this.#folds.render('symmetries', symmetries) : nothing,
+      this.#solvable && list ? this.#folds.render('gallery', gallery) : nothing,
       boardOptions(this.#folds, host, view),
       ...transferPanels(host, view, { ...puzzleOf(view), columns: solution ?? undefined }),
     ];

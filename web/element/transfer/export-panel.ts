@@ -125,7 +125,7 @@ export class ExportPanel extends InnerElement {
   }
 
   protected override render(): unknown {
-    return this.#folds.render('export', 'Export', () => this.#renderContent());
+    return this.#folds.render('export', () => this.#renderContent());
   }
 }
 

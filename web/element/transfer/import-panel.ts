@@ -3,7 +3,8 @@ import { NQueensError } from '../../engine/errors.ts';
 import { isEmpty } from '../../engine/problem.ts';
 import { readBoardsInWorker } from '../../formats/boards/in-worker.ts';
 import { AmbiguityError, type ParseOptions, type Reading } from '../../formats/boards/reading.ts';
-import { defaultView, isHidden, type View } from '../../formats/view.ts';
+import { isHidden } from '../../formats/panels.ts';
+import { defaultView, type View } from '../../formats/view.ts';
 import type { BoardElement } from '../board/board-element.ts';
 import { Folds } from '../common/folds.ts';
 import { InnerElement, keepInSight, reveal } from '../common/inner-element.ts';
@@ -134,7 +135,7 @@ export class ImportPanel extends InnerElement {
       </div>
       ${isHidden(this.view, 'review') ? nothing : review}
     </div>`;
-    return this.#folds.render('import', 'Import a board', content);
+    return this.#folds.render('import', content);
   }
 }
 

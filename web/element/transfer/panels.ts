@@ -1,5 +1,6 @@
 import { html, nothing } from 'lit';
-import { isHidden, type View } from '../../formats/view.ts';
+import { isHidden } from '../../formats/panels.ts';
+import type { View } from '../../formats/view.ts';
 import type { Host } from '../common/mode-element.ts';
 import { historyOf } from '../puzzle/history.ts';
 import { asPlayed, type Position, puzzleOf } from '../puzzle/position.ts';

@@ -3,7 +3,7 @@ import { html, nothing, render, type TemplateResult } from 'lit';
 import { repeat } from 'lit/directives/repeat.js';
 import { download } from '../../element/common/files.ts';
 import type { NQueensElement } from '../../element/public.ts';
-import { countKeeper } from '../../element/solve/count-keeper.ts';
+import { countKeepers } from '../../element/solve/count-keeper.ts';
 import { describeCount, type SavedCount, wholeKey } from '../../engine/saved-count/state.ts';
 import { countFileName } from '../../formats/count-file.ts';
 import { counted } from '../../formats/quantities.ts';
@@ -145,7 +145,7 @@ class CountsPanel implements EntryActions {
 /** Gives the element a keeper of its counts, and lists them under it. */
 export function keepCounts(element: NQueensElement): void {
   const keeper = new Keeper(element);
-  Reflect.set(element, countKeeper, keeper);
+  countKeepers.set(element, keeper);
   const counts = new CountsPanel(find('#counts'), element, keeper);
   acceptDrops(element, (files) => counts.open(files));
 }

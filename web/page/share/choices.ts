@@ -1,6 +1,6 @@
 import type { NQueensElement } from '../../element/public.ts';
-import { isReviewing } from '../../element/review/entry.ts';
-import { type Panel, readView, type Settings, type View } from '../../formats/view.ts';
+import { type Panel, screenOf } from '../../formats/panels.ts';
+import { readView, type Settings, type View } from '../../formats/view.ts';
 import { find, type PageElement } from '../dom.ts';
 import { openIn, showPanels, withPanel } from './panels.ts';
 import { type Purpose, type PurposeName, purposeOf, purposes, shownFor } from './purposes.ts';
@@ -65,7 +65,7 @@ export class Choices {
   show(): void {
     const { settings } = this.#preview;
     const view = outlineOf(settings);
-    const mode = isReviewing(view) ? 'review' : view.mode;
+    const mode = screenOf(view) === 'review' ? 'review' : view.mode;
     this.#showPurposes(view);
     showPanels(this.#panels, view);
     for (const field of this.#fields) {

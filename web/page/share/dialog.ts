@@ -1,6 +1,6 @@
 import { download } from '../../element/common/files.ts';
 import { writeAttributes } from '../../element/reflection.ts';
-import { isReviewing } from '../../element/review/entry.ts';
+import { screenOf } from '../../formats/panels.ts';
 import { copyText, find, type PageElement } from '../dom.ts';
 import { Choices, outlineOf, showOpenFolds } from './choices.ts';
 import { PictureForm } from './picture.ts';
@@ -22,10 +22,8 @@ const maxIframeHeight = 800;
 /** A review is empty in the preview, and grows with its findings. */
 const reviewIframeHeight = 640;
 
-/** write-site.mjs leaves the script's own function here: a page on file:// may not fetch it. */
-function scriptSource(): string {
-  return `(${Reflect.get(globalThis, Symbol.for('n-queens.script'))})()`;
-}
+/** write-site.mjs wraps the page's script in this function, since a page on file:// may not fetch its source. */
+declare function pageScript(): void;
 
 function hasShareSheet(): boolean {
   return 'share' in navigator && matchMedia('(pointer: coarse), (width < 640px)').matches;
@@ -132,7 +130,7 @@ export class ShareDialog {
     if (this.#form === 'file' || this.#form === 'picture') return '';
     if (this.#form === 'link') return linkWith(location.href, settings);
     if (this.#form === 'element') return elementSnippet(this.#site, settings);
-    if (isReviewing(outlineOf(settings))) return iframeSnippet(this.#site, settings, reviewIframeHeight);
+    if (screenOf(outlineOf(settings)) === 'review') return iframeSnippet(this.#site, settings, reviewIframeHeight);
     const height = Math.ceil(((this.#stand.firstChild as HTMLElement).offsetHeight + embedExtraHeight) / 10) * 10;
     return iframeSnippet(this.#site, settings, Math.min(height, maxIframeHeight));
   }
@@ -163,7 +161,7 @@ export class ShareDialog {
   #save(): void {
     const { settings } = this.#choices;
     const name = `${settings.n}-queens${settings.mode ? `-${settings.mode}` : ''}.html`;
-    download(name, new Blob([offlinePage(settings, scriptSource())], { type: 'text/html' }));
+    download(name, new Blob([offlinePage(settings, `(${pageScript})()`)], { type: 'text/html' }));
     this.#status.textContent = `Look for ${name} in your downloads.`;
   }
 }

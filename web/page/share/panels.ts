@@ -1,50 +1,10 @@
 // The Share dialog's choice of panels: a switch for each, to and from the settings `hide` and `open`.
-import { isReviewing } from '../../element/review/entry.ts';
-import { isHidden, type Mode, type Panel, partsOfBareBoard, type View } from '../../formats/view.ts';
+import { isHidden, type Panel, panelNames, panels, panelsOn, screenOf } from '../../formats/panels.ts';
+import type { View } from '../../formats/view.ts';
 
 type Shown = Pick<View, 'hide' | 'open'>;
 
-const frame = { header: 'Mode and size', board: 'Board' };
-const common = { ...frame, coordinates: 'Coordinates', controls: 'Controls', options: 'Options' };
-const transfer = { import: 'Import', export: 'Export' };
-
-const labels: Record<Mode | 'practice' | 'review', Partial<Record<Panel, string>>> = {
-  solve: { ...common, results: 'Count', symmetries: 'Symmetries', gallery: 'Gallery', ...transfer },
-  learn: {
-    ...common,
-    method: 'Methods',
-    sentence: 'Sentence',
-    structure: 'Diagram',
-    code: 'Code',
-    variables: 'Variables',
-    tree: 'Tree',
-    about: 'Explanation',
-    compare: 'Comparison',
-    review: 'Check my program',
-  },
-  puzzle: { ...common, results: 'Status', hints: 'Hints', attacks: 'Attack dots', edit: 'Editor', ...transfer },
-  practice: {
-    header: frame.header,
-    coordinates: 'Coordinates',
-    controls: 'Controls',
-    options: 'Options',
-    method: 'Methods',
-    hints: 'Show me',
-    about: 'The rule',
-    compare: 'Comparison',
-  },
-  review: { ...frame, options: 'Options' },
-};
-
-/** Hiding the controls hides these too, and they come back together. */
-const partsOfControls: readonly Panel[] = ['header', 'options', 'method', 'hints', 'edit', 'import', 'export'];
-/** The folded panels that are worth showing open to a reader. The others are the author's tools. */
-const figures: readonly Panel[] = ['symmetries', 'gallery', 'compare'];
-
-function screenOf(view: View): keyof typeof labels {
-  if (isReviewing(view)) return 'review';
-  return view.mode === 'learn' && view.practice ? 'practice' : view.mode;
-}
+const figures = panelNames.filter((panel) => panels[panel].fold === 'figure');
 
 function without(list: readonly Panel[], panel: Panel): Panel[] {
   return list.filter((other) => other !== panel);
@@ -53,7 +13,8 @@ function without(list: readonly Panel[], panel: Panel): Panel[] {
 function isLocked(view: View, panel: Panel): boolean {
   // Under `all`, a panel comes back through `open`, which for this one would open the review in the lesson's place.
   if (panel === 'review') return view.hide.includes('all');
-  return partsOfControls.includes(panel) && isHidden(view, 'controls');
+  const { parent } = panels[panel];
+  return parent !== undefined && isHidden(view, parent);
 }
 
 function isTicked(view: View, panel: Panel): boolean {
@@ -73,7 +34,7 @@ export function showPanels(list: HTMLElement, view: View): void {
   const screen = screenOf(view);
   if (list.dataset.mode !== screen) {
     list.dataset.mode = screen;
-    list.replaceChildren(...Object.entries(labels[screen]).map(([panel, text]) => checkbox(panel, text)));
+    list.replaceChildren(...panelsOn(screen).map((panel) => checkbox(panel, panels[panel].label)));
   }
   for (const box of list.querySelectorAll('input')) {
     box.disabled = isLocked(view, box.name as Panel);
@@ -84,13 +45,12 @@ export function showPanels(list: HTMLElement, view: View): void {
 /** Changes that panel alone, so that what was chosen in other modes stays. A bare board is written as `all`. */
 export function withPanel(view: View, panel: Panel, shown: boolean): Shown {
   const [hide, open] = [without(view.hide, panel), without(view.open, panel)];
-  if (hide.includes('all') && !partsOfBareBoard.includes(panel)) return { hide, open: shown ? [...open, panel] : open };
+  if (hide.includes('all') && !panels[panel].bare) return { hide, open: shown ? [...open, panel] : open };
   if (shown) return { hide, open };
   const next = { ...view, hide: [...hide, panel], open };
-  const offered = Object.keys(labels[screenOf(view)]) as Panel[];
-  const isBare =
-    !isReviewing(view) && offered.every((each) => partsOfBareBoard.includes(each) || !isTicked(next, each));
-  return isBare ? { hide: ['all', ...next.hide.filter((each) => partsOfBareBoard.includes(each))], open } : next;
+  const screen = screenOf(view);
+  const isBare = screen !== 'review' && panelsOn(screen).every((each) => panels[each].bare || !isTicked(next, each));
+  return isBare ? { hide: ['all', ...next.hide.filter((each) => panels[each].bare)], open } : next;
 }
 
 /** The view's `open`, with the figures that have been unfolded in the element, and without those that have been folded. */

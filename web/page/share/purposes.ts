@@ -1,5 +1,5 @@
 // What authors most often want a view for. Each is one choice in Share, and a few settings.
-import { isReviewing } from '../../element/review/entry.ts';
+import { screenOf } from '../../formats/panels.ts';
 import { defaultView, type View } from '../../formats/view.ts';
 import { canPractise } from '../../methods/index.ts';
 
@@ -47,7 +47,7 @@ export function shownFor(name: PurposeName): Required<Purpose['shows']> {
 
 /** An exercise is still that exercise with other panels. A figure is its panels. */
 function signatureOf(view: View): string {
-  if (isReviewing(view)) return 'review';
+  if (screenOf(view) === 'review') return 'review';
   if (view.practice) return 'practice';
   return [view.hide, view.hide.includes('all') ? view.open : []].map((list) => [...list].sort()).join(' ');
 }

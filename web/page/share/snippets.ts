@@ -52,7 +52,7 @@ export function elementSnippet(site: URL, settings: Settings): string {
 ${tag(settings, link ? `<a href="${escaped(link)}">${title}</a>` : title)}`;
 }
 
-/** A whole page with `script`, the source of n-queens.js, inside it. */
+/** A whole page with `script`, the source of page.js, inside it. */
 export function offlinePage(settings: Settings, script: string): string {
   // These three would end the script element early, or keep it from ending. They occur only in strings and patterns.
   const inlined = script.replace(/<(?=\/?script|!--)/gi, '\\x3C');

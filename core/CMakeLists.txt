@@ -1,4 +1,4 @@
-file(GLOB sources CONFIGURE_DEPENDS */*.cpp)
+file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
 file(GLOB bindings CONFIGURE_DEPENDS wasm/*.cpp)
 list(REMOVE_ITEM sources ${bindings})
 

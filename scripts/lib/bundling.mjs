@@ -40,7 +40,7 @@ const inlinedFile = `${root}build/inlined.js`;
 export async function writeInlined() {
   const { outputFiles } = await buildNotingPackages({
     ...common,
-    entryPoints: ['web/engine/pool/worker-main.ts'],
+    entryPoints: ['web/worker.ts'],
     alias: { '#core': './build/wasm/core.js' },
     format: 'iife',
     // The glue reads its own address only to find a module that it is not given.

@@ -7,7 +7,7 @@ const {
   defaultView,
   methods,
   modes,
-  panels,
+  panelNames,
   readBoardCode,
   readLink,
   readSettings,
@@ -17,7 +17,13 @@ const {
   writeBoardCode,
   writeLink,
   writeView,
-} = await load('formats/view.ts', 'formats/link.ts', 'formats/board-code.ts', 'engine/lessons/methods.ts');
+} = await load(
+  'formats/view.ts',
+  'formats/panels.ts',
+  'formats/link.ts',
+  'formats/board-code.ts',
+  'engine/lessons/methods.ts',
+);
 
 const open = (address) => readView(readLink(new URL(address, 'https://example.org/')));
 const seeded = { seed: 1, numRuns: 300 };
@@ -38,10 +44,13 @@ const views = fc.oneof(fc.integer({ min: 1, max: 30 }), fc.integer({ min: 1, max
     unique: fc.boolean(),
     method: fc.constantFrom(...methods),
     step: fc.nat(1_000_000_000),
+    from: fc.nat(2),
+    until: maybe(fc.nat(1_000_000_000)),
+    goal: maybe(fc.constantFrom('all', 'one', 'count')),
     seed: maybe(fc.integer({ min: 0, max: 2 ** 32 - 1 })),
     autoplay: fc.boolean(),
     speed: maybe(fc.constantFrom(1, 60, Number.POSITIVE_INFINITY)),
-    hide: fc.subarray([...panels]),
+    hide: fc.subarray(panelNames),
     theme: fc.constantFrom(...themes),
     shard: maybe(fc.constant('3/64')),
   });

@@ -3,7 +3,9 @@ import { isHidden, screenOf } from '../formats/panels.ts';
 import {
   defaultView,
   type Mode,
+  placeIn,
   readView,
+  resized,
   type Settings,
   sameBoard,
   settingNames,
@@ -13,6 +15,7 @@ import './board/board-element.ts';
 import type { Picture } from './board/picture.ts';
 import { FocusKeeper } from './common/focus-keeper.ts';
 import { passKey } from './common/keys.ts';
+import { Memory } from './common/memory.ts';
 import { faultOf, Messages } from './common/messages.ts';
 import type { Host, ModeElement } from './common/mode-element.ts';
 import { createSwatches } from './common/palette.ts';
@@ -27,11 +30,6 @@ import { adoptEarlyProperties, reflectAttributes } from './reflection.ts';
 import { withReview } from './review/entry.ts';
 import styles from './styles/index.css';
 import { ViewState } from './view-state.ts';
-
-/** Where a person has got to within one mode. It means nothing in another mode, or on another board. */
-function placeIn({ solution, unique, step, from, until, practice, seed, shard }: View): Partial<View> {
-  return { solution, unique, step, from, until, practice, seed, shard, autoplay: false };
-}
 
 /** `<n-queens>`: reads its attributes as a view, and shows that view's mode. */
 export class NQueensElement extends LitElement implements NQueensControls {
@@ -59,6 +57,7 @@ export class NQueensElement extends LitElement implements NQueensControls {
 
   readonly #host: Host = {
     element: this,
+    memory: () => new Memory(this.#isWholePage ? 'sessionStorage' : undefined),
     change: (patch, { replace = false } = {}) => {
       this.#readAttributes();
       const before = this.#state.view;
@@ -209,14 +208,13 @@ export class NQueensElement extends LitElement implements NQueensControls {
     this.#leftAt.set(view.mode, view);
     const earlier = this.#leftAt.get(mode);
     const place = placeIn(earlier && sameBoard(earlier, view) ? earlier : defaultView);
-    this.#host.change({ ...place, ...withReview(view, false), mode });
+    this.#host.change({ ...place, ...withReview(view, false), mode, autoplay: false });
   }
 
   #chooseSize(text: string): void {
-    const { n, queens, blocked, moves, crosses } = readView({ n: text });
+    const { n } = readView({ n: text });
     const { view } = this.#state;
-    const seed = view.mode === 'learn' ? view.seed : undefined;
-    this.#host.change(n === view.n ? {} : { ...placeIn(defaultView), seed, n, queens, blocked, moves, crosses });
+    this.#host.change(n === view.n ? {} : resized(view, n));
   }
 
   protected override willUpdate(): void {

@@ -7,7 +7,7 @@ import type { Board, Square } from '../engine/problem.ts';
 import { type Goal, goals } from '../engine/review/goals.ts';
 import { readShard, shardName } from '../engine/saved-count/state.ts';
 import { readBoardCode, writeBoardCode } from './board-code.ts';
-import { type Panel, panelNames } from './panels.ts';
+import { type Panel, panelNames, screenOf } from './panels.ts';
 import { readSquares, withoutRepeats, writeSquares } from './squares.ts';
 
 export const modes = ['solve', 'learn', 'puzzle'] as const;
@@ -135,6 +135,8 @@ const shard: Codec<string> = { read: (_, text) => shardName(readShard(text)), wr
 
 type Setting<Value> = Codec<Value> & {
   initial: Value;
+  /** `board` settings mean nothing on another board. A `place` is where the reader has got to, in one mode on one board. */
+  scope?: 'board' | 'place';
   /** The default, where it depends on the settings above it. */
   implied?(view: Pick<View, 'step' | 'until'>): Value;
 };
@@ -142,27 +144,27 @@ type Setting<Value> = Codec<Value> & {
 export const settingTable: { [Name in keyof View]: Setting<View[Name]> } = {
   n: { ...size, initial: 8 },
   mode: { ...oneOf(modes), initial: 'solve' },
-  queens: { ...squares, initial: [] },
-  blocked: { ...squares, initial: [] },
-  moves: { ...squares, initial: [] },
-  crosses: { ...squares, initial: [] },
+  queens: { ...squares, initial: [], scope: 'board' },
+  blocked: { ...squares, initial: [], scope: 'board' },
+  moves: { ...squares, initial: [], scope: 'board' },
+  crosses: { ...squares, initial: [], scope: 'board' },
   overlay: { ...onOrOff, initial: false },
-  solution: { ...solutionNumber, initial: undefined },
-  unique: { ...onOrOff, initial: false },
+  solution: { ...solutionNumber, initial: undefined, scope: 'place' },
+  unique: { ...onOrOff, initial: false, scope: 'place' },
   method: { ...oneOf(methods), initial: 'backtracking' },
   language: { ...oneOf(languages), initial: 'pseudocode' },
-  step: { ...step, initial: 0 },
-  until: { ...step, initial: undefined },
-  from: { ...step, initial: 0, implied: (view) => (view.until === undefined ? 0 : view.step) },
-  practice: { ...onOrOff, initial: false },
-  seed: { ...whole(0, 2 ** 32 - 1), initial: undefined },
-  autoplay: { ...onOrOff, initial: false },
+  step: { ...step, initial: 0, scope: 'place' },
+  until: { ...step, initial: undefined, scope: 'place' },
+  from: { ...step, initial: 0, scope: 'place', implied: (view) => (view.until === undefined ? 0 : view.step) },
+  practice: { ...onOrOff, initial: false, scope: 'place' },
+  seed: { ...whole(0, 2 ** 32 - 1), initial: undefined, scope: 'place' },
+  autoplay: { ...onOrOff, initial: false, scope: 'place' },
   speed: { ...speed, initial: undefined },
   labels: { ...oneOf(labellings), initial: undefined },
   hide: { ...panelList, initial: [] },
   open: { ...panelList, initial: [] },
   theme: { ...oneOf(themes), initial: 'auto' },
-  shard: { ...shard, initial: undefined },
+  shard: { ...shard, initial: undefined, scope: 'place' },
   goal: { ...oneOf(goals), initial: undefined },
 };
 
@@ -288,4 +290,21 @@ export function sameBoard(a: Board | undefined, b: Board): boolean {
 /** Pseudocode counts rows and columns from 1, like the links. The real languages count from 0. */
 export function baseOf(language: Language): 0 | 1 {
   return language === 'pseudocode' ? 1 : 0;
+}
+
+function within(scope: 'board' | 'place', view: View): Partial<View> {
+  const names = viewNames.filter((name) => settingTable[name].scope === scope);
+  return Object.fromEntries(names.map((name) => [name, view[name]]));
+}
+
+/** Where the reader has got to. `placeIn(defaultView)` is the change that starts a mode afresh. */
+export function placeIn(view: View): Partial<View> {
+  return within('place', view);
+}
+
+/** The change to an empty board of size `n`. What the reader is doing goes on there, from its start. */
+export function resized(view: View, n: number): Partial<View> {
+  const { practice, seed, unique } = view;
+  const task = screenOf(view) === 'review' ? { unique } : view.mode === 'learn' && { practice, seed };
+  return { ...within('board', defaultView), ...placeIn(defaultView), ...task, n };
 }

@@ -1,13 +1,14 @@
 // Keeps the address bar and the element in step. Only the page does this: an embedded element leaves its host's alone.
+
+import { Memory } from '../element/common/memory.ts';
 import type { NQueensElement } from '../element/public.ts';
 import { writeAttributes } from '../element/reflection.ts';
 import { readLink, writeLink } from '../formats/link.ts';
 import { languages, type Settings } from '../formats/view.ts';
 import { HistoryWriter } from './history.ts';
-import { Memory } from './memory.ts';
 import { linkWith } from './share/snippets.ts';
 
-const chosenLanguage = new Memory('localStorage', 'language');
+const habits = new Memory('localStorage');
 
 /** The view as the page passes it on. Outside Learn, the language is only the reader's own habit. */
 export function settingsOf(element: NQueensElement): Settings {
@@ -30,7 +31,7 @@ export function followAddress(element: NQueensElement, notice: HTMLElement): voi
   /** Back and Forward move between boards, and leave the theme and the language as the reader has them. */
   const arrive = (wasSeen: boolean): void => {
     const linked = readLink(location);
-    const usual = { language: languages.find((each) => each === chosenLanguage.read()) };
+    const usual = { language: languages.find((each) => each === habits.read('language')) };
     const kept = wasSeen && { theme: element.settings.theme, language: element.settings.language };
     isArriving = true;
     writeAttributes(element, { ...usual, ...linked, ...kept });
@@ -43,7 +44,7 @@ export function followAddress(element: NQueensElement, notice: HTMLElement): voi
 
   element.addEventListener('nq-change', ({ detail: { settings, replace } }) => {
     if (isArriving) return;
-    if (settings.language !== language) chosenLanguage.write(element.language);
+    if (settings.language !== language) habits.write('language', element.language);
     language = settings.language;
     if (replace) writer.replace(currentLink());
     else writer.push(currentLink());

@@ -1,4 +1,4 @@
-import { Memory } from './memory.ts';
+import { Memory } from '../element/common/memory.ts';
 
 // Safari throws after 100 changes of address in 30 seconds, and a playing lesson makes more than that.
 const restMs = 400;
@@ -7,17 +7,20 @@ const seen = 'seen';
 
 /** Writes the browser's history: at once where it can, and never faster than browsers allow. */
 export class HistoryWriter {
-  readonly #unwritten = new Memory('sessionStorage', 'address');
+  readonly #memory = new Memory('sessionStorage');
   #pending: string | undefined;
   #resting: ReturnType<typeof setTimeout> | undefined;
   #keyIsHeld = false;
 
   /** If the page was left or reloaded before its last address was written, this writes it. */
   constructor() {
-    const [left, unwritten] = this.#unwritten.read()?.split(' ') ?? [];
-    this.#unwritten.write('');
+    const [left, unwritten] = this.#memory.read('address')?.split(' ') ?? [];
+    this.#memory.write('address');
     this.#write('replaceState', (history.state === seen && left === location.href && unwritten) || location.href);
-    addEventListener('pagehide', () => this.#pending && this.#unwritten.write(`${location.href} ${this.#pending}`));
+    addEventListener(
+      'pagehide',
+      () => this.#pending && this.#memory.write('address', `${location.href} ${this.#pending}`),
+    );
     for (const type of ['keydown', 'keyup', 'pointerdown']) {
       const note = (event: Event): void => {
         this.#keyIsHeld = event instanceof KeyboardEvent && event.repeat;

@@ -4,10 +4,13 @@ import { sameBoard, type View } from '../../formats/view.ts';
 import type { BoardElement } from '../board/board-element.ts';
 import { Picture } from '../board/picture.ts';
 import { InnerElement } from './inner-element.ts';
+import type { Memory } from './memory.ts';
 
 /** What a mode may ask of the `<n-queens>` that it is in. */
 export interface Host {
   readonly element: HTMLElement;
+  /** What should outlast a reload of the site's page, but is no part of a link. An embedded element keeps nothing. */
+  memory(): Memory;
   /** `replace` is for changes that should not add to the browser's history, such as the steps of a playing lesson. */
   change(patch: Partial<View>, options?: { replace?: boolean }): void;
   /**

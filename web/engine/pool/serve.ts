@@ -2,7 +2,7 @@
 import type { MainModule } from '#core';
 import { NQueensError } from '../errors.ts';
 import type { Deletable, Steps, TaskContext } from '../tasks/context.ts';
-import { tasks } from '../tasks/index.ts';
+import type { Tasks } from '../tasks/index.ts';
 import { loadCore } from './load-core.ts';
 import type { Reply, Request } from './messages.ts';
 
@@ -38,7 +38,7 @@ function forget(lease: number): void {
   kept.delete(lease);
 }
 
-function* stepsOf({ lease, task, input }: Request & { type: 'run' }): Steps<unknown, unknown> {
+function* stepsOf(tasks: Tasks, { lease, task, input }: Request & { type: 'run' }): Steps<unknown, unknown> {
   const context: TaskContext = {
     core: core as MainModule,
     keep<Kept extends Deletable>(key: string, create: () => Kept): Kept {
@@ -119,7 +119,7 @@ async function start(packedWasm: string): Promise<void> {
   }
 }
 
-port.onmessage = ({ data: request }): void => {
+function answer(tasks: Tasks, request: Request): void {
   if (request.type === 'start') {
     void start(request.packedWasm);
   } else if (request.type === 'run') {
@@ -127,7 +127,7 @@ port.onmessage = ({ data: request }): void => {
     queue.unshift({
       id: request.job,
       lease: request.lease,
-      steps: stepsOf(request),
+      steps: stepsOf(tasks, request),
       reportedAt: performance.now(),
       workedMs: 0,
     });
@@ -138,4 +138,8 @@ port.onmessage = ({ data: request }): void => {
     drop((job) => job.lease === request.lease);
     forget(request.lease);
   }
-};
+}
+
+export function serve(tasks: Tasks): void {
+  port.onmessage = ({ data }): void => answer(tasks, data);
+}

@@ -24,7 +24,8 @@ async function writeScripts() {
     banner: { js: `(function pageScript(){${licencePointer}` },
     footer: { js: '})()' },
   });
-  await bundle({ ...classic, entryPoints: { embed: 'web/embed/main.ts', tutorial: 'web/tutorial/tutorial.ts' } });
+  await bundle({ ...classic, entryPoints: { embed: 'web/embed/main.ts', theme: 'web/page/early-theme.ts' } });
+  await bundle({ ...classic, entryPoints: ['web/tutorial/tutorial.ts'], minify: false });
   for (const version of versions) {
     await mkdir(`${root}dist/${version}`, { recursive: true });
     await copyFile(`${root}dist/n-queens.js`, `${root}dist/${version}/n-queens.js`);

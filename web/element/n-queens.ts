@@ -57,11 +57,11 @@ export class NQueensElement extends LitElement implements NQueensControls {
 
   readonly #host: Host = {
     element: this,
-    memory: () => new Memory(this.#isWholePage ? 'sessionStorage' : undefined),
+    memory: () => new Memory(this.#state.isWholePage ? 'sessionStorage' : undefined),
     change: (patch, { replace = false } = {}) => {
       this.#readAttributes();
       const before = this.#state.view;
-      this.#state.change(patch, !this.#isWholePage);
+      this.#state.change(patch);
       this.#viewChanged(before, replace);
     },
     report: (error, control) => {
@@ -72,7 +72,7 @@ export class NQueensElement extends LitElement implements NQueensControls {
       this.#messages.withdraw(error);
       this.requestUpdate();
     },
-    offers: (panel) => this.#isWholePage || !isHidden(this.#state.authors, panel),
+    offers: (panel) => this.#state.isWholePage || !isHidden(this.#state.authors, panel),
     announce: (text) => {
       this.#announcement = text;
       this.requestUpdate();
@@ -102,11 +102,6 @@ export class NQueensElement extends LitElement implements NQueensControls {
 
   proposeExercise(): void {
     this.#control((mode) => mode.proposeExercise?.());
-  }
-
-  /** On the site's own page the attributes come from the address, and so belong to the reader, not to an author. */
-  get #isWholePage(): boolean {
-    return this.hasAttribute('whole-page');
   }
 
   play(): void {

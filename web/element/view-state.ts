@@ -30,9 +30,16 @@ export class ViewState {
   readonly authors = { hide: defaultView.hide, open: defaultView.open };
   readonly #element: HTMLElement;
   #reading = emptyReading;
+  /** Whether `from` was set from outside. Otherwise it only records the `step` that was. */
+  #isFromGiven = false;
 
   constructor(element: HTMLElement) {
     this.#element = element;
+  }
+
+  /** On the site's own page the attributes come from the address, and so belong to the reader, not to an author. */
+  get isWholePage(): boolean {
+    return this.#element.hasAttribute('whole-page');
   }
 
   get view(): View {
@@ -51,6 +58,7 @@ export class ViewState {
   /** True if the view changed. */
   readAttributes(): boolean {
     const last = this.#reading;
+    this.#followStart(last.given);
     const present = settingNames.filter((name) => this.#element.hasAttribute(name));
     const given: Settings = Object.fromEntries(present.map((name) => [name, this.#element.getAttribute(name)]));
     const reading = readSettings(given, last);
@@ -61,17 +69,26 @@ export class ViewState {
     return changed;
   }
 
-  /** With `keepBad`, a bad attribute stays for its author to mend, unless the change gives that name a new value. */
-  change(patch: Partial<View>, keepBad: boolean): void {
+  /** In an embed, a bad attribute stays for its author to mend, unless the change gives that name a new value. */
+  change(patch: Partial<View>): void {
     const last = this.#reading;
     const view = { ...last.view, ...patch };
     const boardKept = sameBoard(last.view, view);
     const isKept = (name: SettingName): boolean =>
       boardNames.includes(name) ? boardKept : view[name as keyof View] === last.view[name as keyof View];
-    const bad = keepBad ? settingNames.filter((name) => name in last.faults && isKept(name)) : [];
+    const bad = this.isWholePage ? [] : settingNames.filter((name) => name in last.faults && isKept(name));
     const used = boardKept ? settingsOf(view, last.used) : writeView(view);
-    const given = { ...used, ...only(last.given, bad) };
-    this.#reading = { given, view, used, faults: only(last.faults, bad) };
+    const start = this.#isFromGiven && { from: String(view.from) };
+    const given = { ...used, ...start, ...only(last.given, bad) };
+    this.#reading = { given, view, used: { ...used, ...start }, faults: only(last.faults, bad) };
     writeAttributes(this.#element, given);
+  }
+
+  /** A script that sets `step`, and has never set `from`, starts a new figure there. An address is always whole. */
+  #followStart(last: Settings): void {
+    if (this.isWholePage) return;
+    const [step, from] = ['step', 'from'].map((name) => this.#element.getAttribute(name) ?? undefined);
+    if (from !== last.from) this.#isFromGiven = from !== undefined;
+    else if (step !== last.step && !this.#isFromGiven) this.#element.removeAttribute('from');
   }
 }

@@ -10,7 +10,8 @@ export function readLink({ search, hash }: { search: string; hash: string }): Se
 export function writeLink(page: string | URL, settings: Settings): string {
   const url = new URL(page);
   for (const name of settingNames) url.searchParams.delete(name);
+  const given = Object.entries(settings).filter(([, text]) => text !== undefined);
   // Commas and slashes are legal in a hash, and easier to read as they are.
-  url.hash = String(new URLSearchParams(settings)).replace(/%2[CF]/g, decodeURIComponent);
+  url.hash = String(new URLSearchParams(given)).replace(/%2[CF]/g, decodeURIComponent);
   return url.href;
 }

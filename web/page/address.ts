@@ -1,19 +1,25 @@
 // Keeps the address bar and the element in step. Only the page does this: an embedded element leaves its host's alone.
 
-import { Memory } from '../element/common/memory.ts';
 import type { NQueensElement } from '../element/public.ts';
 import { writeAttributes } from '../element/reflection.ts';
 import { readLink, writeLink } from '../formats/link.ts';
-import { languages, type Settings } from '../formats/view.ts';
+import { defaultView, languages, type Settings, themes } from '../formats/view.ts';
+import { habits } from './habits.ts';
 import { HistoryWriter } from './history.ts';
 import { linkWith } from './share/snippets.ts';
 
-const habits = new Memory('localStorage');
+/**
+ * The view as the page passes it on. A lesson always names its language, which decides how rows are numbered, so that a
+ * class sees the teacher's numbers. Outside Learn, the language is only the reader's own habit.
+ */
+export function settingsOf({ settings }: NQueensElement): Settings {
+  const { language = defaultView.language, ...others } = settings;
+  return others.mode === 'learn' ? { ...settings, language } : others;
+}
 
-/** The view as the page passes it on. Outside Learn, the language is only the reader's own habit. */
-export function settingsOf(element: NQueensElement): Settings {
-  const { language: _, ...others } = element.settings;
-  return others.mode === 'learn' ? element.settings : others;
+function looksOf(element: NQueensElement): Settings {
+  const { theme, language } = settingsOf(element);
+  return { theme, language };
 }
 
 export function followAddress(element: NQueensElement, notice: HTMLElement): void {
@@ -31,7 +37,10 @@ export function followAddress(element: NQueensElement, notice: HTMLElement): voi
   /** Back and Forward move between boards, and leave the theme and the language as the reader has them. */
   const arrive = (wasSeen: boolean): void => {
     const linked = readLink(location);
-    const usual = { language: languages.find((each) => each === habits.read('language')) };
+    const usual = {
+      language: languages.find((each) => each === habits.read('language')),
+      theme: themes.find((each) => each === habits.read('theme')),
+    };
     const kept = wasSeen && { theme: element.settings.theme, language: element.settings.language };
     isArriving = true;
     writeAttributes(element, { ...usual, ...linked, ...kept });
@@ -39,7 +48,8 @@ export function followAddress(element: NQueensElement, notice: HTMLElement): voi
     language = element.settings.language;
     isArriving = false;
     notice.textContent = '';
-    if (wasSeen) writer.replace(currentLink());
+    // Not the view's link: that would put the stand-in for a bad value into the entry.
+    if (wasSeen) writer.replace(writeLink(location.href, { ...linked, ...looksOf(element) }));
   };
 
   element.addEventListener('nq-change', ({ detail: { settings, replace } }) => {

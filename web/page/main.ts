@@ -6,7 +6,7 @@ import { listenEverywhere } from './keys.ts';
 import { keepCounts } from './saved-counts/panel.ts';
 import { ShareDialog } from './share/dialog.ts';
 import { linkWith } from './share/snippets.ts';
-import { followTheme } from './theme.ts';
+import { followTheme, offerThemes } from './theme.ts';
 
 const element = find<PageElement>('main > n-queens');
 const notice = find('#notice');
@@ -17,12 +17,9 @@ void keepCounts(element);
 followAddress(element, notice);
 // It is the page's whole point, so it need not wait a frame to learn that it is seen.
 element.setAttribute('loading', 'eager');
-followTheme(element, find('#theme'));
+followTheme(element);
+offerThemes(element, find('#theme'));
 listenEverywhere(element);
-const showMode = (): void => document.body.setAttribute('data-mode', element.settings.mode ?? 'solve');
-element.addEventListener('nq-change', showMode);
-showMode();
-find('nav').hidden = false;
 find('#open-share').addEventListener('click', () => share.open(element));
 
 // A file gets this far only if neither the saved counts nor the element took it.

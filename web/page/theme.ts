@@ -1,19 +1,27 @@
+import type { NQueensElement } from '../element/public.ts';
 import { themes } from '../formats/view.ts';
+import { habits } from './habits.ts';
 
-function themeOf(element: Element): number {
-  return Math.max(0, themes.indexOf(element.getAttribute('theme')?.trim().toLowerCase() as 'auto'));
+function themeOf(element: NQueensElement): string {
+  return element.settings.theme ?? 'auto';
+}
+
+function watchTheme(element: NQueensElement, show: (theme: string) => void): void {
+  element.addEventListener('nq-change', () => show(themeOf(element)));
+  show(themeOf(element));
 }
 
 /** The page takes its theme from the element, so that the theme travels in the link like everything else. */
-export function followTheme(element: Element, button?: HTMLButtonElement): void {
-  const show = (): void => {
-    const theme = themes[themeOf(element)];
-    document.documentElement.dataset.theme = theme;
-    if (button) button.title = (button.lastElementChild as Element).textContent = `Theme: ${theme}`;
-  };
-  button?.addEventListener('click', () =>
-    element.setAttribute('theme', themes[(themeOf(element) + 1) % themes.length] ?? 'auto'),
-  );
-  new MutationObserver(show).observe(element, { attributeFilter: ['theme'] });
-  show();
+export function followTheme(element: NQueensElement): void {
+  watchTheme(element, (theme) => document.documentElement.setAttribute('data-theme', theme));
+}
+
+export function offerThemes(element: NQueensElement, button: HTMLButtonElement): void {
+  watchTheme(element, (theme) => {
+    button.title = button.ariaLabel = `Theme: ${theme}`;
+  });
+  button.addEventListener('click', () => {
+    element.theme = themes[themes.indexOf(themeOf(element) as 'auto') + 1] ?? 'auto';
+    habits.write('theme', element.theme);
+  });
 }

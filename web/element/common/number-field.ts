@@ -19,6 +19,8 @@ export function numberField(
     try {
       await submit(typed, field);
     } catch (error) {
+      // The next thing typed should replace the old value, not follow it.
+      if (field.matches(':focus')) field.select();
       refuseAt(field, error);
     }
   };

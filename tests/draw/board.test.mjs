@@ -71,3 +71,20 @@ test('where squares are small but can be played on, landmarks grow only once the
   assert.equal(sizeOfGiven([]), 400 / 70);
   assert.ok(sizeOfGiven([{ square: [0, 0], filledIn: true }]) > (2 * 400) / 70);
 });
+
+test('an attacked square has a dot or a label in the colour of attack, so that it shows in black and white', () => {
+  const fills = [0, 1].map((column) => ({ square: [0, column], tone: 'attacked' }));
+  const { shapes, texts } = strokesOf({ n: 4, fills, labels: [{ square: [0, 1], text: '2' }] });
+  assert.deepEqual(
+    [...shapes, ...texts].map(({ x, colour }) => [Math.floor(x / 100), colour]),
+    [0, 1].map((column) => [column, 'attack']),
+  );
+});
+
+test('a trial is not read as a queen, and notes take the place of labels', () => {
+  const marks = { queens: [{ square: [2, 1], strength: 0.5 }], labels: [{ square: [2, 1], text: '1' }] };
+  const scene = { n: 4, solution: [0, 2, -1, -1], ...marks };
+  assert.match(describeBoard(scene), /with 2 queens/);
+  assert.equal(describeSquare(scene, [2, 1]), 'row 3, column 2: 1');
+  assert.equal(describeSquare({ ...scene, notes: () => 'counter 1' }, [2, 1]), 'row 3, column 2: counter 1');
+});

@@ -4,9 +4,9 @@ import { paintAxes } from './axes.ts';
 import { paintLabels, paintNumbering, pickedOutLine } from './labels.ts';
 import { Painter, smallestQueen, smallestSquare } from './painter.ts';
 import { paintLandmarks, paintQueens } from './queens.ts';
-import type { Palette, Scene } from './scene.ts';
+import type { Mark, Palette, Scene } from './scene.ts';
 import { discShape } from './shapes.ts';
-import type { Surface } from './surface.ts';
+import type { Ink, Surface } from './surface.ts';
 import { wholeBoard } from './viewport.ts';
 
 /** Clockwise from the top left corner, for the given part of the way round. */
@@ -18,36 +18,48 @@ function squareOutline(x: number, y: number, side: number, part: number): number
 
 function paintChequer(painter: Painter): void {
   const { offset, side, cell } = painter.layout;
-  const isQuiet = painter.scene.quiet || painter.scene.numbering;
-  const light = painter.ink(isQuiet ? 'quiet-light' : 'light-square');
-  const dark = painter.ink(isQuiet ? 'quiet-dark' : 'dark-square', Math.min(1, cell / (3 * smallestSquare)));
-  painter.surface.rectangle(offset, offset, side, side, light);
+  const tone = painter.scene.quiet || painter.scene.numbering ? 'quiet-dark' : 'dark-square';
+  const dark = painter.ink(tone, Math.min(1, cell / (3 * smallestSquare)));
+  painter.surface.rectangle(offset, offset, side, side, painter.ink('light-square'));
   for (const square of painter.squaresInView()) if ((square[0] + square[1]) % 2 === 1) painter.fill(square, dark);
 }
 
-/** Each square gets one tint at most, since two would mix into mud. */
-function paintTints(painter: Painter): void {
-  const { fills, attacked, numbering } = painter.scene;
-  const { cell } = painter.layout;
-  const wanted = [...painter.marks(fills), ...pickedOutLine(painter)];
+/** Each square gets one tint at most, since two would mix into mud. Gives the attacked squares, by their index. */
+function paintTints(painter: Painter): Map<number, Square> {
+  const { fills, attacked } = painter.scene;
+  const inShade = attacked ? [...painter.squaresInView()].filter((square) => attacked[painter.indexOf(square)]) : [];
+  const wanted = [
+    ...inShade.map((square): Mark => ({ square, tone: 'attacked' })),
+    ...painter.marks(fills),
+    ...pickedOutLine(painter),
+  ];
   const tints = new Map(wanted.map((mark) => [painter.indexOf(mark.square), mark]));
   for (const { square, tone = 'current', strength = 0.35 } of tints.values()) {
+    if (tone === 'attacked') painter.fill(square, painter.ink('shade', 0.6));
+    else if (tone !== 'tried') painter.fill(square, painter.ink('ground', 0.8));
     painter.fill(square, painter.ink(tone, strength), 1);
   }
-  if (!attacked) return;
-  const [tint, dot] = [painter.ink('shade', 0.65), painter.ink('attack', 0.8)];
-  for (const square of painter.squaresInView()) {
-    if (!attacked[painter.indexOf(square)]) continue;
-    if (!tints.has(painter.indexOf(square))) painter.fill(square, tint);
-    // The dot is there so that colour is not the only sign. It makes way for a number.
-    const corner = painter.point(square, 0.43, numbering ? 0.78 : 0.43);
-    if (cell >= smallestQueen) painter.surface.shape(discShape, ...corner, 0.14 * cell, dot);
+  return new Map(
+    wanted.flatMap(({ square, tone }) => (tone === 'attacked' ? [[painter.indexOf(square), square]] : [])),
+  );
+}
+
+/** A tint is never the only sign of an attack. A square's label or queen takes the place of its dot. */
+function paintDots(painter: Painter, attacked: Iterable<Square>): void {
+  const { scene, layout } = painter;
+  if (layout.cell < smallestQueen) return;
+  const marks = [...painter.marks(scene.labels), ...painter.marks(scene.queens)];
+  const taken = new Set(marks.map(({ square }) => painter.indexOf(square)));
+  for (const square of attacked) {
+    if (taken.has(painter.indexOf(square))) continue;
+    const corner = painter.point(square, 0.43, scene.numbering ? 0.78 : 0.43);
+    painter.surface.shape(discShape, ...corner, 0.14 * layout.cell, painter.ink('attack'));
   }
 }
 
-function paintBlock(painter: Painter, square: Square, shade: number): void {
+function paintBlock(painter: Painter, square: Square, shade: Ink): void {
   const { cell } = painter.layout;
-  painter.fill(square, painter.ink('ink', cell < smallestQueen ? 0.4 : shade), 1);
+  painter.fill(square, cell < smallestQueen ? painter.ink('ink', 0.4) : shade, 1);
   if (cell < smallestQueen) return;
   const pen = { ...painter.ink('ink', 0.75), width: Math.max(1, cell / 18) };
   painter.surface.polyline([...painter.point(square, 0.33, 0.33), ...painter.point(square, 0.67, 0.67)], pen);
@@ -64,9 +76,10 @@ function paintContents(painter: Painter): void {
   const { surface, scene, penWidth: width } = painter;
   const { cell } = painter.layout;
   paintChequer(painter);
-  paintTints(painter);
-  for (const square of painter.squares(scene.blocked)) paintBlock(painter, square, 0.2);
-  for (const square of painter.squares(scene.crosses)) paintBlock(painter, square, 0);
+  const attacked = paintTints(painter);
+  paintDots(painter, attacked.values());
+  for (const square of painter.squares(scene.blocked)) paintBlock(painter, square, painter.ink('ink', 0.25));
+  for (const square of painter.squares(scene.crosses)) paintBlock(painter, square, painter.ink('shade', 0.8));
   for (const { from, to, tone = 'attack', dashed } of scene.lines ?? []) {
     const points = [...painter.point(from, 0.5, 0.5), ...painter.point(to, 0.5, 0.5)];
     surface.polyline(points, { ...painter.ink(tone, 0.9), width, dashed: dashed && cell >= smallestSquare });
@@ -81,7 +94,7 @@ function paintContents(painter: Painter): void {
     surface.polyline(outline, { ...painter.ink(tone, strength), width, dashed });
   }
   paintNumbering(painter);
-  paintLabels(painter);
+  paintLabels(painter, attacked);
 }
 
 export function paintBoard(

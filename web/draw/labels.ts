@@ -1,7 +1,8 @@
 // Text on squares: a scene's own labels, and the numbers that `numbering` asks for.
 import type { Square } from '../engine/problem.ts';
 import { type Painter, smallestText } from './painter.ts';
-import { type Diagonal, hasQueen, type Mark, type Numbering, type Scene } from './scene.ts';
+import { type Diagonal, hasQueen, type Line, type Mark, type Numbering, type Scene } from './scene.ts';
+import { discShape } from './shapes.ts';
 
 /** The family of diagonals along which each number stays the same. */
 const families: Record<Numbering, Diagonal> = { difference: 'falling', sum: 'rising' };
@@ -50,10 +51,20 @@ export function paintNumbering(painter: Painter): void {
   }
 }
 
-export function paintLabels(painter: Painter): void {
+function liesOn({ from, to }: Line, [row, column]: Square): boolean {
+  const [up, left, down, right] = [row - from[0], column - from[1], to[0] - row, to[1] - column];
+  return up * right === left * down && up * down + left * right >= 0;
+}
+
+/** `attacked` has the index of each attacked square. */
+export function paintLabels(painter: Painter, attacked: ReadonlyMap<number, Square>): void {
   const { surface } = painter;
   const { cell } = painter.layout;
-  for (const { square, text, tone = 'ink', strength, corner, slant } of painter.marks(painter.scene.labels)) {
+  for (const label of painter.marks(painter.scene.labels)) {
+    const { square, text, corner, slant } = label;
+    // The colour of an attack has too little contrast to be faded.
+    const marksAttack = !label.tone && !corner && attacked.has(painter.indexOf(square));
+    const { tone = 'ink', strength } = marksAttack ? { tone: 'attack' as const } : label;
     const size = corner ? cell / 4.2 : centredSize(cell, text);
     const [x, y] = corner ? painter.point(square, 0.82, 0.16) : painter.point(square, 0.5, 0.5);
     if (slant && !corner) {
@@ -67,6 +78,9 @@ export function paintLabels(painter: Painter): void {
     // Two digits would run into the queen's crown.
     if (corner && text.length > 1) {
       surface.rectangle(x - 0.7 * size, y - 0.55 * size, 1.4 * size, 1.1 * size, painter.ink('surface'));
+    } else if (!corner && /\d/.test(text) && painter.scene.lines?.some((line) => liesOn(line, square))) {
+      // A line would run through the number.
+      surface.shape(discShape, x - 0.31 * cell, y - 0.31 * cell, 0.62 * cell, painter.ink('surface'));
     }
     surface.text(text, x, y, size, painter.ink(tone, strength));
   }

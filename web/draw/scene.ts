@@ -17,6 +17,7 @@ export const tones = [
   'good',
   'attacked',
   'shade',
+  'ground',
   'current',
   'tried',
   'falling',
@@ -36,27 +37,34 @@ export interface Mark {
   strength?: number;
 }
 
+export interface Line {
+  from: Square;
+  to: Square;
+  tone?: Tone;
+  dashed?: boolean;
+}
+
 /** Everything that a board shows, as plain data. Later fields are painted over earlier ones. */
 export interface Scene {
   n: number;
   coordinates?: boolean;
   /** What the axes, the `numbering` and the spoken descriptions count from. Without it, they count from 1. */
   base?: 0 | 1;
-  /** Pale, neutral squares, on which tints and numbers read well. */
+  /** A softer chequer, on which tints and numbers read well. */
   quiet?: boolean;
   /** A later fill of a square replaces an earlier one. */
   fills?: readonly Mark[];
   /** 1 for each attacked square, row by row. */
   attacked?: Uint8Array;
   blocked?: readonly Square[];
-  /** Squares that a player has blocked: crossed, but not shaded. */
+  /** Squares that a player has blocked: they are fainter than the problem's own. */
   crosses?: readonly Square[];
-  lines?: readonly { from: Square; to: Square; tone?: Tone; dashed?: boolean }[];
+  lines?: readonly Line[];
   /** The column of each row's queen, or -1. It may have millions of rows. */
   solution?: ArrayLike<number>;
   /** Queens that the problem fixes: they stand on a disc. */
   fixed?: readonly Square[];
-  /** Those that the solver has `filledIn` are, from afar, only a background to the others. */
+  /** Those that the solver has `filledIn` are, from afar, only a background. A faint one is not on the board yet. */
   queens?: readonly (Mark & { disc?: boolean; filledIn?: boolean })[];
   /** A faint queen: a move that is only suggested. */
   ghost?: Square;
@@ -69,6 +77,8 @@ export interface Scene {
   pickedOut?: Square;
   /** A `slant` adds a stroke along that diagonal. */
   labels?: readonly (Mark & { text: string; corner?: boolean; slant?: Diagonal })[];
+  /** What a screen reader hears of a square, in place of its labels. */
+  notes?: (square: Square) => string;
   /** From 0 to 1: a line that runs round the board. */
   progress?: number;
 }
@@ -76,6 +86,14 @@ export interface Scene {
 export function hasQueen({ solution, fixed = [], queens = [] }: Scene, [row, column]: Square): boolean {
   const isHere = (square: Square): boolean => square[0] === row && square[1] === column;
   return solution?.[row] === column || fixed.some(isHere) || queens.some(({ square }) => isHere(square));
+}
+
+/** Lines from a square in every direction. They run off the board, whose edge cuts them. */
+export function raysFrom(from: Square, n: number): Line[] {
+  const steps = [-n, 0, n].flatMap((down) => [-n, 0, n].map((right): Square => [down, right]));
+  return steps
+    .filter((step) => step.some(Boolean))
+    .map(([down, right]) => ({ from, to: [from[0] + down, from[1] + right] }));
 }
 
 /**

@@ -1,12 +1,11 @@
 import { html, nothing, type PropertyValues, type TemplateResult } from 'lit';
 import { paintBoard } from '../../draw/board.ts';
 import { canvasSurface } from '../../draw/canvas-surface.ts';
-import { hasQueen, type Palette, type Scene } from '../../draw/scene.ts';
+import { hasQueen, type Palette, raysFrom, type Scene } from '../../draw/scene.ts';
 import type { Square } from '../../engine/problem.ts';
 import { isOnBoard, sameSquare } from '../../formats/squares.ts';
 import { CanvasElement } from '../common/canvas-element.ts';
 import { consume } from '../common/inner-element.ts';
-import { AttackLines } from './attack-lines.ts';
 import { Camera } from './camera.ts';
 import { describeBoard, describeSquare } from './describe.ts';
 import { listenForGestures, type Point } from './gestures.ts';
@@ -44,12 +43,20 @@ function slide(from: Columns, to: Columns, part: number): Columns {
 
 /** `<nq-board .scene=${scene}>`: draws a scene, and lets people point at it, walk over it and zoom into it. */
 export class BoardElement extends CanvasElement {
-  static override properties = { scene: {}, editor: {}, passive: { type: Boolean }, slides: { type: Boolean } };
+  static override properties = {
+    scene: {},
+    editor: {},
+    passive: { type: Boolean },
+    watched: { type: Boolean },
+    slides: { type: Boolean },
+  };
 
   declare scene: Scene;
   declare editor: BoardEditor | undefined;
   /** For a mode that only wants to hear of clicks and taps. */
   declare onPress: ((press: BoardPress) => void) | undefined;
+  /** A lesson's board: it never zooms, and takes the arrow keys only when it was reached by the keyboard. */
+  declare watched: boolean;
   /** Only a picture: it takes no focus and no keys. */
   declare passive: boolean;
   /** Whether the queens of one `solution` slide to the next. */
@@ -57,7 +64,6 @@ export class BoardElement extends CanvasElement {
 
   readonly #camera = new Camera(this);
   readonly #columns = new Tween<Columns>(undefined, slide);
-  readonly #attacks = new AttackLines(() => this.repaint());
   #description = '';
   #hovered: Square | undefined;
   #cursor: Square | undefined;
@@ -76,11 +82,6 @@ export class BoardElement extends CanvasElement {
     this.#camera.showAll(false);
   }
 
-  override disconnectedCallback(): void {
-    super.disconnectedCallback();
-    this.#attacks.close();
-  }
-
   protected override resized(): void {
     this.#camera.width = this.clientWidth;
     this.requestUpdate();
@@ -97,8 +98,6 @@ export class BoardElement extends CanvasElement {
     if (solution !== this.#columns.target) {
       this.#columns.moveTo(solution, this.slides && n <= maxSlidingSize && old?.solution?.length === solution?.length);
     }
-    const pointedAt = [this.#hovered, this.#visibleCursor].find((square) => square && hasQueen(this.scene, square));
-    this.#attacks.follow(n, this.#dragged ? undefined : pointedAt);
   }
 
   protected override firstUpdated(): void {
@@ -118,7 +117,7 @@ export class BoardElement extends CanvasElement {
   }
 
   get #zoomable(): boolean {
-    return !this.passive && this.#camera.zoomable;
+    return !this.passive && !this.watched && this.#camera.zoomable;
   }
 
   /** The keyboard's cursor or, on a board that is not played on, the queen who was pressed. */
@@ -179,7 +178,7 @@ export class BoardElement extends CanvasElement {
     const cursor = this.#cursor && camera.showsSquares && camera.shows(this.#cursor) ? this.#cursor : undefined;
     if (cursor && this.editor?.key?.(event, cursor)) consume(event);
     if (event.defaultPrevented || event.ctrlKey || event.metaKey || event.altKey) return;
-    const arrow = arrows[key];
+    const arrow = this.watched && !this.#cursorShown ? undefined : arrows[key];
     const presses = this.editor && (key === 'Enter' || key === ' ');
     if (presses && !camera.showsSquares) camera.zoomStep(1);
     else if (arrow || (presses && !cursor)) this.#moveCursor(arrow ?? [0, 0]);
@@ -203,6 +202,7 @@ export class BoardElement extends CanvasElement {
     const { from, at } = this.#dragged ?? {};
     const { viewport } = this.#camera;
     const cursor = this.#visibleCursor;
+    const pointedAt = [this.#hovered, cursor].find((square) => square && !from && hasQueen(this.scene, square));
     const pointer = this.editor && this.#hovered;
     if (this.#columns.moving || viewport.moving) this.repaint();
     const scene: Scene = {
@@ -210,7 +210,7 @@ export class BoardElement extends CanvasElement {
       solution: this.#columns.value,
       queens: at ? queens.map((queen) => (sameSquare(queen.square, from) ? { ...queen, square: at } : queen)) : queens,
       pickedOut: this.#cursorShown ? this.#cursor : (this.#hovered ?? this.#cursor),
-      lines: [...this.#attacks.lines, ...lines],
+      lines: [...(pointedAt ? raysFrom(pointedAt, this.scene.n) : []), ...lines],
       selection: from && !at ? [from, this.#hovered ?? from] : undefined,
       frames: [
         ...frames,
@@ -226,7 +226,8 @@ export class BoardElement extends CanvasElement {
     const cursor = this.#cursor;
     const zoomable = this.#zoomable;
     const classes = `${zoomable ? 'zoomable' : ''} ${editor ? 'pressable' : this.#camera.zoomedIn ? 'zoomed' : ''}`;
-    const help = `The arrow keys move from square to square. ${editor?.help ?? ''} ${zoomable ? 'Plus and minus zoom.' : ''}`;
+    const keys = this.watched ? 'Page Down and Page Up step, and Space plays.' : (editor?.help ?? '');
+    const help = `The arrow keys move from square to square. ${keys} ${zoomable ? 'Plus and minus zoom.' : ''}`;
     return html`<canvas part="board" class=${classes} aria-label=${this.#description}
         role=${passive ? 'img' : 'application'} tabindex=${passive ? nothing : 0}
         aria-description=${passive ? nothing : help}

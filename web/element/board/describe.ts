@@ -8,8 +8,13 @@ import { sameSquare, spokenSquare, withoutRepeats } from '../../formats/squares.
 
 const maxSpoken = 32;
 
+/** A faint queen is only being tried, or has been taken back. */
+function withoutTrials(scene: Scene): Scene {
+  return { ...scene, queens: scene.queens?.filter(({ strength = 1 }) => strength === 1) };
+}
+
 export function describeBoard(scene: Scene): string {
-  const { n, base, solution, fixed = [], queens = [], blocked = [], crosses = [] } = scene;
+  const { n, base, solution, fixed = [], queens = [], blocked = [], crosses = [] } = withoutTrials(scene);
   const board = `A board of ${grouped(n)} by ${grouped(n)} squares${base === 0 ? ', counted from 0' : ''}`;
   const closed = blocked.length + crosses.length;
   const blocks = closed ? `, ${grouped(closed)} of them blocked` : '';
@@ -24,11 +29,11 @@ export function describeBoard(scene: Scene): string {
 
 export function describeSquare(scene: Scene, square: Square): string {
   const isHere = (other: Square): boolean => sameSquare(other, square);
-  const queen = scene.fixed?.some(isHere) ? 'fixed queen' : hasQueen(scene, square) && 'queen';
+  const queen = scene.fixed?.some(isHere) ? 'fixed queen' : hasQueen(withoutTrials(scene), square) && 'queen';
   const labels = scene.labels?.filter((label) => isHere(label.square)).map(({ text }) => text) ?? [];
   const attacked = scene.attacked?.[square[0] * scene.n + square[1]] && 'attacked';
   const block = scene.blocked?.some(isHere) ? 'blocked' : scene.crosses?.some(isHere) && 'blocked by you';
-  const contents = [queen, block, attacked, ...labels].filter(Boolean);
+  const contents = [queen, block, attacked, scene.notes?.(square) ?? labels.join(', ')].filter(Boolean);
   const number = scene.numbering ? `, ${scene.numbering} ${numberOn(scene, square)}` : '';
   return `${spokenSquare(square, scene.base)}${number}: ${contents.join(', ') || 'empty'}`;
 }

@@ -87,7 +87,7 @@ export function puzzleScene(position: Position, findings: Findings): Scene {
   const counts = overlay?.counts.length === n * n && overlayMarks({ ...plain, ghost }, overlay, attacked);
   return {
     ...plain,
-    quiet: dots || Boolean(overlay),
+    quiet: Boolean(overlay || (dots && attacked?.includes(1))),
     ...(refutations ? refutationMarks(refutations) : counts),
     attacked: dots ? attacked : undefined,
     queens: queensIn((square) => (atFault.has(String(square)) ? 'danger' : 'queen')),

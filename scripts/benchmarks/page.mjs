@@ -14,7 +14,7 @@ function watchPage() {
   const times = {};
   const since = () =>
     performance.now() -
-    performance.getEntriesByType('resource').find(({ name }) => name.endsWith('n-queens.js')).responseEnd;
+    performance.getEntriesByType('resource').find(({ name }) => name.endsWith('page.js')).responseEnd;
   globalThis.measured = new Promise((resolve) => {
     const look = () => {
       const root = document.querySelector('n-queens')?.shadowRoot;

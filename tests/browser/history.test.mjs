@@ -1,5 +1,5 @@
 import assert from 'node:assert/strict';
-import { it } from 'node:test';
+import { afterEach, it } from 'node:test';
 import { eventually, inChromium } from './harness.mjs';
 
 const setting = (page, name) => page.$eval('n-queens', (element, name) => element.settings[name], name);
@@ -14,6 +14,8 @@ async function withControl(page, key) {
 }
 
 inChromium("the page's history and keys", ({ open }) => {
+  afterEach(async () => (await open('icon.svg')).page.evaluate(() => localStorage.clear()));
+
   it('adds one entry for a key that is held down', async () => {
     const { page, sees, button } = await open('#n=8');
     await sees(/92 solutions/);
@@ -54,6 +56,62 @@ inChromium("the page's history and keys", ({ open }) => {
     await hashBecomes(page, '#n=8&theme=light');
     await page.evaluate(() => location.assign('#n=6&theme=dark'));
     await becomes(page, 'theme', 'dark');
+  });
+
+  it('carries the chosen theme to the tutorial and to the next visit', async () => {
+    const { page, sees } = await open('');
+    await sees(/92 solutions/);
+    for (const theme of ['light', 'dark']) {
+      await page.click('#theme');
+      await becomes(page, 'theme', theme);
+    }
+    const themeAt = async (address) => (await open(address)).page.$eval('html', (root) => root.dataset.theme);
+    assert.equal(await themeAt('tutorial.html'), 'dark');
+    assert.equal(await themeAt('#n=6'), 'dark');
+    assert.equal(await themeAt('#n=6&theme=light'), 'light');
+    assert.equal(await themeAt('embed.html'), 'auto');
+  });
+
+  it('leaves every entry as it was, around an address with a bad N', async () => {
+    const { page, sees } = await open('#n=6');
+    await sees(/4 solutions/);
+    const addresses = ['#n=6', '#n=abc', '#n=5'];
+    await page.evaluate(() => location.assign('#n=abc'));
+    await sees(/not “abc”/);
+    await page.evaluate(() => location.assign('#n=5'));
+    await sees(/10 solutions/);
+    for (const [move, entry, shown] of [
+      [-1, 1, /not “abc”.*92 solutions/],
+      [-1, 0, /4 solutions/],
+      [1, 1, /not “abc”.*92 solutions/],
+      [1, 2, /10 solutions/],
+    ]) {
+      await page.evaluate((move) => history.go(move), move);
+      await sees(shown);
+      await hashBecomes(page, addresses[entry]);
+    }
+  });
+
+  it('selects the old N after a refused one, so that typing replaces it', async () => {
+    const { page, sees, enter } = await open('#n=8');
+    await enter('N, the size of the board', 'abc');
+    await sees(/not “abc”/);
+    await page.keyboard.type('6\n');
+    await becomes(page, 'n', '6');
+  });
+
+  it("names a lesson's language in its link, so that a reader's habit does not change its numbers", async () => {
+    const { page, press } = await open('#n=4');
+    await press('Learn');
+    await hashBecomes(page, '#n=4&mode=learn&language=pseudocode');
+  });
+
+  it('keeps a practice on when N changes, and starts it afresh', async () => {
+    const { page, press } = await open('#n=4&mode=learn&practice&step=5&until=20');
+    await press('Larger board');
+    await becomes(page, 'n', '5');
+    assert.equal(await setting(page, 'practice'), '1');
+    assert.equal(await setting(page, 'step'), undefined);
   });
 
   it('keeps the last of two quick moves across a reload', async () => {
@@ -107,7 +165,6 @@ inChromium("the page's history and keys", ({ open }) => {
     await solve.sees(/4 solutions/);
     await solve.press('Next solution');
     await hashBecomes(solve.page, '#n=6&solution=2');
-    await page.evaluate(() => localStorage.clear());
   });
 
   it('drops the message about a bad link together with that link', async () => {

@@ -9,6 +9,7 @@ const tooNew = [
   ':has(',
   '@starting-style',
   'subgrid',
+  'contain-intrinsic-',
   'AbortSignal.any',
   'Promise.withResolvers',
   '.groupBy(',

@@ -45,6 +45,7 @@ const views = fc.oneof(fc.integer({ min: 1, max: 30 }), fc.integer({ min: 1, max
     method: fc.constantFrom(...methods),
     step: fc.nat(1_000_000_000),
     from: fc.nat(2),
+    practice: fc.boolean(),
     until: maybe(fc.nat(1_000_000_000)),
     goal: maybe(fc.constantFrom('all', 'one', 'count')),
     seed: maybe(fc.integer({ min: 0, max: 2 ** 32 - 1 })),

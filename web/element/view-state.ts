@@ -61,7 +61,7 @@ export class ViewState {
     this.#followStart(last.given);
     const present = settingNames.filter((name) => this.#element.hasAttribute(name));
     const given: Settings = Object.fromEntries(present.map((name) => [name, this.#element.getAttribute(name)]));
-    const reading = readSettings(given, last);
+    const reading = readSettings(given, last, !this.isWholePage);
     const changed = settingNames.some((name) => reading.used[name] !== last.used[name]);
     this.#reading = changed ? reading : { ...reading, view: last.view };
     for (const name of ['hide', 'open'] as const)

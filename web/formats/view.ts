@@ -138,7 +138,7 @@ type Setting<Value> = Codec<Value> & {
   /** `board` settings mean nothing on another board. A `place` is where the reader has got to, in one mode on one board. */
   scope?: 'board' | 'place';
   /** The default, where it depends on the settings above it. */
-  implied?(view: Pick<View, 'step' | 'until'>): Value;
+  implied?(view: View): Value;
 };
 
 export const settingTable: { [Name in keyof View]: Setting<View[Name]> } = {
@@ -155,8 +155,13 @@ export const settingTable: { [Name in keyof View]: Setting<View[Name]> } = {
   language: { ...oneOf(languages), initial: 'pseudocode' },
   step: { ...step, initial: 0, scope: 'place' },
   until: { ...step, initial: undefined, scope: 'place' },
-  from: { ...step, initial: 0, scope: 'place', implied: (view) => (view.until === undefined ? 0 : view.step) },
   practice: { ...onOrOff, initial: false, scope: 'place' },
+  from: {
+    ...step,
+    initial: 0,
+    scope: 'place',
+    implied: (view) => (view.until !== undefined || view.practice ? view.step : 0),
+  },
   seed: { ...whole(0, 2 ** 32 - 1), initial: undefined, scope: 'place' },
   autoplay: { ...onOrOff, initial: false, scope: 'place' },
   speed: { ...speed, initial: undefined },
@@ -175,7 +180,7 @@ export const defaultView = Object.fromEntries(viewNames.map((name) => [name, set
 > as View;
 
 /** The value that a setting has when it is left out. */
-export function defaultOf<Name extends keyof View>(name: Name, view: Pick<View, 'step' | 'until'>): View[Name] {
+export function defaultOf<Name extends keyof View>(name: Name, view: View): View[Name] {
   return settingTable[name].implied?.(view) ?? defaultView[name];
 }
 
@@ -201,12 +206,12 @@ function knownPanels(text: string): string {
 }
 
 /**
- * Reads all that can be read. A bad value costs only itself: the `last` good one stands in for it while the size stays
- * the same, and otherwise the default. Values whose texts are unchanged are the same objects as last time.
+ * Reads all that can be read. A bad value costs only itself: its default stands in for it or, with `keepsGood`, the
+ * `last` good value while the size stays the same. Values whose texts are unchanged are the same objects as last time.
  */
-export function readSettings(given: Settings, last = emptyReading): Reading {
+export function readSettings(given: Settings, last = emptyReading, keepsGood = true): Reading {
   const [used, faults]: [Settings, Reading['faults']] = [{}, {}];
-  let standIns = last.used;
+  let standIns = keepsGood ? last.used : {};
   const read = <Value>(name: SettingName, parse: (text: string) => Value): Value | undefined => {
     const text = given[name];
     if (text === undefined) return undefined;

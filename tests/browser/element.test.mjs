@@ -19,6 +19,33 @@ function lightSquare(page) {
 inChromium('the element', (context) => {
   const host = useHosts(context);
 
+  it('has a width of its own in a flex row, which shrinks to fit', async () => {
+    const row = (width) => `<div style="display:flex;width:${width}px"><n-queens hide="all"></n-queens></div>`;
+    const { page, find } = await host(row(900) + row(250));
+    await find('canvas');
+    assert.deepEqual(await page.$$eval('n-queens', (all) => all.map(({ offsetWidth }) => offsetWidth)), [400, 250]);
+  });
+
+  it('starts a range at the step that its host last set, unless the host has set from', async () => {
+    const { page, find } = await host('<n-queens mode="learn" step="20" until="30"></n-queens>');
+    await find('nq-learn');
+    const startAfter = (values, seek) =>
+      page.$eval(
+        'n-queens',
+        async (element, values, seek) => {
+          Object.assign(element, values).seek(seek);
+          await element.updateComplete;
+          return element.from;
+        },
+        values,
+        seek,
+      );
+    assert.equal(await startAfter({}, 25), 20);
+    assert.equal(await startAfter({ step: 40, until: 50 }, 45), 40);
+    assert.equal(await startAfter({ from: 42, step: 42 }, 42), 42);
+    assert.equal(await startAfter({ step: 44 }, 46), 42);
+  });
+
   it('reflects attributes and properties, and tells of every change', async () => {
     const { page, sees, press, events } = await host('<n-queens n="6"></n-queens>');
     await sees(/4 solutions/);

@@ -12,4 +12,6 @@ export const limits = {
   traceSize: 32,
   traceSteps: 1_000_000_000,
   importBytes: 100_000_000,
+  /** The moves of a replay. The whole search of N = 13 has fewer. */
+  replayMoves: 5_000_000,
 } as const;

@@ -9,10 +9,10 @@
 namespace nq {
 
 struct Hint {
-  enum class Kind { place, takeBack, solved, unsolvable, undecided };
+  enum class Kind { place, takeBack, unblock, solved, unsolvable, undecided };
 
   Kind kind = Kind::undecided;
-  // The queen to place or to take back.
+  // The queen to place or to take back, or the cross to remove.
   Square square{};
   // How many queens must be taken back in all.
   int total = 0;
@@ -23,24 +23,26 @@ struct Hint {
   std::vector<Refutation> refutations{};
 };
 
-// Advice for a player who has added `moves`, oldest first, to a puzzle. None may repeat a given queen.
+// Advice for a player who has added queens (`moves`, oldest first) and `crosses` to a puzzle. None may repeat a given.
 class HintFinder : public Resumable {
 public:
-  HintFinder(Problem puzzle, std::vector<Square> moves);
+  HintFinder(Problem puzzle, std::vector<Square> moves, std::vector<Square> crosses = {});
 
   [[nodiscard]] const Hint& hint() const { return hint_; }
 
 private:
   Work run();
   // Sets the hint's kind to `solved`, `unsolvable` or `undecided`.
-  Work complete(const std::vector<Square>& moves);
+  Work complete(Problem problem);
   Work chooseMove();
+  Work chooseCross();
   Work chooseRetreat();
   [[nodiscard]] Hint moveOn(const FreeBoard& board, int line) const;
-  [[nodiscard]] Problem puzzleWith(const std::vector<Square>& moves) const;
+  [[nodiscard]] Problem puzzleWith(const std::vector<Square>& moves, const std::vector<Square>& crosses = {}) const;
 
   Problem puzzle_;
   std::vector<Square> moves_;
+  std::vector<Square> crosses_;
   Solution completion_;  // the latest that was found
   Hint hint_;
 };

@@ -14,8 +14,8 @@ Int32Array states(const Problem& problem) { return toArray(squareStates(problem)
 Int32Array counts(const Overlay& overlay) { return toArray(overlay.counts()); }
 Int32Array givens(const PuzzleGenerator& generator) { return toArray(generator.givens()); }
 
-HintFinder* newHintFinder(const Problem& puzzle, const Int32Array& moves) {
-  return new HintFinder(puzzle, toSquares(moves));
+HintFinder* newHintFinder(const Problem& puzzle, const Int32Array& moves, const Int32Array& crosses) {
+  return new HintFinder(puzzle, toSquares(moves), toSquares(crosses));
 }
 
 template <class Kind, class Result>
@@ -56,6 +56,7 @@ EMSCRIPTEN_BINDINGS(puzzle) {
   emscripten::enum_<Hint::Kind>("HintKind")
       .value("place", Hint::Kind::place)
       .value("takeBack", Hint::Kind::takeBack)
+      .value("unblock", Hint::Kind::unblock)
       .value("solved", Hint::Kind::solved)
       .value("unsolvable", Hint::Kind::unsolvable)
       .value("undecided", Hint::Kind::undecided);

@@ -3,7 +3,7 @@ import { test } from 'node:test';
 import { eventually, inChromium } from './harness.mjs';
 import { catchOutput, downloaded, dropFile } from './transfer.mjs';
 
-inChromium('Huge boards', ({ name, open }) => {
+inChromium('Huge boards', ({ open }) => {
   async function solved(settings, options) {
     const view = await open(`#${settings}`, { prepare: catchOutput, ...options });
     await view.sees(/\d|Go on/, '.columns, button.primary');
@@ -78,7 +78,6 @@ inChromium('Huge boards', ({ name, open }) => {
     await sees(/1 of 20,000 queens/);
   });
 
-  if (name !== 'chromium') return;
   test('two fingers zoom the board and not the page', async () => {
     const { page, find, span } = await solved('n=1000', { width: 375, hasTouch: true });
     const { x, y, width } = await (await find('canvas')).boundingBox();

@@ -63,7 +63,7 @@ inChromium('Puzzle as an exercise', ({ open }) => {
 
   test('hide=hints leaves Undo and Reset, and the dots can be switched off', async () => {
     const { text, scene, press, find, has } = await puzzle('n=6&moves=r1c2&hide=hints,edit&overlay=1');
-    assert.doesNotMatch(await text('[part="controls"]'), /Hint|Complete|Solutions through|Watch|New puzzle/);
+    assert.doesNotMatch(await text('nq-puzzle'), /Hint|Complete|Solutions through|Watch|New puzzle/);
     assert.ok((await scene()).attacked);
     assert.equal((await scene()).labels, undefined);
     await press('Options');
@@ -95,6 +95,21 @@ inChromium('Puzzle as an exercise', ({ open }) => {
       const changed = (await coloursOfTopRow()).map((colour, column) => colour !== before[column]);
       assert.deepEqual(changed, [false, false, true, false]);
     }, 10);
+  });
+
+  test('the pointer on a queen draws her lines of attack', async () => {
+    const { page, find, squareAt } = await puzzle('n=4&moves=r1c1&hide=all,coordinates,attacks');
+    const colours = async () =>
+      (await find('canvas')).evaluate((canvas) =>
+        [0.375, 0.625].map(
+          (x) => `${canvas.getContext('2d').getImageData(x * canvas.width, 0.625 * canvas.width, 1, 1).data}`,
+        ),
+      );
+    await eventually(async () => assert.equal(new Set(await colours()).size, 2), 10);
+    const [beside, onDiagonal] = await colours();
+    await page.mouse.move(...(await squareAt(0, 0)));
+    await eventually(async () => assert.notEqual((await colours())[1], onDiagonal), 10);
+    assert.equal((await colours())[0], beside);
   });
 
   test('Lock warns of a puzzle without a solution, and Watch the search takes the givens to Learn', async () => {
@@ -180,6 +195,22 @@ inChromium('Puzzle as an exercise', ({ open }) => {
     );
     await (await clicksUntilPlayable(view, 1199, 3099, 4))();
     await view.sees(/row 1,200, column 3,100: fixed queen/, 'nq-board > .unseen');
+  });
+
+  test('after Complete and a reload the player’s queen stands out, and clicks that zoom in on her spare her', async () => {
+    const view = await puzzle('n=1000&moves=r1c1,r400c700');
+    await view.press('Complete');
+    await view.says(/Solved/);
+    await eventually(() => assert.ok(view.page.url().length > 1000), 10);
+    await view.page.reload();
+    await view.says(/Solved/);
+    const marked = (await view.scene()).queens.filter(({ diamond }) => diamond);
+    assert.equal(marked.map(({ square }) => square).join(' '), '0,0 399,699');
+    const clickAgain = await clicksUntilPlayable(view, 399, 699);
+    for (let extra = 0; extra < 3; extra++) await clickAgain();
+    await view.says(/Solved This is your queen/);
+    await view.page.keyboard.press('Delete');
+    await view.says(/999 of 1,000/);
   });
 
   test('Enter closes in on a queen of a huge board, and the cursor starts on her even in a corner', async () => {

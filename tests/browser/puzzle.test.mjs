@@ -5,7 +5,7 @@ import { eventually, inChromium } from './harness.mjs';
 
 const nauck = 'n=8&queens=b4,d5';
 
-inChromium('Puzzle', ({ name, open }) => {
+inChromium('Puzzle', ({ open }) => {
   async function puzzle(settings, options) {
     const view = await open(`#mode=puzzle&${settings}`, options);
     const { page, squareAt } = view;
@@ -85,14 +85,15 @@ inChromium('Puzzle', ({ name, open }) => {
   });
 
   test('the overlay follows the moves, and each of its rows adds up to the count', async () => {
-    const { click, scene, find, has } = await puzzle('n=8');
+    const { click, scene, press, find, has } = await puzzle('n=8');
     const rowSums = (expected) =>
       eventually(async () => {
         const sums = Array(8).fill(0);
         for (const { square, text } of (await scene()).labels ?? []) sums[square[0]] += Number(text);
         assert.deepEqual(sums, expected);
       });
-    await (await find('[type="checkbox"]')).click();
+    await press('Options');
+    await (await find('[part="options"] label:nth-of-type(2) input')).click();
     await has('overlay', '1');
     await rowSums(Array(8).fill(92));
     await click(4, 1);
@@ -130,6 +131,63 @@ inChromium('Puzzle', ({ name, open }) => {
     await has('crosses', null);
     await press('Complete');
     await says(/Solved/);
+  });
+
+  test('a wrong cross is blamed, and not the right queen beside it', async () => {
+    const { press, says, has } = await puzzle('n=4&moves=r1c2&crosses=r2c4');
+    await press('Hint');
+    await says(/Unblock row 2, column 4\. There is no open square in row 2/);
+    await press('Play it');
+    await has('crosses', null);
+    await has('moves', 'r1c2');
+  });
+
+  test('a double click on Hint plays no move', async () => {
+    const { page, button, says, attribute } = await puzzle(nauck, { width: 375, height: 667 });
+    await (await button('Hint')).hover();
+    for (const clickCount of [1, 2]) {
+      await page.mouse.down({ clickCount });
+      await page.mouse.up({ clickCount });
+      await says(/Put a queen/);
+    }
+    assert.equal(await attribute('moves'), null);
+  });
+
+  for (const [width, height] of [
+    [375, 667],
+    [1280, 720],
+  ]) {
+    test(`at ${width} × ${height} the board and its actions are in view, and one of them leads`, async () => {
+      const { press, says, sees, assertInSight, assertAccessible } = await puzzle('n=8&seed=1', { width, height });
+      for (const [leader, outcome] of [
+        ['New puzzle', /[1-7] of 8/],
+        ['Hint', /Put a queen/],
+        ['Play it', /Press a square/],
+      ]) {
+        await sees(new RegExp(`^${leader}$`), 'button.primary');
+        for (const part of ['board', 'results', 'controls']) await assertInSight(`[part="${part}"]`);
+        if (leader !== 'Hint') await assertAccessible();
+        await press(leader);
+        await says(outcome);
+      }
+    });
+  }
+
+  test('a puzzle that a script sets has nothing to undo, and the solved one is not reported again', async () => {
+    const { page, click, says, press, button } = await puzzle('n=4&queens=r1c2,r2c4,r3c1', { prepare: recordResults });
+    await click(3, 2);
+    await says(/Well done/);
+    await page.$eval('n-queens', (element) => Object.assign(element, { theme: 'dark' }) && element.updateComplete);
+    assert.equal(
+      await (await button('Undo')).evaluate((undo) => undo.matches(':disabled, [aria-disabled="true"]')),
+      false,
+    );
+    await page.$eval('n-queens', (element) => void Object.assign(element, { queens: 'r1c3', moves: undefined }));
+    await says(/1 of 4/);
+    await press('Undo');
+    await click(1, 0);
+    await says(/2 of 4/);
+    assert.equal(await page.evaluate('results.length'), 1);
   });
 
   test('Solve offers to take over the moves', async () => {
@@ -172,8 +230,6 @@ inChromium('Puzzle', ({ name, open }) => {
     await sees(/No solution.*row 4, column 4 and row 4, column 8 attack each other along a row/);
   });
 
-  // Puppeteer's touches do not scroll in Firefox.
-  if (name !== 'chromium') return;
   test('a finger places and drags a queen, and elsewhere scrolls the page', async () => {
     const { page, squareAt, has } = await puzzle('n=6', { width: 375, height: 560, hasTouch: true });
     const swipe = async (from, to) => {

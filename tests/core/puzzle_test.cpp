@@ -1,3 +1,4 @@
+#include <algorithm>
 #include <catch2/catch_test_macros.hpp>
 
 #include "puzzle/generator.hpp"
@@ -39,6 +40,30 @@ TEST_CASE("Overlays and hints agree with plain backtracking", "[puzzle]") {
     REQUIRE((hint.kind == Hint::Kind::unsolvable) == all.empty());
     REQUIRE((hint.kind == Hint::Kind::takeBack) == (!all.empty() && counts[square] == 0));
   }
+}
+
+TEST_CASE("A hint blames a queen only if she is wrong whatever the player has crossed out", "[puzzle]") {
+  Random random(6);
+  int unblocked = 0;
+  for (int round = 0; round < 200; ++round) {
+    const int n = 5 + random.below(3);
+    const Square move{random.below(n), random.below(n)};
+    std::vector<Square> crosses;
+    for (int square = 0; square < n * n; ++square) {
+      if (random.below(4) == 0) crosses.push_back({square / n, square % n});
+    }
+    const std::vector<Solution> withQueen = reference::solutions({n, {move}});
+    const bool isStuck = reference::solutions({n, {move}, crosses}).empty();
+    const Hint hint = finished(HintFinder({n}, {move}, crosses)).hint();
+    REQUIRE((hint.kind == Hint::Kind::takeBack) == withQueen.empty());
+    REQUIRE((hint.kind == Hint::Kind::place) == !isStuck);
+    if (hint.kind != Hint::Kind::unblock) continue;
+    ++unblocked;
+    REQUIRE(std::ranges::count(crosses, hint.square) == 1);
+    REQUIRE(
+        std::ranges::any_of(withQueen, [&](const Solution& s) { return s[hint.square.row] == hint.square.column; }));
+  }
+  CHECK(unblocked > 20);
 }
 
 TEST_CASE("An overlay without time to count still tells which squares are possible", "[puzzle]") {

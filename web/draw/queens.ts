@@ -32,14 +32,17 @@ function paintCentred(painter: Painter, shape: string, square: Square, size: num
 function paintFromNear(painter: Painter): void {
   const { scene, layout } = painter;
   const queen = (square: Square, ink: Ink): void => paintCentred(painter, queenShape, square, layout.cell, ink);
-  const queenOnDisc = (square: Square, tone: Tone): void => {
-    paintCentred(painter, discShape, square, layout.cell, painter.ink(tone));
-    paintCentred(painter, queenShape, square, 0.74 * layout.cell, painter.ink('surface'));
+  const queenOn = (shape: string, square: Square, tone: Tone): void => {
+    const [outer, inner] = shape === discShape ? [1, 0.74] : [0.92, 0.62];
+    paintCentred(painter, shape, square, outer * layout.cell, painter.ink(tone));
+    paintCentred(painter, queenShape, square, inner * layout.cell, painter.ink('surface'));
   };
-  for (const square of solutionInView(painter)) queen(square, painter.ink('queen'));
-  for (const square of painter.squares(scene.fixed)) queenOnDisc(square, 'accent');
-  for (const { square, tone = 'queen', strength, disc } of painter.marks(scene.queens)) {
-    if (disc) queenOnDisc(square, tone);
+  const diamonds = new Set(painter.marks(scene.queens).flatMap(({ square, diamond }) => (diamond ? [square[0]] : [])));
+  for (const square of solutionInView(painter)) if (!diamonds.has(square[0])) queen(square, painter.ink('queen'));
+  for (const square of painter.squares(scene.fixed)) queenOn(discShape, square, 'accent');
+  for (const { square, tone = 'queen', strength, disc, diamond } of painter.marks(scene.queens)) {
+    if (disc) queenOn(discShape, square, tone);
+    else if (diamond) queenOn(diamondShape, square, tone === 'danger' ? tone : 'queen');
     else queen(square, painter.ink(tone, strength));
   }
   if (scene.ghost) queen(scene.ghost, painter.ink('accent', 0.5));

@@ -65,7 +65,7 @@ export interface Scene {
   /** Queens that the problem fixes: they stand on a disc. */
   fixed?: readonly Square[];
   /** Those that the solver has `filledIn` are, from afar, only a background. A faint one is not on the board yet. */
-  queens?: readonly (Mark & { disc?: boolean; filledIn?: boolean })[];
+  queens?: readonly (Mark & { disc?: boolean; diamond?: boolean; filledIn?: boolean })[];
   /** A faint queen: a move that is only suggested. */
   ghost?: Square;
   /** Two opposite corners. */

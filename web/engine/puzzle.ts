@@ -57,6 +57,8 @@ export type Hint =
   | { kind: 'place'; square: Square; line: LineKind; choices: number; refutations?: Refutation[] }
   /** A dead end. Taking back `total` of the player's queens, this one first, leads out of it. */
   | { kind: 'take-back'; square: Square; total: number; reason: Reason | null }
+  /** The player's queens are right, but a solution needs this square, which the player has crossed out. */
+  | { kind: 'unblock'; square: Square; reason: Reason | null }
   | { kind: 'solved' }
   /** The puzzle has no solution, whatever the player does. */
   | { kind: 'unsolvable'; reason: Reason | null };
@@ -94,16 +96,36 @@ export async function whyUnsolvable(problem: Problem, options: Cancellable = {})
   return await run('proof', packed, { signal: options.signal });
 }
 
-/** Advice for a player who has added the queens `moves`, oldest first, to a puzzle. */
-export async function hint(puzzle: Board, moves: readonly Square[], options: Cancellable = {}): Promise<Hint> {
+/** A link may list a square both as given and as the player's. */
+function packOwn(own: readonly Square[], given: readonly Square[]): Int32Array {
+  const seen = new Set(given.map(String));
+  return new Int32Array(own.filter((square) => !seen.has(`${square}`) && seen.add(`${square}`)).flat());
+}
+
+/** Advice for a player who has added the queens `moves`, oldest first, and perhaps some `crosses`, to a puzzle. */
+export async function hint(
+  puzzle: Board,
+  moves: readonly Square[],
+  { crosses = [], ...options }: { crosses?: readonly Square[] } & Cancellable = {},
+): Promise<Hint> {
   const played = { ...puzzle, queens: [...puzzle.queens, ...moves] };
   requireSize(packForCompletion(played).n, limits.completionSize, 'Hints are given');
-  const seen = new Set(puzzle.queens.map(String));
-  const own = moves.filter((move) => !seen.has(`${move}`) && seen.add(`${move}`));
-  const input = { puzzle: pack(puzzle), moves: new Int32Array(own.flat()) };
-  const { kind, square, total, line, choices, refutations } = await run('hint', input, { signal: options.signal });
+  const input = {
+    puzzle: pack(puzzle),
+    moves: packOwn(moves, puzzle.queens),
+    crosses: packOwn(crosses, puzzle.blocked),
+  };
+  const { kind, square, total, line, choices, refutations } = await run('hint', input, options);
   if (kind === 'place') return { kind, square, line, choices, ...(refutations.length > 0 && { refutations }) };
+  // The reason against a queen leaves the crosses out, since they may be wrong too.
   if (kind === 'take-back') return { kind, square, total, reason: await whyUnsolvable(played, options) };
+  if (kind === 'unblock') {
+    return {
+      kind,
+      square,
+      reason: await whyUnsolvable({ ...played, blocked: [...puzzle.blocked, ...crosses] }, options),
+    };
+  }
   if (kind === 'unsolvable') return { kind, reason: await whyUnsolvable(puzzle, options) };
   if (kind === 'solved') return { kind };
   throw new NQueensError('undecided', 'No way to finish was found, and the board is too large to rule one out.');

@@ -16,6 +16,8 @@ export interface BoardEditor {
   /** A click, a tap, Enter or Space; `secondary` with Shift. */
   press(square: Square, secondary: boolean): void;
   canDrag?(square: Square): boolean;
+  /** In place of `press`, for a click on a queen who could be dragged, where it may be one more click to zoom. */
+  spare?(): void;
   /** `to` is undefined off the board. */
   drop?(from: Square, to: Square | undefined): void;
   /** A drag with the mouse from one corner of a rectangle to the other. Without this, such a drag pans. */
@@ -68,6 +70,8 @@ export class BoardElement extends CanvasElement {
   #hovered: Square | undefined;
   #cursor: Square | undefined;
   #cursorShown = false;
+  /** The queen whom clicks have zoomed in on, until the pointer goes to another square. */
+  #zoomedOn: Square | undefined;
   /** A queen on her way to the point `at`, or else the first corner of a selection. */
   #dragged: { from: Square; at?: Square } | undefined;
 
@@ -128,6 +132,7 @@ export class BoardElement extends CanvasElement {
 
   #hover(square: Square | undefined): void {
     if (sameSquare(square, this.#hovered)) return;
+    if (square && !sameSquare(square, this.#zoomedOn)) this.#zoomedOn = undefined;
     this.#hovered = square;
     this.requestUpdate();
   }
@@ -137,8 +142,13 @@ export class BoardElement extends CanvasElement {
     const square = camera.squareAt(at);
     this.#cursor = !this.editor && sameSquare(square, this.#cursor) ? undefined : square;
     this.#cursorShown = false;
-    if (square) this.editor?.press(square, secondary);
-    else if (this.#zoomable && !camera.showsSquares) camera.zoomAt(at);
+    if (!square && this.#zoomable && !camera.showsSquares) {
+      camera.zoomAt(at);
+      const reached = camera.squareAt(at);
+      this.#zoomedOn = reached && this.editor?.canDrag?.(reached) ? reached : undefined;
+    }
+    if (square && sameSquare(square, this.#zoomedOn) && this.editor?.canDrag?.(square)) this.editor.spare?.();
+    else if (square) this.editor?.press(square, secondary);
     if (square) this.onPress?.({ square, onQueen: hasQueen(this.scene, square), byTouch });
     this.requestUpdate();
   }

@@ -1,22 +1,20 @@
 // The answers to Hint, Complete and New puzzle.
 import type { Board, Square } from '../../engine/problem.ts';
-import { type Hint, hint, newPuzzle, type Reason, whyUnsolvable } from '../../engine/puzzle.ts';
+import { type Hint, newPuzzle, type Reason, whyUnsolvable } from '../../engine/puzzle.ts';
 import { solveCompact } from '../../engine/solve.ts';
-import { asPlayed, hasOwnMarks, type Position } from './position.ts';
+import { sameSquare } from '../../formats/squares.ts';
+import { asPlayed, hasOwnMarks, type Position, withoutQueen, withQueen } from './position.ts';
 
 /** It holds until the position changes. */
-export type Advice =
-  | Hint
-  /** The player's blocks rule out every solution of the puzzle, and one goes through this square. */
-  | { kind: 'unblock'; square: Square }
-  | { kind: 'dead-end'; reason: Reason | null };
+export type Advice = Hint | { kind: 'dead-end'; reason: Reason | null };
 
-export async function hintFor(position: Position, signal: AbortSignal): Promise<Advice> {
-  const advice = await hint({ ...position, blocked: asPlayed(position).blocked }, position.moves, { signal });
-  if (advice.kind !== 'unsolvable' || position.crosses.length === 0) return advice;
-  const solution = await solveCompact(position, { signal });
-  const square = position.crosses.find(([row, column]) => solution?.[row] === column);
-  return square ? { kind: 'unblock', square } : advice;
+/** A hint that names a move. */
+export type Suggestion = Extract<Advice, { square: Square }>;
+
+export function withSuggestion(position: Position, { kind, square }: Suggestion): Position {
+  if (kind === 'place') return withQueen(position, square, 'hint');
+  if (kind === 'take-back') return withoutQueen(position, square);
+  return { ...position, crosses: position.crosses.filter((cross) => !sameSquare(cross, square)) };
 }
 
 /** What to say of a position that has no completion. Only without the player's marks is the puzzle itself to blame. */

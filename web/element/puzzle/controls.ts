@@ -8,57 +8,46 @@ import { iconButton, icons } from '../common/icons.ts';
 import type { Host } from '../common/mode-element.ts';
 import type { Tool } from './editor.ts';
 import type { History } from './history.ts';
-import { asPlayed, hasOwnMarks, puzzleOf, unlocked } from './position.ts';
+import { asPlayed, hasOwnMarks, type Position, puzzleOf, unlocked } from './position.ts';
 
 export interface Controls {
   history: History;
   solved: boolean;
-  /** Whether Hint, Complete and the overlay are on offer. */
+  /** Whether Hint and Complete are on offer. */
   helps: boolean;
-  hintShown: boolean;
+  /** Whether the card has the main button. */
+  hasNextAction: boolean;
   tool: Tool;
-  overlayOn: boolean;
-  overlay: Overlay | undefined;
   hint(): void;
   complete(): void;
   /** Undefined where the button is left out. */
   newPuzzle: (() => void) | undefined;
   chooseTool(tool: Tool): void;
-  toggleOverlay(): void;
-  /** Undefined where Learn is out of reach. */
-  watch: (() => void) | undefined;
 }
 
 /** Never truly disabled, which would drop the keyboard's focus. */
-function button(label: string, press: () => void, enabled = true, primary = false): TemplateResult {
+export function button(label: string, press: () => void, enabled = true, primary = false): TemplateResult {
   return html`<button part="button" class=${primary ? 'primary' : ''} aria-disabled=${!enabled}
     @click=${() => enabled && press()}>${label}</button>`;
 }
 
-function moreHelp({ history, overlayOn, overlay, toggleOverlay, watch }: Controls): TemplateResult | typeof nothing {
-  if (history.present.n > puzzleLimits.overlay) return nothing;
-  const legend =
-    overlay?.total === undefined
-      ? 'Not all are counted: 1+ marks a square with at least one.'
-      : `${counted(overlay.total, 'solution')} from here.`;
-  return html`<div class="row more-help">
-      <label><input type="checkbox" .checked=${overlayOn} @change=${toggleOverlay}>Solutions through each square</label>
-      ${watch ? html`<button part="button" class="link" @click=${watch}>Watch the search</button>` : nothing}
-    </div>
-    ${overlay ? html`<p class="note" role="status">${legend}</p>` : nothing}`;
+function hasNewPuzzles({ n }: Position): boolean {
+  return n >= puzzleLimits.smallestNew && n <= puzzleLimits.largestNew;
 }
 
 export function puzzleControls(controls: Controls): TemplateResult {
-  const { history, solved, helps, hintShown, tool, chooseTool, newPuzzle } = controls;
+  const { history, solved, helps, hasNextAction, tool, chooseTool, newPuzzle } = controls;
   const position = history.present;
   const open = !solved && !position.columns;
+  const needsPuzzle =
+    open && Boolean(newPuzzle) && hasNewPuzzles(position) && isEmpty(position) && !hasOwnMarks(position);
   const choice = (choice: Tool, label: string): TemplateResult =>
     html`<button aria-pressed=${choice === tool} @click=${() => chooseTool(choice)}>${label}</button>`;
   return html`<div class="stack" part="controls">
     <div class="row spread" ?hidden=${!helps && !newPuzzle}>
-      ${helps ? button(hintShown ? 'Play it' : 'Hint', controls.hint, open, open) : nothing}
+      ${helps ? button('Hint', controls.hint, open, open && !needsPuzzle && !hasNextAction) : nothing}
       ${helps ? button('Complete', controls.complete, open) : nothing}
-      ${newPuzzle ? button('New puzzle', newPuzzle) : nothing}
+      ${newPuzzle ? button('New puzzle', newPuzzle, true, needsPuzzle && !hasNextAction) : nothing}
     </div>
     <div class="row">
       <div class="segments" role="group" aria-label="What to place">${choice('queen', 'Queen')}${choice('block', 'Block')}</div>
@@ -67,8 +56,21 @@ export function puzzleControls(controls: Controls): TemplateResult {
       ${iconButton('Redo', icons.redo, () => history.redo(), history.canRedo)}
       ${button('Reset', () => history.go(puzzleOf(position)), hasOwnMarks(position))}
     </div>
-    ${helps ? moreHelp(controls) : nothing}
   </div>`;
+}
+
+export function overlaySwitch(host: Host, view: View): TemplateResult | typeof nothing {
+  if (isHidden(view, 'hints') || view.n > puzzleLimits.overlay) return nothing;
+  const toggle = (): void => host.change({ overlay: !view.overlay }, { replace: true });
+  return html`<label><input type="checkbox" .checked=${view.overlay} @change=${toggle}>Solutions through each square</label>`;
+}
+
+export function overlayLegend({ total }: Overlay): TemplateResult {
+  const legend =
+    total === undefined
+      ? 'Not all solutions are counted: 1+ marks a square with at least one.'
+      : `${counted(total, 'solution')} from here. A number tells how many use its square.`;
+  return html`<p class="note" role="status">${legend}</p>`;
 }
 
 export function dotsSwitch(host: Host, view: View): TemplateResult | typeof nothing {
@@ -82,9 +84,7 @@ export function dotsSwitch(host: Host, view: View): TemplateResult | typeof noth
 /** What to do after a solution, for the card that announces it. */
 export function nextAction(history: History, newPuzzle: Controls['newPuzzle']): TemplateResult | typeof nothing {
   const position = history.present;
-  const { smallestNew, largestNew } = puzzleLimits;
-  if (newPuzzle && position.n >= smallestNew && position.n <= largestNew)
-    return button('New puzzle', newPuzzle, true, true);
+  if (newPuzzle && hasNewPuzzles(position)) return button('New puzzle', newPuzzle, true, true);
   return hasOwnMarks(position) ? button('Start again', () => history.go(puzzleOf(position)), true, true) : nothing;
 }
 

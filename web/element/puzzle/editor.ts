@@ -36,6 +36,7 @@ export function puzzleEditor({ position, play, refuse }: Player, tool: Tool | un
   return {
     press: (square, secondary) => toggle(square, tool && (tool === 'block') !== secondary ? 'block' : 'queen'),
     canDrag,
+    spare: () => refuse('This is your queen. To take her back, drag her off the board.'),
     drop(from, to): void {
       if (sameSquare(from, to) || !canDrag(from)) return;
       const lifted = withoutQueen(position(), from);

@@ -34,12 +34,29 @@ export class History {
     return this.#future.length > 0;
   }
 
-  /** Catches up with a view. A change that came from outside, such as a new size, is a step like any other. */
+  /** Catches up with a view. A change that the reader made elsewhere, such as a new size, is a step like any other. */
   follow(view: View): void {
+    if (!this.#isAt(view)) this.#record(this.#resume(view));
+  }
+
+  /** For a view that a script or a link has set. Another position is a new question, with nothing to undo. */
+  restart(view: View): void {
+    if (this.#isAt(view)) return;
+    this.#past.length = this.#future.length = 0;
+    this.#present = this.#resume(view);
+  }
+
+  #isAt(view: View): boolean {
     const present = this.#present;
-    const { moves, crosses } = view;
-    if (present?.moves === moves && present.crosses === crosses && sameBoard(present, view)) return;
-    this.#record(resumed(view, moves, crosses));
+    return present?.moves === view.moves && present.crosses === view.crosses && sameBoard(present, view);
+  }
+
+  /** A link does not say which of its moves Complete made, so that is remembered for a reload. */
+  #resume(view: View): Position {
+    const position = resumed(view, view.moves, view.crosses);
+    const [moves, marks = ''] = this.#host.memory().read('completion')?.split(';') ?? [];
+    if (!moves || moves !== String(view.moves)) return position;
+    return { ...position, authors: Array.from(marks, (mark) => (mark === '1' ? 'completion' : 'given')) };
   }
 
   /** A move replaces the page's address; a new puzzle, given with the rest of its view, adds to the browser's history. */
@@ -76,7 +93,9 @@ export class History {
     return position;
   }
 
-  #show({ n, queens, blocked, moves, crosses }: Position, newPuzzle?: Partial<View>): void {
+  #show({ n, queens, blocked, moves, authors, crosses }: Position, newPuzzle?: Partial<View>): void {
+    const marks = authors.map((author) => Number(author === 'completion')).join('');
+    if (marks.includes('1')) this.#host.memory().write('completion', `${moves};${marks}`);
     this.#host.change({ ...newPuzzle, n, queens, blocked, moves, crosses }, { replace: !newPuzzle });
   }
 }

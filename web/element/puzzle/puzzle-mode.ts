@@ -1,5 +1,7 @@
 import { html, nothing, type PropertyValues, type TemplateResult } from 'lit';
 import { limits } from '../../engine/limits.ts';
+import { hint } from '../../engine/puzzle.ts';
+import { defaultView, placeIn } from '../../formats/view.ts';
 import { appearanceOf, boardOptions } from '../board/appearance.ts';
 import type { BoardElement } from '../board/board-element.ts';
 import { FocusKeeper } from '../common/focus-keeper.ts';
@@ -9,22 +11,13 @@ import { Job } from '../common/job.ts';
 import { ModeElement } from '../common/mode-element.ts';
 import { stage } from '../common/stage.ts';
 import { transferPanels } from '../transfer/panels.ts';
-import { type Advice, completionOf, hintFor, noWayOn, puzzleAfter } from './advice.ts';
+import { type Advice, completionOf, noWayOn, puzzleAfter, withSuggestion } from './advice.ts';
 import { type Analysis, analyse } from './analysis.ts';
-import { dotsSwitch, editPanel, nextAction, puzzleControls } from './controls.ts';
+import { button, dotsSwitch, editPanel, nextAction, overlayLegend, overlaySwitch, puzzleControls } from './controls.ts';
 import { type Player, puzzleEditor, type Tool } from './editor.ts';
 import { type History, historyOf } from './history.ts';
 import { LiveOverlay } from './live-overlay.ts';
-import {
-  asPlayed,
-  completed,
-  finisherOf,
-  type Position,
-  puzzleOf,
-  withBlocksToggled,
-  withoutQueen,
-  withQueen,
-} from './position.ts';
+import { asPlayed, completed, finisherOf, type Position, puzzleOf } from './position.ts';
 import { puzzleScene } from './puzzle-scene.ts';
 import { type Status, statusOf } from './status.ts';
 
@@ -138,11 +131,8 @@ export class PuzzleMode extends ModeElement {
   };
 
   #hint(): void {
-    const [position, advice] = [this.#position, this.#advice];
-    if (advice?.kind === 'place') this.#history.go(withQueen(position, advice.square, 'hint'));
-    else if (advice?.kind === 'take-back') this.#history.go(withoutQueen(position, advice.square));
-    else if (advice?.kind === 'unblock') this.#history.go(withBlocksToggled(position, advice.square));
-    else this.#ask('Looking for a hint', (signal) => hintFor(position, signal), this.#advise);
+    const { n, queens, blocked, moves, crosses } = this.#position;
+    this.#ask('Looking for a hint', (signal) => hint({ n, queens, blocked }, moves, { crosses, signal }), this.#advise);
   }
 
   /** Where there is none, the card says so. */
@@ -165,7 +155,7 @@ export class PuzzleMode extends ModeElement {
     // On a phone the button is a screen below the board. Firefox undoes a scroll that is made before the modes swap.
     const header = this.parentElement?.querySelector('.header');
     requestAnimationFrame(() => header && reveal(header));
-    this.host.change({ mode: 'learn', step: 0, until: undefined, practice: false, seed: undefined, autoplay: true });
+    this.host.change({ ...placeIn(defaultView), mode: 'learn', autoplay: true });
   }
 
   #newPuzzle(): void {
@@ -187,21 +177,34 @@ export class PuzzleMode extends ModeElement {
     else this.#history.undo();
   }
 
-  #renderStatus(status: Status | undefined): TemplateResult {
-    const shown = this.shows('results');
-    return html`<div class=${shown ? 'card stack verdict' : 'unseen'} part="results">
-      <div class="stack" role="status">
+  #renderStatus(status: Status | undefined, next: unknown = nothing): TemplateResult {
+    const isPacked = this.#analysis?.solution && this.#position.columns && this.shows('controls');
+    return html`<div class=${this.shows('results') ? 'card verdict' : 'unseen'} part="results">
+      <div role="status">
         <p class="headline">${status?.headline ?? (this.#checking.busy ? 'Checking…' : 'Not checked')}</p>
-        <p class="note">${this.#refusal || status?.detail}</p>
+        <p class="note">${this.#refusal || status?.detail}
+          ${isPacked ? 'They are too many to edit or to link to, but can be exported.' : nothing}</p>
       </div>
-      ${shown ? this.#renderNextAction() : nothing}
+      ${next}
     </div>`;
   }
 
+  /** It has a place of its own, so that a double click on Hint or Complete cannot land on it. */
   #renderNextAction(): TemplateResult | typeof nothing {
-    if (!this.#analysis?.solution || !this.shows('controls')) return nothing;
-    return html`<div class="row">${nextAction(this.#history, this.#offeredNewPuzzle)}</div>
-      ${this.#position.columns ? html`<p class="note">They are too many to edit or to link to, but can be exported.</p>` : nothing}`;
+    const [position, advice] = [this.#position, this.#advice];
+    if (!this.shows('controls')) return nothing;
+    if (advice && 'square' in advice) {
+      return button('Play it', () => this.#history.go(withSuggestion(position, advice)), true, true);
+    }
+    return this.#analysis?.solution && this.shows('results')
+      ? nextAction(this.#history, this.#offeredNewPuzzle)
+      : nothing;
+  }
+
+  #renderWatchLink(): TemplateResult | typeof nothing {
+    // Without the header there would be no way back from Learn.
+    if (!this.shows('hints') || !this.shows('header') || this.view.n > limits.traceSize) return nothing;
+    return html`<p class="watch"><button part="button" @click=${this.#watchSearch}>Watch the search</button></p>`;
   }
 
   #renderPanels(): TemplateResult | typeof nothing {
@@ -209,7 +212,7 @@ export class PuzzleMode extends ModeElement {
     const { host, view } = this;
     const unsolvable = this.#position === this.#locked && this.#advice?.kind === 'unsolvable';
     const panels = [
-      boardOptions(this.#folds, host, view, dotsSwitch(host, view)),
+      boardOptions(this.#folds, host, view, [dotsSwitch(host, view), overlaySwitch(host, view)]),
       this.#folds.render(
         'edit',
         editPanel(this.#history, () => this.#lock(), unsolvable),
@@ -219,27 +222,21 @@ export class PuzzleMode extends ModeElement {
     return panels.some((panel) => panel !== nothing) ? html`<div>${panels}</div>` : nothing;
   }
 
-  #renderControls(): TemplateResult {
-    const solved = Boolean(this.#analysis?.solution);
+  #renderControls(hasNextAction: boolean): TemplateResult {
     return puzzleControls({
       history: this.#history,
-      solved,
+      solved: Boolean(this.#analysis?.solution),
       helps: this.shows('hints'),
-      hintShown: Boolean(this.#advice && 'square' in this.#advice),
+      hasNextAction,
       tool: this.#tool,
-      overlayOn: this.view.overlay,
-      overlay: this.#overlay.value,
       hint: () => this.#hint(),
       complete: () => this.#lookForSolution((position, columns) => this.#history.go(completed(position, columns))),
       // A solved board's card has this button.
-      newPuzzle: solved && this.shows('results') ? undefined : this.#offeredNewPuzzle,
+      newPuzzle: hasNextAction && this.#analysis?.solution ? undefined : this.#offeredNewPuzzle,
       chooseTool: (tool) => {
         this.#tool = tool;
         this.requestUpdate();
       },
-      toggleOverlay: () => this.host.change({ overlay: !this.view.overlay }, { replace: true }),
-      // Without the header there would be no way back from Learn.
-      watch: this.shows('header') && this.view.n <= limits.traceSize ? () => this.#watchSearch() : undefined,
     });
   }
 
@@ -259,11 +256,15 @@ export class PuzzleMode extends ModeElement {
     };
     const scene = { ...puzzleScene(position, findings), ...appearanceOf(this.view) };
     const editor = position.columns ? undefined : puzzleEditor(this.#player, controls ? this.#tool : undefined);
+    const next = this.#renderNextAction();
     const side = [
-      this.shows('results') ? this.#renderStatus(status) : nothing,
-      controls ? this.#renderControls() : nothing,
+      this.shows('results') ? this.#renderStatus(status, next) : nothing,
+      controls ? this.#renderControls(next !== nothing) : nothing,
+      this.shows('results') ? nothing : next,
+      this.shows('hints') && this.#overlay.value ? overlayLegend(this.#overlay.value) : nothing,
       this.#request.status(this.#requested),
       controls ? this.#overlay.job.status('Counting') : nothing,
+      this.#renderWatchLink(),
       this.#renderPanels(),
     ];
     const board = this.shows('board') ? html`<nq-board .scene=${scene} .editor=${editor}></nq-board>` : nothing;

@@ -18,13 +18,20 @@ export interface Findings {
 }
 
 const maxMarkedLines = 64;
+/** On a larger board, the player's queens need marking to be found among those of a completion. */
+const largestUncrowded = 16;
 
 /** The board alone, as it goes into a picture. */
 export function plainScene(position: Position): Scene {
   const { n, queens: fixed, blocked, crosses, columns: solution } = position;
   const own = asPlayed(position).queens.slice(fixed.length);
   const filledIn = new Set(position.moves.filter((_, index) => position.authors[index] === 'completion'));
-  const queens = own.map((square) => ({ square, filledIn: filledIn.has(square) }));
+  const inCrowd = n > largestUncrowded && (filledIn.size > 0 || solution !== undefined);
+  const queens = own.map((square) => ({
+    square,
+    filledIn: filledIn.has(square),
+    diamond: inCrowd && !filledIn.has(square),
+  }));
   return { n, fixed, blocked, crosses, solution, queens };
 }
 
@@ -89,6 +96,8 @@ export function puzzleScene(position: Position, findings: Findings): Scene {
     ...plain,
     quiet: Boolean(overlay || (dots && attacked?.includes(1))),
     ...(refutations ? refutationMarks(refutations) : counts),
+    // A reason against a queen may be written on a square that the player has crossed out.
+    crosses: plain.crosses?.filter((cross) => !refutations?.some(({ square }) => sameSquare(square, cross))),
     attacked: dots ? attacked : undefined,
     queens: queensIn((square) => (atFault.has(String(square)) ? 'danger' : 'queen')),
     ghost,

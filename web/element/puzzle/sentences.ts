@@ -5,7 +5,7 @@ import type { Square } from '../../engine/problem.ts';
 import type { LineKind, Reason, Refutation } from '../../engine/puzzle.ts';
 import { counted } from '../../formats/quantities.ts';
 import { spokenSquare } from '../../formats/squares.ts';
-import type { Advice } from './advice.ts';
+import type { Advice, Suggestion } from './advice.ts';
 
 const maxNamedLines = 4;
 const maxNamedRefutations = 3;
@@ -74,9 +74,10 @@ function whyThere({ square, line, choices, refutations }: Extract<Advice, { kind
   return `${others} ${emptying(line, refutations)}`;
 }
 
-export function hintSentence(hint: Extract<Advice, { square: Square }>): string {
+export function hintSentence(hint: Suggestion): string {
   const where = spokenSquare(hint.square);
-  if (hint.kind === 'unblock') return `Unblock ${where}. Your blocks leave no solution.`;
+  if (hint.kind === 'unblock')
+    return `Unblock ${where}. ${hint.reason ? reasonSentence(hint.reason) : 'Your blocks leave no solution.'}`;
   if (hint.kind === 'place') return `Put a queen at ${where}. ${whyThere(hint)}`;
   const more = hint.total > 1 ? `, and then ${grouped(hint.total - 1)} more` : '';
   return `Take back the queen at ${where}${more}. ${deadEndSentence(hint.reason)}`;

@@ -29,8 +29,7 @@ export function statusOf({ position, placed, conflicts, reason, solution }: Anal
     };
   }
   if (advice?.kind === 'place') return { headline: progress, detail: hintSentence(advice) };
-  if (advice?.kind === 'take-back') return failure('Dead end', advice.reason, hintSentence(advice));
-  if (advice?.kind === 'unblock') return { headline: 'Dead end', detail: hintSentence(advice) };
+  if (advice && 'square' in advice) return failure('Dead end', advice.reason, hintSentence(advice));
   if (advice?.kind === 'dead-end')
     return failure('No solution from here', advice.reason, deadEndSentence(advice.reason));
   if (advice?.kind === 'unsolvable') return failure('No solution', advice.reason);
@@ -38,5 +37,8 @@ export function statusOf({ position, placed, conflicts, reason, solution }: Anal
   if (conflicts.length > 0) return failure(placed === n ? 'Not a solution' : 'Conflict', reason);
   // A subtler reason would spoil the puzzle, so it waits for Hint.
   if (reason?.kind === 'empty-line') return failure('Dead end', reason);
-  return { headline: progress, detail: 'Place one queen in each row, so that no two share a column or a diagonal.' };
+  return {
+    headline: progress,
+    detail: 'Press a square to place a queen. No two may share a row, a column or a diagonal.',
+  };
 }

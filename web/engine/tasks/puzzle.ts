@@ -88,8 +88,11 @@ export const puzzleTasks = {
     return proofFrom(core, yield* finish(new core.ReasonFinder(problem)));
   },
 
-  *hint({ core }: TaskContext, input: { puzzle: PackedProblem; moves: Int32Array }): Steps<FoundHint, unknown> {
-    const hint = yield* finish(new core.HintFinder(input.puzzle, input.moves));
+  *hint(
+    { core }: TaskContext,
+    input: { puzzle: PackedProblem; moves: Int32Array; crosses: Int32Array },
+  ): Steps<FoundHint, unknown> {
+    const hint = yield* finish(new core.HintFinder(input.puzzle, input.moves, input.crosses));
     const refutations = refutationsFrom(core, hint.refutations);
     return { ...hint, kind: nameOf(core.HintKind, hint.kind), line: lineKindOf(core, hint.line), refutations };
   },

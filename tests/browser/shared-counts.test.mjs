@@ -182,7 +182,8 @@ inEachBrowser('Shared counts', ({ open: openPage }) => {
 
   test('a total is compared with the published one, which never takes its place', async () => {
     const { page, sees, text } = await open('#n=9');
-    await sees(/352 solutions.*Equals the published count \(OEIS A000170, A002562\)/, '.count');
+    await sees(/352 solutions, 46.*Matches OEIS/, '.count');
+    assert.match(await page.$eval('n-queens >>> .published', ({ title }) => title), /OEIS A000170, A002562/);
     await drop(page, { 'wrong.json': await madeUp(9, { sum: 360n }) });
     await sees(/^360 solutions.*differs from the published count, 352 \(OEIS A000170\)/, '.count');
     await drop(page, { 'odd.json': await madeUp(10, { sum: 725n }) });
@@ -197,6 +198,6 @@ inEachBrowser('Shared counts', ({ open: openPage }) => {
     await sees(/^725 solutions From a saved count.*differs from the published count, 724/, '.count');
     await page.evaluate(() => location.assign('#n=8&queens=b4,d5'));
     await sees(/^2 solutions$/, '.headline');
-    assert.doesNotMatch(await text('.count'), /published/);
+    assert.doesNotMatch(await text('.count'), /published|OEIS/);
   });
 });

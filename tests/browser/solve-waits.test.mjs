@@ -54,17 +54,15 @@ inChromium('Solve on a phone', ({ open }) => {
     await sees(/Finding the solution takes a while/);
   });
 
-  it('starts a game with a tap on an empty square, and offers one after a tap on a queen', async () => {
-    const { page, scene, sees, squareAt, press } = await open('#n=8', phone);
+  it('starts a game with a tap on an empty square, but not on a queen', async () => {
+    const { page, scene, squareAt, press } = await open('#n=8', phone);
     await eventually(async () => assert.equal((await scene()).solution?.[0], 0));
     await page.touchscreen.tap(...(await squareAt(0, 0)));
-    await sees(/place the queens yourself/);
     await page.touchscreen.tap(...(await squareAt(7, 1)));
     await eventually(() => assert.match(page.url(), /mode=puzzle&moves=r8c2$/));
 
     await press('Solve');
-    await page.mouse.click(...(await squareAt(4, 4)));
-    await press('Play');
+    await press('Try it yourself');
     await eventually(() => assert.match(page.url(), /mode=puzzle&moves=r8c2$/));
   });
 
@@ -72,7 +70,8 @@ inChromium('Solve on a phone', ({ open }) => {
     const { page, sees, squareAt, press } = await open('#n=25', phone);
     await press('Start');
     await page.touchscreen.tap(...(await squareAt(20, 2)));
-    await sees(/place the queens yourself.*Counting…/);
+    await press('Stop');
+    await sees(/paused/, '.headline');
   });
 
   it('stays in the mode that the author of a figure chose', async () => {

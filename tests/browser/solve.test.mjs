@@ -31,13 +31,72 @@ inChromium('Solve', ({ open }) => {
     await page.evaluate('Math.random = () => 0.5');
     await press('Random');
     await eventually(async () => assert.notEqual(await text('.columns'), '8 4 1 3 6 2 7 5'));
-    await press('Rotations and reflections');
     await press('Gallery of solutions');
+    await press('Rotations and reflections');
     await enter('Solution number', 14);
     await sees(/This solution is symmetric.* leaves 4/);
     await enter('Solution number', 1);
     await sees(/All eight differ/);
     await assertAccessible();
+  });
+
+  for (const [width, height] of [
+    [375, 667],
+    [1280, 720],
+  ]) {
+    test(`the first screen has the board, its count and things to do, at ${width} × ${height}`, async () => {
+      const { page, sees, button, text, assertInSight, assertAccessible } = await open('', { width, height });
+      await sees(/^92 solutions, 12 up to symmetry Counted in [^.]+(\.\d s on 1 core)?\. Matches OEIS$/, '.count');
+      for (const part of ['nq-board canvas', '.count']) await assertInSight(part);
+      for (const name of ['Next solution', 'Random', 'Watch the search', 'Try it yourself']) {
+        assert.ok(await (await button(name)).isIntersectingViewport({ threshold: 1 }), name);
+      }
+      assert.equal(await page.evaluate(() => scrollY), 0);
+      assert.ok((await text('summary')).split('\n').length <= 3, await text('summary'));
+      await assertAccessible();
+    });
+  }
+
+  test("Watch the search plays at once on a small board, but never clears a person's own", async () => {
+    const shown = (page) => page.$eval('n-queens', ({ mode, n, queens }) => [mode, n, queens]);
+    const { page, press, scene, find } = await open('#n=12&solution=5');
+    await press('Watch the search');
+    assert.deepEqual(await shown(page), ['learn', 6, null]);
+    await page.waitForFunction(() => document.querySelector('n-queens').step > 2, { polling: 20 });
+    await page.evaluate(() => location.assign('#n=9&queens=r2c4'));
+    await find('.ways');
+    await press('Watch the search');
+    assert.deepEqual(await shown(page), ['learn', 9, 'r2c4']);
+    await page.evaluate(() => location.assign('#n=9&solution=3'));
+    await press('Try it yourself');
+    await eventually(async () => assert.equal(await hashOf(page), '#n=9&mode=puzzle'));
+    assert.equal((await scene()).solution, undefined);
+  });
+
+  test('links show the figures that they name, and no others', async () => {
+    const { page, sees, press } = await open('');
+    const shown = ({ shadowRoot }) =>
+      [...shadowRoot.querySelectorAll('nq-gallery, nq-symmetries')].map((e) => e.localName);
+    const shows = (...names) => eventually(async () => assert.deepEqual(await page.$eval('n-queens', shown), names));
+    for (const [names, ...figures] of [
+      ['open=gallery', 'nq-gallery'],
+      ['open=symmetries', 'nq-symmetries'],
+      ['open=gallery,symmetries', 'nq-gallery', 'nq-symmetries'],
+      ['open=gallery,symmetries&hide=gallery', 'nq-symmetries'],
+      ['open=gallery&hide=all', 'nq-gallery'],
+      ['n=30&open=symmetries', 'nq-symmetries'],
+      ['open=options'],
+    ]) {
+      await page.evaluate((names) => location.assign(`#${names}`), names);
+      await shows(...figures);
+    }
+    await sees(/Skip rotations and reflections/, '[part=options]');
+    await press('Gallery of solutions');
+    await shows('nq-gallery');
+    await press('Rotations and reflections');
+    await shows('nq-symmetries');
+    await press('Gallery of solutions');
+    await shows();
   });
 
   test('works from file://, in the site and at the root of the project', async () => {
@@ -154,7 +213,7 @@ inChromium('Solve', ({ open }) => {
     await sees(/^1 3 5 2 4/, '.columns');
     await enter('Solution number', 30_000_000_000);
     await sees(/Finding the solution…/);
-    assert.equal(await text('.columns, [part=symmetries]'), '');
+    assert.equal(await text('.columns'), '');
     assert.equal((await scene()).solution, undefined);
     await press('Smaller board');
     await sees(/^1 3 5 2 4/, '.columns');

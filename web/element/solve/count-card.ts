@@ -30,20 +30,25 @@ function headline({ state, total, classes, progress, shard, elsewhere }: BoardCo
   if (state !== 'done') return `Counting${share}…`;
   if (total === undefined) return `Shard ${shard} is done`;
   if (classes === undefined) return counted(total, 'solution');
-  return html`${counted(total, 'solution')}<span class="classes"><span class="unseen">, </span>${grouped(classes)} up to symmetry</span>`;
-}
-
-/** Whether a finished count equals the published one, where there is one. */
-export function publishedNote({ saved, total, classes }: BoardCount): Content {
-  const comparison = saved && compareWithPublished(saved.problem, { all: total, classes });
-  if (!comparison) return nothing;
-  return html`<p class=${comparison.agrees ? 'note published' : 'error'}>${comparison.sentence}</p>`;
+  return html`${counted(total, 'solution')}<span class="unseen">,</span> <span class="classes">${grouped(classes)} up to symmetry</span>`;
 }
 
 function origin({ recalled, savedShards, workers }: BoardCount, { seconds }: SavedCount): string {
   const [time, shards] = [duration(seconds), counted(savedShards, 'saved shard')];
   if (recalled) return `${savedShards ? `Added up from ${shards}` : 'From a saved count'}, which took ${time}.`;
   return savedShards ? `Counted in ${time}, with ${shards}.` : `Counted in ${time} on ${counted(workers, 'core')}.`;
+}
+
+/** One quiet line about a finished count: where it came from, and a tick if it equals the published one. */
+export function resultNote(count: BoardCount): Content {
+  const { state, saved, total, classes, classesAreSlow } = count;
+  if (state !== 'done' || !saved) return nothing;
+  const compared = compareWithPublished(saved.problem, { all: total, classes });
+  const tick = html`<a class="published" href="https://oeis.org/A000170" target="_blank" title=${compared?.sentence ?? ''}
+    >${icon(icons.done)}Matches OEIS</a>`;
+  return html`<p class="note">${origin(count, saved)} ${compared?.agrees ? tick : nothing}
+      ${classesAreSlow ? 'Now counting them up to symmetry…' : nothing}</p>
+    ${compared?.agrees === false ? html`<p class="error">${compared.sentence}</p>` : nothing}`;
 }
 
 /** Whether the work so far could be lost with this tab, or with the browser's storage. */
@@ -69,15 +74,10 @@ function shardAdvice({ shard, state, keeper }: BoardCount, saved: SavedCount): s
 function details(count: BoardCount): Content {
   const { state, progress, saved, shownFraction, savedShards } = count;
   if (state === 'refused') {
-    return note(
-      count.refusal,
-      'Each extra row makes a count about eight times longer, while one solution stays easy to find.',
-    );
+    return note(count.refusal, 'Each extra row makes a count about eight times longer.');
   }
   if (!progress || !saved || state === 'starting') return nothing;
-  if (state === 'done') {
-    return html`<div>${note(origin(count, saved), count.classesAreSlow && 'Now counting them up to symmetry…')} ${publishedNote(count)}</div> ${note(shardAdvice(count, saved))}`;
-  }
+  if (state === 'done') return html`${resultNote(count)} ${note(shardAdvice(count, saved))}`;
   const { fraction, secondsLeft, estimate } = progress;
   const offered = state === 'offered';
   const settled = fraction >= leastToEstimate.fraction || saved.seconds >= leastToEstimate.seconds;
@@ -133,8 +133,8 @@ function split({ state, asked, shard, keeper, saved, progress, host }: BoardCoun
 }
 
 export function countCard(count: BoardCount, solved: boolean): TemplateResult {
-  return html`<div class="card stack count" part="results" tabindex="-1">
-    <p class="headline" role="status">${count.state === 'refused' && solved ? 'Solved and checked' : headline(count)}</p>
+  return html`<div class="stack count" part="results" tabindex="-1">
+    <p class="headline ${count.total === undefined ? '' : 'total'}" role="status">${count.state === 'refused' && solved ? 'Solved and checked' : headline(count)}</p>
     ${details(count)} ${actions(count)} ${split(count)}
   </div>`;
 }

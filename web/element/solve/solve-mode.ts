@@ -10,6 +10,7 @@ import { maxSolutionNumber, readWhole, type View } from '../../formats/view.ts';
 import { puzzleOf } from '../puzzle/position.ts';
 import '../puzzle/reason.ts';
 import { appearanceOf, boardOptions } from '../board/appearance.ts';
+import type { BoardPress } from '../board/board-element.ts';
 import { FocusKeeper } from '../common/focus-keeper.ts';
 import { Folds } from '../common/folds.ts';
 import { Job } from '../common/job.ts';
@@ -17,12 +18,12 @@ import { ModeElement } from '../common/mode-element.ts';
 import { stage } from '../common/stage.ts';
 import { transferPanels } from '../transfer/panels.ts';
 import { BoardCount, countsClasses } from './board-count.ts';
-import { countCard, publishedNote } from './count-card.ts';
+import { countCard, resultNote } from './count-card.ts';
+import { figuresFold } from './figures.ts';
 import './gallery.ts';
-import { Invitation } from './invitation.ts';
 import { navigation } from './navigator.ts';
-import { solutionText } from './solution-text.ts';
 import './symmetries.ts';
+import { tryIt, waysOn } from './ways-on.ts';
 
 // Past this many solutions, looking up a random number takes seconds, and a seeded search stands in for it.
 const maxRandomNumber = 2 ** 27;
@@ -50,7 +51,6 @@ function pastTheEnd(number: bigint, total: bigint): NQueensError {
 export class SolveMode extends ModeElement {
   readonly #job = new Job(this);
   readonly #folds = new Folds(this);
-  readonly #invitation = new Invitation(this, () => this.#job.state === 'slow' || Boolean(this.#count?.isUnderWay));
   #count: BoardCount | undefined;
   #list: SolutionList | undefined;
   /** Null once it is known that the board has none. */
@@ -122,7 +122,7 @@ export class SolveMode extends ModeElement {
       if (!signal.aborted) this.#solution = undefined;
       throw error;
     }
-    // A name that cannot be followed costs only itself, so another solution is on show by now.
+    // Another solution is on show by now, in place of the one that the view names.
     const refusal = refusalOf(view);
     if (refusal) throw new NQueensError('limit', refusal);
   }
@@ -160,51 +160,59 @@ export class SolveMode extends ModeElement {
   #renderResults(count: BoardCount): TemplateResult {
     if (this.#solvable) return countCard(count, Boolean(this.#solution));
     const { view } = this;
-    return html`<div class="card stack count" part="results" tabindex="-1">
+    return html`<div class="stack count" part="results" tabindex="-1">
       <p class="headline" role="status">No solution</p>
       <p class="note"><nq-reason .host=${this.host} .board=${view}></nq-reason></p>
-      ${publishedNote(count)}
+      ${resultNote(count)}
     </div>`;
   }
 
   #renderControls(): TemplateResult {
-    const { view } = this;
+    return navigation({
+      solution: this.#solution ?? undefined,
+      number: this.#number,
+      numbered: Boolean(this.#list),
+      total: this.#total,
+      unique: this.#unique,
+      seed: this.view.seed,
+      go: (text) => this.#go(text),
+      goRandom: () => this.#goRandom(),
+    });
+  }
+
+  #renderUniqueSwitch(): TemplateResult | typeof nothing {
+    const { unique } = this.view;
     // In a shard's view, the switch would change what is being counted.
-    const hasSwitch = !this.#count?.shard && (view.unique || canSkipImages(view));
-    const toggleUnique = (): void => this.#show({ unique: !view.unique });
-    return html`<div class="stack">
-      ${navigation({
-        number: this.#number,
-        numbered: Boolean(this.#list),
-        total: this.#total,
-        seed: view.seed,
-        go: (text) => this.#go(text),
-        goRandom: () => this.#goRandom(),
-      })}
-      ${this.#solution ? solutionText(this.#solution) : nothing}
-      ${
-        hasSwitch
-          ? html`<label><input type="checkbox" .checked=${view.unique} @change=${toggleUnique}>Skip rotations and reflections</label>`
-          : nothing
-      }
-    </div>`;
+    if (!this.#solvable || this.#count?.shard || !(unique || canSkipImages(this.view))) return nothing;
+    const toggle = (): void => this.#show({ unique: !unique });
+    return html`<label><input type="checkbox" .checked=${unique} @change=${toggle}>Skip rotations and reflections</label>`;
   }
 
   #renderPanels(): TemplateResult | typeof nothing {
     const { view, host } = this;
     const [solution, list, number, total] = [this.#solution, this.#list, this.#number, this.#total];
     const current = number && number <= (total ?? number) ? number - 1n : undefined;
-    const symmetries = (): TemplateResult => html`<nq-symmetries .host=${host} .solution=${solution}></nq-symmetries>`;
+    const symmetries = (): unknown =>
+      solution && html`<nq-symmetries .host=${host} .solution=${solution}></nq-symmetries>`;
     const gallery = (): TemplateResult => html`<nq-gallery .host=${host} .board=${view} .list=${list} .total=${total}
       .current=${current} .choose=${(index: bigint) => this.#show({ solution: index + 1n })}></nq-gallery>`;
+    const figures = {
+      gallery: list && this.shows('gallery') ? gallery : undefined,
+      symmetries: isEmpty(view) && view.n <= maxSymmetriesSize && this.shows('symmetries') ? symmetries : undefined,
+    };
     const panels = [
-      solution && isEmpty(view) && view.n <= maxSymmetriesSize ? this.#folds.render('symmetries', symmetries) : nothing,
-      this.#solvable && list ? this.#folds.render('gallery', gallery) : nothing,
-      boardOptions(this.#folds, host, view),
+      this.#solvable ? figuresFold(this.#folds, figures) : nothing,
+      boardOptions(this.#folds, host, view, this.#renderUniqueSwitch()),
       ...transferPanels(host, view, { ...puzzleOf(view), columns: solution ?? undefined }),
     ];
     return panels.every((panel) => panel === nothing) ? nothing : html`<div>${panels}</div>`;
   }
+
+  /** A tap on an empty square starts a game there, unless that would end long work. */
+  readonly #onPress = ({ square, onQueen, byTouch }: BoardPress): void => {
+    const isBusy = this.#job.state === 'slow' || this.#count?.isUnderWay;
+    if (byTouch && !onQueen && !isBusy && this.shows('header')) tryIt(this.host, this.view, square);
+  };
 
   protected override render(): TemplateResult {
     const { view } = this;
@@ -217,12 +225,13 @@ export class SolveMode extends ModeElement {
       blocked: view.blocked,
       progress: count?.shownFraction,
     };
-    const board = html`<nq-board slides .scene=${scene} .onPress=${this.#invitation.onPress}></nq-board>`;
+    const board = html`<nq-board slides .scene=${scene} .onPress=${this.#onPress}></nq-board>`;
     return stage(this.shows('board') ? board : nothing, [
-      this.#invitation.render(),
       count && this.shows('results') ? this.#renderResults(count) : nothing,
-      this.#job.status('Finding the solution'),
       this.#solvable && this.shows('controls') ? this.#renderControls() : nothing,
+      // Without the header, an author has chosen the mode, and there would be no way back.
+      this.shows('header') ? waysOn(this.host, view) : nothing,
+      this.#job.status('Finding the solution'),
       this.#renderPanels(),
     ]);
   }

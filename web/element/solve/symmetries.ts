@@ -1,4 +1,5 @@
 import { html, nothing, type PropertyValues, type TemplateResult } from 'lit';
+import type { Scene } from '../../draw/scene.ts';
 import { type Image, imagesOf } from '../../engine/geometry.ts';
 import '../board/thumbnail.ts';
 import { InnerElement } from '../common/inner-element.ts';
@@ -35,18 +36,29 @@ export class Symmetries extends InnerElement {
     });
   }
 
-  protected override render(): TemplateResult | typeof nothing {
-    if (this.#images.length === 0) return nothing;
+  /** The eight small boards. Share saves them too. */
+  get tiles(): { scene: Scene; caption: string; isRepeat: boolean }[] {
     const texts = this.#images.map(({ solution }) => String(solution));
-    const distinct = new Set(texts).size;
-    const figure = ({ symmetry, solution }: Image, index: number): TemplateResult => html`
-      <figure class=${texts.indexOf(String(solution)) < index ? 'repeat' : ''}>
-        <nq-thumbnail .scene=${{ n: solution.length, solution }}></nq-thumbnail>
-        <figcaption>${names[symmetry]}</figcaption>
-        ${solution.length > 32 ? nothing : html`<span class="unseen">columns ${solution.map((column) => column + 1).join(' ')}</span>`}
-      </figure>`;
+    return this.#images.map(({ symmetry, solution }, index) => ({
+      scene: { n: solution.length, solution },
+      caption: names[symmetry],
+      isRepeat: texts.indexOf(String(solution)) < index,
+    }));
+  }
+
+  protected override render(): TemplateResult | typeof nothing {
+    const { tiles } = this;
+    if (tiles.length === 0) return nothing;
+    const distinct = tiles.filter(({ isRepeat }) => !isRepeat).length;
+    const figures = tiles.map(
+      ({ scene, caption, isRepeat }) => html`<figure class=${isRepeat ? 'repeat' : ''}>
+        <nq-thumbnail .scene=${scene}></nq-thumbnail>
+        <figcaption>${caption}</figcaption>
+        ${scene.n > 32 ? nothing : html`<span class="unseen">columns ${Array.from(scene.solution ?? [], (column) => column + 1).join(' ')}</span>`}
+      </figure>`,
+    );
     return html`<div class="stack">
-      <div class="images">${this.#images.map(figure)}</div>
+      <div class="images">${figures}</div>
       <p class="note">${distinct === 8 ? 'All eight differ, and count as one up to symmetry.' : `This solution is symmetric: the faded ones are repeats, which leaves ${distinct}.`}</p>
     </div>`;
   }

@@ -16,7 +16,6 @@ namespace nq::reading {
 constexpr std::size_t maxBytes = 100'000'000;
 constexpr int maxBoards = 1'000'000;
 constexpr int maxQueens = 20'000'000;
-constexpr int maxBrackets = 8'000'000;
 constexpr int maxSkippedLines = 100;
 
 // What the program was meant to print.
@@ -34,6 +33,7 @@ struct Options {
   std::optional<Form> form{};
   std::optional<int> base{};
   std::optional<Marks> marks{};
+  bool unique = false;  // where the text states both totals, take that of the symmetry classes
 };
 
 // Boards in the order printed, with rows and columns from 0. A board may have any number of queens, in any order, and
@@ -69,18 +69,16 @@ struct Refusal {
     sourceCode,
     crash,
     standIn,  // such as `[Array]`, `... 624 more items` or `[I@59474f18`
-    utf16,
     tooManyBytes,
     tooManyBoards,
     tooManyQueens,
-    tooManyBrackets,
   };
   enum class Language { unknown, python, c, cpp, java, javascript };
   enum class Crash { other, indexOutOfRange, endlessRecursion, badMemoryAccess };
 
   Kind kind;
   int line = 1;
-  int size = 0;
+  int size = 0;  // or the limit that was passed
   Language language = Language::unknown;
   Crash crash = Crash::other;
 };

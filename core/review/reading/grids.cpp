@@ -1,0 +1,254 @@
+// The readings of boards that are drawn.
+#include <cstdlib>
+#include <numeric>
+
+#include "review/reading/readers.hpp"
+
+namespace nq::reading {
+namespace {
+
+using Kind = Token::Kind;
+using Layout = Dialect::Layout;
+
+bool isAmong(int sign, std::u32string_view signs) { return signs.find(sign) != std::u32string_view::npos; }
+bool isKnownEmpty(int sign) { return isAmong(sign, U"._-·0") || sign == signOf("false"); }
+bool mayBeBlocked(int sign) { return isAmong(sign, U"#*Xx×@●"); }
+
+// Whether a word or a number is several cells, as `XQXX` and `0100` are: it has two different characters at most.
+bool isPacked(const Token& token, std::string_view text) {
+  if (token.length() == 1 || (token.kind != Kind::word && token.kind != Kind::number)) return false;
+  int at = token.range.begin;
+  const int first = decode(text, at);
+  int other = first;
+  while (at < token.range.end) {
+    const int character = decode(text, at);
+    if (other == first) other = character;
+    if (character == '.' || (character != first && character != other)) return false;
+  }
+  return first != '-';
+}
+
+// Each cell is a token whose value is its sign.
+template <typename Visit>
+void forEachCell(Token token, std::string_view text, bool numbersAreWhole, Visit visit) {
+  const bool isNumber = token.kind == Kind::number;
+  if (isNumber && numbersAreWhole) {
+    token.value = token.value > 0 ? Dialect::anyPositiveNumber : '0';
+  } else if (isPacked(token, text)) {
+    for (int at = token.range.begin, end = token.range.end; at < end; ++token.column) {
+      token.range.begin = at;
+      token.value = decode(text, at);
+      token.range.end = at;
+      visit(token);
+      token.gap = 0;
+      token.spaced = false;
+    }
+    return;
+  } else if (isNumber || token.kind == Kind::fraction) {
+    token.value = isNumber && token.value >= 0 && token.value <= 9 ? '0' + token.value : mix(0, token.value);
+  }
+  visit(token);
+}
+
+int jointBefore(const Token& cell) { return cell.gap > 0 ? cell.gap + 1 : cell.spaced ? 1 : 0; }
+
+// A run of cells with the dialect's joint is one row, or several.
+class CellReader : public Reader {
+public:
+  CellReader(const Dialect& dialect, std::string_view text, Collector& collector)
+      : dialect_(dialect), text_(text), out_(collector), labels_(dialect) {}
+
+  void take(const Token& token) override {
+    if (labels_.isLabel(token)) {
+      endRun();
+      gap_ += token.gap;
+      return;
+    }
+    forEachCell(token, text_, dialect_.queen == Dialect::anyPositiveNumber, [&](const Token& cell) { takeCell(cell); });
+  }
+
+  void finish() override {
+    endRun();
+    out_.endGroup();
+  }
+
+private:
+  void takeCell(const Token& cell) {
+    const bool isQueen = cell.value == dialect_.queen;
+    const bool isCell = isQueen || std::ranges::find(dialect_.empties, cell.value) != dialect_.empties.end();
+    const bool followsQueen = !queens_.empty() && queens_.back() == length_ - 1;
+    if (!isCell && cell.kind == Kind::number && cell.isGlued() && followsQueen) return;  // as in `Q1`
+
+    if (!isCell || jointBefore(cell) != dialect_.joint) endRun();
+    if (length_ == 0) gap_ += cell.gap;
+    if (!isCell) return;
+    if (length_ % out_.n() == 0) rows_.push_back(cell.range);
+    rows_.back().end = cell.range.end;
+    if (isQueen) queens_.push_back(length_);
+    ++length_;
+  }
+
+  void endRun() {
+    if (length_ == 0) return;
+    const int n = out_.n();
+    if (!queens_.empty()) out_.noteSize(length_);
+    if (length_ % n == 0) {
+      addRows(n);
+    } else if (std::abs(length_ - n) == 1 && length_ >= 3) {
+      rows_ = {{rows_.front().begin, rows_.back().end}};
+      addRows(length_);
+    }
+    length_ = 0;
+    rows_.clear();
+    queens_.clear();
+  }
+
+  void addRows(int width) {
+    auto queen = queens_.begin();
+    for (int row = 0; row < std::ssize(rows_); ++row) {
+      out_.addRow(std::exchange(gap_, 0), rows_[row]);
+      for (; queen != queens_.end() && *queen / width == row; ++queen) out_.addQueen({0, *queen % width});
+    }
+  }
+
+  const Dialect& dialect_;
+  std::string_view text_;
+  Collector& out_;
+  LineLabels labels_;
+  long long gap_ = 0;  // since the last row
+  int length_ = 0;     // of the run
+  std::vector<Range> rows_;
+  std::vector<int> queens_;
+};
+
+bool isLongWord(const Token& token) { return token.kind == Kind::word && token.value >= firstHash; }
+
+class SparseGridReader : public Reader {
+public:
+  SparseGridReader(const Dialect& dialect, Collector& collector) : dialect_(dialect), out_(collector) {}
+
+  void take(const Token& token) override {
+    if (isLongWord(token)) lineWithWords_ = token.line;
+    if (token.kind == Kind::number || token.value != dialect_.queen || token.line == lineWithWords_) return;
+    if (token.line != lastRow_) out_.addRow(token.line - lastRow_, token.range);
+    lastRow_ = token.line;
+    out_.addQueen({0, (token.column - dialect_.origin) / dialect_.pitch});
+  }
+
+  void finish() override { out_.endGroup(); }
+
+private:
+  const Dialect& dialect_;
+  Collector& out_;
+  int lineWithWords_ = -1;
+  int lastRow_ = -1;
+};
+
+std::vector<Token> cellsOf(std::span<const Token> sample, std::string_view text, bool numbersAreWhole) {
+  std::vector<Token> cells;
+  for (const Token& token : sample) {
+    forEachCell(token, text, numbersAreWhole, [&](const Token& cell) { cells.push_back(cell); });
+  }
+  return cells;
+}
+
+std::vector<std::span<const Token>> linesWith(int sign, std::span<const Token> cells) {
+  std::vector<std::span<const Token>> lines;
+  for (auto begin = cells.begin(), end = begin; begin != cells.end(); begin = end) {
+    while (end != cells.end() && end->line == begin->line) ++end;
+    if (std::ranges::find(begin, end, sign, &Token::value) != end) lines.emplace_back(begin, end);
+  }
+  return lines;
+}
+
+// The signs that share lines with the queens, and are too common there to be labels.
+std::vector<int> emptiesBeside(int queen, std::span<const Token> cells) {
+  Tally signs;
+  for (const auto line : linesWith(queen, cells)) {
+    for (const Token& cell : line) signs.add(cell.value);
+  }
+  std::vector<int> empties;
+  for (const int sign : signs.commonest(8)) {
+    if (sign != queen && (empties.empty() || signs[sign] > signs[queen] || mayBeBlocked(sign))) empties.push_back(sign);
+  }
+  return empties;
+}
+
+// What usually stands between `sign` and the cell before it.
+int jointAt(int sign, const Dialect& dialect, std::span<const Token> cells) {
+  Tally joints;
+  for (std::size_t at = 1; at < cells.size(); ++at) {
+    const int before = cells[at - 1].value;
+    const bool followsCell = before == dialect.queen || std::ranges::count(dialect.empties, before) > 0;
+    if (cells[at].value == sign && followsCell && cells[at].gap < Token::lineGap) joints.add(jointBefore(cells[at]));
+  }
+  return joints.usual();
+}
+
+Dialect cellDialect(int queen, std::vector<int> empties, std::span<const Token> cells) {
+  Dialect dialect{.layout = Layout::cells, .queen = queen, .empties = std::move(empties)};
+  dialect.joint = jointAt(queen == Dialect::noQueen ? dialect.empties.front() : queen, dialect, cells);
+  return dialect;
+}
+
+Dialect sparseDialect(int queen, std::span<const Token> cells) {
+  std::optional<int> origin;
+  int pitch = 0;
+  for (const auto line : linesWith(queen, cells)) {
+    if (std::ranges::any_of(line, isLongWord)) continue;
+    for (const Token& cell : line) {
+      if (cell.value != queen) continue;
+      pitch = std::gcd(pitch, cell.column - origin.value_or(cell.column));
+      origin = std::min(cell.column, origin.value_or(cell.column));
+    }
+  }
+  return {.layout = Layout::sparseGrid, .queen = queen, .origin = origin.value_or(0), .pitch = std::max(pitch, 1)};
+}
+
+}  // namespace
+
+bool isKnownQueen(int sign) { return isAmong(sign, U"Qq♛♕👑1") || sign == signOf("true"); }
+
+std::unique_ptr<Reader> gridReaderFor(const Dialect& dialect, std::string_view text, Collector& collector) {
+  if (dialect.layout == Layout::cells) return std::make_unique<CellReader>(dialect, text, collector);
+  return std::make_unique<SparseGridReader>(dialect, collector);
+}
+
+std::vector<Dialect> gridDialects(std::span<const Token> sample, std::string_view text, std::optional<Marks> marks) {
+  const std::vector<Token> cells = cellsOf(sample, text, false);
+  Tally tally;
+  for (const Token& cell : cells) tally.add(cell.value);
+  std::vector<int> signs = tally.commonest(6);
+  for (const Token& cell : cells) {
+    if (isKnownQueen(cell.value) && std::ranges::count(signs, cell.value) == 0) signs.push_back(cell.value);
+  }
+
+  std::vector<Dialect> dialects;
+  for (const int sign : signs) {
+    const std::vector<int> empties = emptiesBeside(sign, cells);
+    // On a faulty grid the queens may be the commonest sign, and the empty squares may look like a solution.
+    const bool isBesideQueen = !empties.empty() && isKnownQueen(empties.front());
+    const bool isEmpty = isKnownEmpty(sign) || (marks == Marks::blocked && mayBeBlocked(sign));
+    if (isEmpty) dialects.push_back(cellDialect(Dialect::noQueen, {sign}, cells));
+    if (!isKnownQueen(sign) && (isBesideQueen || (isEmpty && sign != '0'))) continue;
+
+    Dialect dialect = cellDialect(sign, empties, cells);
+    dialects.push_back(dialect);
+    if (isDigit(sign) || std::ranges::any_of(empties, isDigit)) {
+      dialect.numbered = true;
+      dialects.push_back(dialect);
+    }
+    if (!isDigit(sign)) dialects.push_back(sparseDialect(sign, cells));
+  }
+
+  // The queen of row K may be printed as K, among zeros.
+  const std::vector<Token> numbers = cellsOf(sample, text, true);
+  const std::vector<int> empties = emptiesBeside(Dialect::anyPositiveNumber, numbers);
+  const auto count = [&](int sign) { return std::ranges::count(numbers, sign, &Token::value); };
+  if (!empties.empty() && count(empties.front()) > count(Dialect::anyPositiveNumber)) {
+    dialects.push_back(cellDialect(Dialect::anyPositiveNumber, empties, numbers));
+  }
+  return dialects;
+}
+
+}  // namespace nq::reading

@@ -1,0 +1,122 @@
+#include "review/reading/reading.hpp"
+
+#include <algorithm>
+
+#include "review/reading/choice.hpp"
+#include "review/reading/symptoms.hpp"
+#include "review/reading/totals.hpp"
+
+namespace nq::reading {
+namespace {
+
+constexpr int bytesPerBatch = 16'000;
+
+// Of each end of the text. It grows with N, so as to hold a few rows of a large grid.
+int sampleBytes(int n) { return 16'000 + 8 * std::min(n, 10'000); }
+
+int lineAt(std::string_view text, int place) {
+  int line = 1;
+  for (int at = 0; at < place; ++at) line += endsLine(text, at) ? 1 : 0;
+  return line;
+}
+
+// False at the end of the text.
+[[gnu::noinline]] bool readBatch(Lexer& lexer, Reader& reader) {
+  Token token;
+  for (const int end = lexer.position() + bytesPerBatch; lexer.position() < end; reader.take(token)) {
+    if (!lexer.next(token)) {
+      reader.finish();
+      return false;
+    }
+  }
+  return true;
+}
+
+// Where a text with no board seems to hold one: at a queen's sign, or at the first of N numbers.
+std::optional<int> unreadBoardIn(std::span<const Token> sample, int n) {
+  std::vector<int> numbers;
+  for (const Token& token : sample) {
+    if (token.kind == Token::Kind::number) {
+      numbers.push_back(token.range.begin);
+    } else if (token.kind != Token::Kind::fraction && isKnownQueen(token.value) && token.value != signOf("true")) {
+      return token.range.begin;
+    }
+  }
+  if (std::ssize(numbers) < std::clamp(n, 4, 100)) return std::nullopt;
+  return numbers[numbers.size() / 2];
+}
+
+[[gnu::noinline]] int endOfLine(std::string_view text, int at) {
+  while (at < std::ssize(text) && !endsLine(text, at)) ++at;
+  return at;
+}
+
+// Gives each board its lines, and lists the others.
+Work numberLines(std::string_view text, std::span<const Range> ranges, Reading& result) {
+  std::size_t begun = 0;
+  std::size_t ended = 0;
+  for (int line = 1, begin = 0, end = 0; begin < std::ssize(text); begin = end + 1, ++line) {
+    end = endOfLine(text, begin);
+    while (begun < ranges.size() && ranges[begun].begin <= end) result.boards.entries[begun++].firstLine = line;
+    const bool isRead = ended < begun || (result.total && result.total->line == line);
+    while (ended < begun && ranges[ended].end <= end) result.boards.entries[ended++].lastLine = line;
+
+    const bool isBlank = text.substr(begin, end - begin).find_first_not_of(" \t\r") == std::string_view::npos;
+    if (!isRead && !isBlank && result.skippedCount++ < maxSkippedLines) result.skippedLines.push_back(line);
+    if (line % 256 == 0) co_yield 20'000;
+  }
+}
+
+}  // namespace
+
+Work read(std::string_view text, Options options, Reading& result) {
+  result = {};
+  const auto refuse = [&](Refusal refusal) {
+    refusal.line = lineAt(text, refusal.line);
+    result.refusal = refusal;
+  };
+  if (text.size() > maxBytes) co_return refuse({.kind = Refusal::Kind::tooManyBytes, .line = 0, .size = maxBytes});
+  if (const auto symptom = symptomIn(text)) co_return refuse(*symptom);
+
+  const Range whole{0, static_cast<int>(text.size())};
+  const std::vector<Token> sample = sampleOf(text, whole, sampleBytes(options.n));
+  Choice choice;
+  co_await choose(sample, text, options, choice);
+  result.otherForms = choice.otherForms;
+  if (choice.dialect) result.form = choice.dialect->form();
+  // Boards do not decide a count, but those of another size show that the program solved another problem.
+  if (choice.refusal && (options.goal != Goal::count || choice.refusal->kind == Refusal::Kind::otherSize)) {
+    co_return refuse(*choice.refusal);
+  }
+
+  Collector collector(options.n, result.form.value_or(Form::lists), choice.dialect ? choice.dialect->rowGap : 0,
+                      nullptr);
+  if (choice.dialect) {
+    Lexer lexer(text, whole);
+    const auto reader = readerFor(*choice.dialect, text, collector);
+    for (bool hasMore = true; hasMore;) {
+      hasMore = readBatch(lexer, *reader);
+      if (const auto refusal = collector.refusalAt(lexer.position() - 1)) co_return refuse(*refusal);
+      co_yield 15 * bytesPerBatch;
+    }
+    co_await collector.settle(options.base);
+  }
+
+  const std::vector<Claim> totals = likeliestTotals(text, collector.ranges, options);
+  if (collector.ranges.empty()) {
+    result.form.reset();
+    const auto place =
+        options.goal == Goal::count || totals.size() == 1 ? std::nullopt : unreadBoardIn(sample, options.n);
+    if (place) co_return refuse({.kind = Refusal::Kind::unknownForm, .line = *place});
+  }
+  if (!totals.empty()) result.total = Total{totals.front().digits, lineAt(text, totals.front().place)};
+  if (totals.size() > 1 && options.goal != Goal::one) {
+    co_return refuse({.kind = Refusal::Kind::ambiguousTotal, .line = totals.back().place});
+  }
+
+  result.boards = std::move(collector.boards);
+  result.base = collector.base;
+  co_await numberLines(text, collector.ranges, result);
+}
+
+}  // namespace nq::reading

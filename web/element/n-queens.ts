@@ -26,6 +26,7 @@ import { readStep } from './learn/player.ts';
 import { screenElements } from './modes.ts';
 import { placeholder } from './placeholder.ts';
 import type { NQueensControls } from './public.ts';
+import { historyOf } from './puzzle/history.ts';
 import { adoptEarlyProperties, reflectAttributes } from './reflection.ts';
 import { withReview } from './review/entry.ts';
 import styles from './styles/index.css';
@@ -193,7 +194,10 @@ export class NQueensElement extends LitElement implements NQueensControls {
     const before = this.#state.view;
     const changed = this.#state.readAttributes();
     const faults = this.#state.faults.map(faultOf).filter(({ message }) => !known.includes(message));
-    if (changed) this.#viewChanged(before, true);
+    if (changed) {
+      historyOf(this.#host).restart(this.#state.view);
+      this.#viewChanged(before, true);
+    }
     for (const fault of faults) this.#fire('nq-error', fault);
   }
 

@@ -12,6 +12,13 @@ import {
 } from '../formats/view.ts';
 import { writeAttributes } from './reflection.ts';
 
+/** The settings that record what a reader did, each with the settings that it was done to. */
+const answers: [SettingName, readonly SettingName[]][] = [
+  ['moves', boardNames],
+  ['crosses', boardNames],
+  ['from', ['step']],
+];
+
 function only<Value>(
   values: Partial<Record<SettingName, Value>>,
   names: readonly SettingName[],
@@ -30,8 +37,8 @@ export class ViewState {
   readonly authors = { hide: defaultView.hide, open: defaultView.open };
   readonly #element: HTMLElement;
   #reading = emptyReading;
-  /** Whether `from` was set from outside. Otherwise it only records the `step` that was. */
-  #isFromGiven = false;
+  /** Each attribute's text as it was last set from outside. */
+  readonly #fromHost: Settings = {};
 
   constructor(element: HTMLElement) {
     this.#element = element;
@@ -58,7 +65,7 @@ export class ViewState {
   /** True if the view changed. */
   readAttributes(): boolean {
     const last = this.#reading;
-    this.#followStart(last.given);
+    if (!this.isWholePage) this.#followHost(last.given);
     const present = settingNames.filter((name) => this.#element.hasAttribute(name));
     const given: Settings = Object.fromEntries(present.map((name) => [name, this.#element.getAttribute(name)]));
     const reading = readSettings(given, last, !this.isWholePage);
@@ -78,17 +85,21 @@ export class ViewState {
       boardNames.includes(name) ? boardKept : view[name as keyof View] === last.view[name as keyof View];
     const bad = this.isWholePage ? [] : settingNames.filter((name) => name in last.faults && isKept(name));
     const used = boardKept ? settingsOf(view, last.used) : writeView(view);
-    const start = this.#isFromGiven && { from: String(view.from) };
+    // The host's own `from` stays written, or its next `step` would move it.
+    const start = this.#fromHost.from !== undefined && { from: String(view.from) };
     const given = { ...used, ...start, ...only(last.given, bad) };
     this.#reading = { given, view, used: { ...used, ...start }, faults: only(last.faults, bad) };
     writeAttributes(this.#element, given);
   }
 
-  /** A script that sets `step`, and has never set `from`, starts a new figure there. An address is always whole. */
-  #followStart(last: Settings): void {
-    if (this.isWholePage) return;
-    const [step, from] = ['step', 'from'].map((name) => this.#element.getAttribute(name) ?? undefined);
-    if (from !== last.from) this.#isFromGiven = from !== undefined;
-    else if (step !== last.step && !this.#isFromGiven) this.#element.removeAttribute('from');
+  /** The host owns the question. When it sets another, what the reader did with the last one goes. */
+  #followHost(last: Settings): void {
+    const textOf = (name: SettingName): string | undefined => this.#element.getAttribute(name) ?? undefined;
+    const changed = settingNames.filter((name) => textOf(name) !== last[name]);
+    for (const name of changed) this.#fromHost[name] = textOf(name);
+    for (const [name, questions] of answers) {
+      const isReaders = textOf(name) !== this.#fromHost[name];
+      if (isReaders && questions.some((question) => changed.includes(question))) this.#element.removeAttribute(name);
+    }
   }
 }

@@ -31,9 +31,10 @@ inChromium("Learn's player", ({ open }) => {
   const learn = lessonOpener(open);
 
   test("a reader's Play speeds up and stops by a solution, while a link's keeps four steps a second", async () => {
-    const { page, press, find, passes, set, reaches, settings } = await learn('n=8&autoplay');
-    const speed = async () => (await find('.transport select')).evaluate((list) => list.selectedOptions[0].text);
+    const { page, press, more, find, passes, set, reaches, settings } = await learn('n=8&autoplay');
+    const speed = async () => (await find('.jumps select')).evaluate((list) => list.selectedOptions[0].text);
     await passes(0);
+    await more();
     assert.equal(await speed(), '4/s');
     await press('Pause');
     await set({ step: 1088 });
@@ -48,7 +49,7 @@ inChromium("Learn's player", ({ open }) => {
     const { page, press, passes, step, set, settings, assertStill } = await learn('n=12&autoplay');
     await passes(1);
     await press('Pause');
-    await eventually(async () => assert.ok(page.url().endsWith(`step=${await step()}`), page.url()));
+    await eventually(async () => assert.match(page.url(), new RegExp(`step=${await step()}&language=\\w+$`)));
     await set({ autoplay: true });
     await passes(await step());
     await press('Step back');
@@ -57,11 +58,11 @@ inChromium("Learn's player", ({ open }) => {
   });
 
   test('Space and the letters work wherever the arrows do, also after choosing a method', async () => {
-    const { page, press, find, reaches, says, sees, settings } = await learn('n=4');
+    const { page, more, find, reaches, says, sees, settings } = await learn('n=4');
     const chooser = await find('[aria-label="Method"]');
     const places = [
       () => page.evaluate(() => document.activeElement.blur()),
-      () => press('Back to the start'),
+      () => more('Back to the start'),
       async () => {
         await chooser.focus();
         await chooser.select('diagonals');
@@ -85,18 +86,18 @@ inChromium("Learn's player", ({ open }) => {
   });
 
   test('Skip subtree with no queen down skips one branch', async () => {
-    const { press, says, reaches } = await learn('n=4');
+    const { more, says, reaches } = await learn('n=4');
     await reaches(0);
-    await press('Skip subtree');
+    await more('Skip subtree');
     await says(/take back the queen on row 1, column 1/);
-    await press('Skip subtree');
+    await more('Skip subtree');
     await says(/take back the queen on row 1, column 2/);
   });
 
   test('until ends a lesson, and Replay returns to where it was opened', async () => {
-    const { page, press, reaches, sees, enter, set } = await learn('n=8&step=10&until=20&speed=max&open=options');
+    const { page, press, more, reaches, sees, enter, set } = await learn('n=8&step=10&until=20&speed=max&open=options');
     await sees(/of 20\b/, '.position');
-    await press('Next solution');
+    await more('Next solution');
     await reaches(20);
     await page.evaluate(() => globalThis.steps.splice(0));
     await press('Replay');
@@ -107,6 +108,67 @@ inChromium("Learn's player", ({ open }) => {
     await sees(/Step 20 is past the end: this lesson is set to end at step 15\./, '.error');
     await enter('End at step', '12');
     await reaches(12);
+  });
+
+  test('a range reports its end, holds the controls inside it, and stays in the link', async () => {
+    const { page, press, more, reaches, settings, find } = await learn('n=8&step=20&until=30&speed=max');
+    await reaches(20);
+    await press('Play');
+    await reaches(30);
+    const result = await page.evaluate(() => globalThis.result);
+    assert.deepEqual(result, { mode: 'learn', n: 8, method: 'backtracking', solutions: 0, steps: 30 });
+    await eventually(async () => assert.equal((await settings()).step, '30'));
+    assert.equal((await settings()).from, '20');
+    await page.reload();
+    await reaches(30);
+    await more('Back to the start');
+    await reaches(20);
+    for (const key of ['ArrowLeft', 'Home', 'ArrowLeft', 'ArrowRight']) await page.keyboard.press(key);
+    await reaches(21);
+    assert.equal(await (await find('[type="range"]')).evaluate(({ min, max }) => `${min} ${max}`), '20 30');
+  });
+
+  test('a lesson opens at from, and Replay follows a new one', async () => {
+    const { page, press, reaches, enter, settings } = await learn('n=8&from=20&until=30&speed=max&open=options');
+    await reaches(20);
+    await eventually(async () => assert.equal((await settings()).step, '20'));
+    await enter('Start at step', '25');
+    await reaches(25);
+    await press('Play');
+    await reaches(30);
+    await page.evaluate(() => globalThis.steps.splice(0));
+    await press('Replay');
+    await reaches(30);
+    assert.equal(await page.evaluate(() => globalThis.steps[0]), 25);
+  });
+
+  /** Gives those of the keys that the lesson leaves to the page around it. */
+  async function keysLeft(page, keys) {
+    await page.evaluate(() => {
+      globalThis.left = [];
+      document.onkeydown = (event) => void (event.defaultPrevented || globalThis.left.push(event.key));
+    });
+    for (const key of keys) await page.keyboard.press(key);
+    return page.evaluate(() => globalThis.left);
+  }
+
+  test('after a click on a figure with no controls, the keys that scroll belong to the article', async () => {
+    const { page, reaches, squareAt } = await learn('n=4&step=5&hide=all', { file: 'embed.html' });
+    await reaches(5);
+    await page.mouse.click(...(await squareAt(1, 1)));
+    const scrolling = [' ', 'End', 'Home', 'PageDown', 'PageUp'];
+    assert.deepEqual(await keysLeft(page, [...scrolling, 'ArrowRight']), scrolling);
+    await reaches(6);
+  });
+
+  test("a clicker's keys step, and at either end go on to the slides", async () => {
+    const { page, reaches, squareAt } = await learn('n=4&step=5&until=6', { file: 'embed.html' });
+    await reaches(5);
+    await page.mouse.click(...(await squareAt(1, 1)));
+    assert.deepEqual(await keysLeft(page, ['PageUp', 'PageDown']), ['PageUp']);
+    await reaches(6);
+    assert.deepEqual(await keysLeft(page, ['PageDown', 'PageUp']), ['PageDown']);
+    await reaches(5);
   });
 
   test('seek() takes text, and a step that is set after it wins', async () => {

@@ -51,13 +51,13 @@ inChromium('Learn', ({ open, name }) => {
   });
 
   test('the jumps, the scrubber and the step field all move the lesson', async () => {
-    const { page, press, reaches, says, sees, find, enter, scene } = await learn('n=4');
+    const { page, more, reaches, says, sees, find, enter, scene } = await learn('n=4');
     await sees(/of 95\b/);
-    await press('Next backtrack');
+    await more('Next backtrack');
     await says(/Row 3 has nothing left to try: take back the queen on row 2, column 3/);
-    await press('Skip subtree');
+    await more('Skip subtree');
     await says(/take back the queen on row 1, column 1/);
-    await press('Next solution');
+    await more('Next solution');
     await says(/solution 1/);
     assert.deepEqual((await scene()).solution, [1, 3, 0, 2]);
     assert.equal(await (await find('.scrubber path')).evaluate((path) => path.getAttribute('d').match(/M/g).length), 2);
@@ -100,12 +100,13 @@ inChromium('Learn', ({ open, name }) => {
   });
 
   test('a fast autoplay stops by itself, unless a person chose the speed', async () => {
-    const { page, find, passes, sees, step, set } = await learn('n=20&speed=max&autoplay');
+    const { page, find, more, passes, sees, step, set } = await learn('n=20&speed=max&autoplay');
     await passes(10);
     await sees(/^Play$/, '.transport .primary');
     await set({ n: 21, step: 0, speed: 10 });
     await sees(/^Pause$/, '.transport .primary');
-    await (await find('.transport select')).select('1000000');
+    await more();
+    await (await find('.jumps select')).select('1000000');
     await setTimeout(3500);
     assert.match(page.url(), /speed=1000000/);
     await passes(await step());

@@ -25,6 +25,11 @@ export function lessonOpener(open) {
       step,
       reaches: (expected) => eventually(async () => assert.equal(await step(), expected)),
       passes: (least) => eventually(async () => assert.ok((await step()) > least)),
+      /** Unfolds the jumps and the speed, and presses the one that is named. */
+      async more(name) {
+        if (!(await page.$('n-queens >>> .jumps'))) await view.press('More');
+        if (name) await view.press(name);
+      },
       says: (pattern) => view.sees(pattern, '.sentence'),
       set: (values) => page.$eval('n-queens', (element, values) => void Object.assign(element, values), values),
       settings: () => page.$eval('n-queens', (element) => element.settings),

@@ -97,7 +97,7 @@ inChromium('Practice', ({ open, name }) => {
       const [, , last, next] = await firstMoves(6, method, 4);
       const screens = [];
       for (const step of [last.step, next.step - 1]) {
-        await set({ step, until: next.step });
+        await set({ from: step, until: next.step });
         await isAt('1 of 1');
         screens.push([await scene(), await text('nq-learn')]);
       }

@@ -33,7 +33,7 @@ test('the whole tree of N = 4 to 6 fits a phone', async () => {
   for (const method of searches) {
     for (const n of method === 'permutations' ? [4] : [4, 5, 6]) {
       const moment = await momentAt(n, method);
-      const figure = new TreeFigure(moment, phone);
+      const figure = new TreeFigure(moment, phone, catalogue[moment.method]);
       assert.equal(ofKind(figure, 'node').length, moment.frame.queensPlaced, `${method}, N = ${n}`);
     }
   }
@@ -45,7 +45,7 @@ test('every square that was tried is a node or a cross, and a cross is attacked 
     [5, 1100],
   ]) {
     const moment = await momentAt(n, 'backtracking');
-    const figure = new TreeFigure(moment, width);
+    const figure = new TreeFigure(moment, width, catalogue[moment.method]);
     assert.equal(figure.branches.length, moment.frame.squaresTried);
     for (const branch of figure.branches) {
       const [row, column] = squareOf(branch);
@@ -65,7 +65,7 @@ test('at any step and width, everything stays inside the figure, in order, with 
   });
   const holds = async ({ n, method, step, width }) => {
     const moment = await momentAt(n, method, step);
-    const figure = new TreeFigure(moment, width);
+    const figure = new TreeFigure(moment, width, catalogue[moment.method]);
     const rightmost = [];
     let nodes = 0;
     for (const branch of figure.branches) {
@@ -105,7 +105,7 @@ test('a finished N = 8 gives the nodes of each row, and its branches open down t
 
 test('the nodes of mrv name their rows', async () => {
   const moment = await momentAt(6, 'mrv');
-  const figure = new TreeFigure(moment, 1600);
+  const figure = new TreeFigure(moment, 1600, catalogue.mrv);
   assert.ok(moment.tree.some(({ row, depth }) => row !== depth - 1));
   assert.deepEqual(
     textsOf(figure).filter((text) => /^r\d/.test(text)),

@@ -94,7 +94,7 @@ function stripBand({ symbol = '', tone = 'muted', cells }: Strip, width: number)
       if (symbol) surface.text(symbol, offset / 2, middle, 13, { colour: palette[tone] });
       for (const [index, { text, fill }] of cells.entries()) {
         const x = offset + index * pitch;
-        const ink = fill ? { colour: palette[fill] } : { colour: palette.tried, opacity: 0.13 };
+        const ink = fill ? { colour: palette[fill] } : { colour: palette.muted, opacity: 0.13 };
         surface.rectangle(x + 0.5, top + 1.5, pitch - 1, height - 3, ink);
         if (size >= smallestText)
           surface.text(text, x + pitch / 2, middle, size, { colour: palette[fill ? 'surface' : tone] });
@@ -185,7 +185,7 @@ function paintMiniature(
 ): void {
   const cell = side / columns.length;
   const ink = { colour: palette.queen };
-  surface.rectangle(x, y, side, side, { colour: palette['quiet-light'] });
+  surface.rectangle(x, y, side, side, { colour: palette['light-square'] });
   for (const [row, queen] of columns.entries()) {
     for (let column = (row + 1) % 2; cell >= smallestSquare && column < columns.length; column += 2) {
       surface.rectangle(x + column * cell, y + row * cell, cell, cell, { colour: palette['quiet-dark'] });

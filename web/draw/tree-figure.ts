@@ -3,7 +3,6 @@ import type { TreeNode } from '../engine/lessons/frame.ts';
 import type { Moment } from '../engine/lessons/lesson.ts';
 import { grouped } from '../engine/numbers.ts';
 import { counted } from '../formats/quantities.ts';
-import { type Base, catalogue } from '../methods/index.ts';
 import type { Figure } from './figure.ts';
 import type { Palette } from './scene.ts';
 import { discShape } from './shapes.ts';
@@ -18,7 +17,9 @@ const margins = { left: 24, top: 8, bottom: 18 };
 const reach = 12;
 
 interface Options {
-  base?: Base;
+  base?: 0 | 1;
+  /** Whether a node's depth tells its row. If not, its label does. */
+  rowsInOrder?: boolean;
   height?: number;
   /** The step of the branch that the reader has opened. */
   opened?: number;
@@ -42,17 +43,17 @@ export class TreeFigure implements Figure {
   readonly branches: Branch[];
   readonly #root: Branch;
   readonly #moment: Moment;
-  readonly #base: Base;
+  readonly #base: number;
   readonly #level: number;
   readonly #right: number;
   readonly #namesRows: boolean;
 
-  constructor(moment: Moment, width: number, { base = 1, height, opened }: Options = {}) {
+  constructor(moment: Moment, width: number, { base = 1, rowsInOrder = true, height, opened }: Options = {}) {
     this.width = width;
     this.height = height ?? Math.min(480, 40 * moment.n + 40);
     this.#moment = moment;
     this.#base = base;
-    this.#namesRows = !catalogue[moment.method].rowsInOrder;
+    this.#namesRows = !rowsInOrder;
     this.#level = (this.height - margins.top - margins.bottom) / moment.n;
     this.#right = 6 + digitWidth * Math.max(5, grouped(Math.max(...moment.nodesByDepth)).length);
     const room = Math.max(1, width - margins.left - this.#right);

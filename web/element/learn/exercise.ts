@@ -19,7 +19,7 @@ async function* decisionsAfter(lesson: Lesson, step: number, signal: AbortSignal
 }
 
 /** A few moves from the view's step, or fewer if they reach a solution. Where no move is left, from the start. */
-export async function proposeExercise(view: View, signal: AbortSignal): Promise<Pick<View, 'step' | 'until'>> {
+export async function proposeExercise(view: View, signal: AbortSignal): Promise<Pick<View, 'from' | 'step' | 'until'>> {
   const lesson = new Lesson(view, view);
   const moves: Decision[] = [];
   try {
@@ -32,11 +32,11 @@ export async function proposeExercise(view: View, signal: AbortSignal): Promise<
     lesson.close();
   }
   if (moves.length === 0 && view.step > 0) return proposeExercise({ ...view, step: 0 }, signal);
-  return { step: view.step, until: moves.at(-1)?.step ?? view.until };
+  return { from: view.step, step: view.step, until: moves.at(-1)?.step ?? view.until };
 }
 
 /**
- * The reader makes a method's moves, from the view's `step` to its `until`. It never changes the view, which therefore
+ * The reader makes a method's moves, from the view's `from` to its `until`. It never changes the view, which therefore
  * stays a link to the exercise.
  */
 export class Exercise implements ReactiveController {
@@ -87,10 +87,10 @@ export class Exercise implements ReactiveController {
     const { view } = this.#owner;
     this.job.start(async (signal) => {
       this.#lesson ??= new Lesson(view, view);
-      await this.#goTo(view.step, signal);
+      await this.#goTo(view.from, signal);
       const reached = (this.position as Moment).frame.step;
-      if (reached < view.step) throw pastTheEnd(view.step, reached);
-      this.length = await this.#countMoves(view.step, signal);
+      if (reached < view.from) throw pastTheEnd(view.from, reached);
+      this.length = await this.#countMoves(view.from, signal);
       await this.#judgeTries(signal);
     });
   }

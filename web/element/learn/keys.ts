@@ -1,11 +1,15 @@
 // The keys that drive a lesson.
+import { isHidden } from '../../formats/panels.ts';
 import { consume } from '../common/inner-element.ts';
+import type { ModeElement } from '../common/mode-element.ts';
 import type { Player } from './player.ts';
 
 const actions: Record<string, (player: Player) => void> = {
   arrowleft: (player) => player.stepBy(-1),
   arrowright: (player) => player.stepBy(1),
-  home: (player) => player.seek(0),
+  pageup: (player) => player.stepBy(-1),
+  pagedown: (player) => player.stepBy(1),
+  home: (player) => player.seek(player.firstStep),
   end: (player) => player.jump('step'),
   ' ': (player) => player.toggle(),
   b: (player) => player.jump('backtrack'),
@@ -13,8 +17,10 @@ const actions: Record<string, (player: Player) => void> = {
   o: (player) => player.jump('subtree-end'),
 };
 
+const scrollingKeys = [' ', 'home', 'end', 'pageup', 'pagedown'];
+
 export const keysHelp =
-  '← and → step, and Space plays. B goes to the next backtrack, S to the next solution, O out of this subtree, Home to the start and End to the end.';
+  '← and → step, as do Page Up and Page Down, and Space plays. Q goes to the next queen, B to the next backtrack, S to the next solution, O out of this subtree, Home to the start and End to the end.';
 
 /** Whether the control has its own use for the key. A list can spare most, as ↑, ↓ and Enter still work it. */
 function needs(control: Element, key: string, wasClicked: boolean): boolean {
@@ -25,7 +31,7 @@ function needs(control: Element, key: string, wasClicked: boolean): boolean {
 }
 
 /** Listens on `lesson` for as long as that exists. */
-export function listenForKeys(lesson: HTMLElement, player: Player): void {
+export function listenForKeys(lesson: ModeElement, player: Player): void {
   // Space presses a button that was reached with Tab. One that merely kept the focus after a click leaves it to us.
   let clicked: Element | null = null;
   lesson.addEventListener('pointerup', ({ target }) => {
@@ -38,7 +44,11 @@ export function listenForKeys(lesson: HTMLElement, player: Player): void {
     const key = event.key.toLowerCase();
     const control = event.target as Element;
     const isModified = event.ctrlKey || event.metaKey || event.altKey;
-    if (!actions[key] || !player.isOpen || isModified || needs(control, key, control === clicked)) return;
+    if (!actions[key] || !player.lesson || isModified || needs(control, key, control === clicked)) return;
+    // A figure with no controls leaves scrolling to its article. The site's own page sends its keys to `lesson` itself.
+    if (scrollingKeys.includes(key) && isHidden(lesson.view, 'controls') && control !== lesson) return;
+    // At either end, a presenter's clicker goes on to turn the slide.
+    if ((key === 'pageup' && player.atStart) || (key === 'pagedown' && player.atEnd)) return;
     consume(event);
     // Older Firefox lets a list act on a key even when that is prevented, but only while the list has the focus.
     if (control.matches('select')) lesson.querySelector<HTMLElement>('nq-board')?.focus({ preventScroll: true });

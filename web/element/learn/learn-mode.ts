@@ -1,33 +1,34 @@
 import { html, nothing, type PropertyValues, type TemplateResult } from 'lit';
 import { guard } from 'lit/directives/guard.js';
-import type { Scene } from '../../draw/scene.ts';
 import { NQueensError } from '../../engine/errors.ts';
+import { Lesson } from '../../engine/lessons/lesson.ts';
 import { limits } from '../../engine/limits.ts';
 import type { Board } from '../../engine/problem.ts';
 import { baseOf, type View } from '../../formats/view.ts';
-import { canPractise, catalogue, sceneOf, sentenceOf } from '../../methods/index.ts';
-import { appearanceOf } from '../board/appearance.ts';
+import { canPractise, catalogue, sentenceOf } from '../../methods/index.ts';
 import type { BoardEditor } from '../board/board-element.ts';
-import type { Picture } from '../board/picture.ts';
 import { Folds } from '../common/folds.ts';
 import { Job } from '../common/job.ts';
 import { ModeElement } from '../common/mode-element.ts';
 import { chooserOf } from './chooser.ts';
 import './comparison/comparison.ts';
-import { jumpsOf, seekStatusOf, timelineOf, transportOf } from './controls.ts';
+import { Controls, seekStatusOf } from './controls.ts';
 import { Exercise, proposeExercise } from './exercise.ts';
 import { exerciseButtonsOf, exerciseSceneOf, promptOf, ruleOf, scoreOf } from './exercise-view.ts';
 import { listenForKeys } from './keys.ts';
 import { isSplit, type Layout, layOut } from './layout.ts';
 import { optionsOf } from './options.ts';
 import { Panels } from './panels.ts';
-import { pictureOfStep } from './picture.ts';
 import { Player } from './player.ts';
+import { lessonScene } from './scene.ts';
+
+const wholeSearch: Pick<View, 'from' | 'until'> = { from: 0, until: undefined };
 
 /** Shows a method step by step or, with `practice`, has the reader make its moves. */
 export class LearnMode extends ModeElement {
-  readonly #player = new Player(this);
-  readonly #panels = new Panels(this, (step) => this.#player.seek(step));
+  readonly #player = new Player(this, (moment) => sentenceOf(moment, baseOf(this.view.language)));
+  readonly #controls = new Controls(this, this.#player);
+  readonly #panels = new Panels(this, this.#player);
   readonly #folds = new Folds(this);
   readonly #exercise = new Exercise(this);
   readonly #proposal = new Job(this);
@@ -36,8 +37,8 @@ export class LearnMode extends ModeElement {
     help: 'Enter puts a queen on the square, or takes her off.',
   };
   #board: Board | undefined;
-  /** The lesson's own end, while an exercise that the reader chose has taken its place. */
-  #lessonUntil: number | undefined;
+  /** The lesson's own range, while an exercise that the reader chose has taken its place. */
+  #lessonRange = wholeSearch;
 
   override play(): void {
     this.#player.play();
@@ -55,12 +56,6 @@ export class LearnMode extends ModeElement {
     this.#practise({});
   }
 
-  override picture(): Picture | undefined {
-    const { moment } = this.#player;
-    // An exercise is pictured as the reader sees it, since the rest would give its answer away.
-    return moment && !this.#isPractising ? pictureOfStep(moment, this) : super.picture();
-  }
-
   override connectedCallback(): void {
     super.connectedCallback();
     listenForKeys(this, this.#player);
@@ -75,15 +70,24 @@ export class LearnMode extends ModeElement {
     if (isNewLesson) this.#proposal.cancel();
     if (this.#isPractising) {
       this.#player.close();
-      if (isNewLesson || this.isNew(changes, 'step', 'until')) this.#exercise.open();
+      if (isNewLesson || this.isNew(changes, 'from', 'until')) this.#exercise.open();
       return;
     }
     this.#exercise.close();
-    if (isNewLesson) this.#player.open();
+    if (isNewLesson) this.#openLesson();
     else this.#player.followView();
     if (!practice) return;
     const message = `${catalogue[method].title} cannot be practised, as it does not place queens and take them back.`;
     this.host.report(new NQueensError('invalid-input', message));
+  }
+
+  #openLesson(): void {
+    try {
+      this.#player.open(new Lesson(this.view, this.view));
+    } catch (error) {
+      this.#player.close();
+      this.host.report(error);
+    }
   }
 
   get #isPractising(): boolean {
@@ -92,8 +96,8 @@ export class LearnMode extends ModeElement {
 
   /** Steps are numbered within one lesson, so another starts from its beginning. */
   #chooseLesson(choice: Partial<View>): void {
-    const patch = { ...choice, step: 0, until: undefined };
-    this.#lessonUntil = undefined;
+    const patch = { ...choice, ...wholeSearch, step: 0 };
+    this.#lessonRange = wholeSearch;
     if (this.#isPractising && canPractise(choice.method ?? this.view.method)) this.#practise(patch);
     else this.host.change({ ...patch, practice: false });
   }
@@ -109,13 +113,14 @@ export class LearnMode extends ModeElement {
   }
 
   #togglePractice(): void {
+    const { from, until, step } = this.view;
     if (this.#isPractising) {
-      const until = this.view.step <= (this.#lessonUntil ?? 0) ? this.#lessonUntil : undefined;
-      this.host.change({ practice: false, until });
+      const isInRange = step <= (this.#lessonRange.until ?? Infinity);
+      this.host.change({ practice: false, ...(isInRange ? this.#lessonRange : wholeSearch) });
       return;
     }
     this.#player.pause();
-    this.#lessonUntil = this.view.until;
+    this.#lessonRange = { from, until };
     this.#practise({ step: this.#player.moment?.frame.step ?? 0 });
   }
 
@@ -134,20 +139,12 @@ export class LearnMode extends ModeElement {
     );
   }
 
-  /** With no `scene` yet, the givens alone. */
-  #dress(scene: Scene | undefined): Scene {
-    const { n, queens: fixed, blocked, language } = this.view;
-    return { ...(scene ?? { n, fixed, blocked, quiet: true }), ...appearanceOf(this.view), base: baseOf(language) };
-  }
-
   #renderBoard(): unknown {
     if (!this.shows('board')) return nothing;
     const { moment } = this.#player;
     const { n, queens, blocked, language, labels, hide } = this.view;
     // A step renders this view several times, and each new scene would be described and painted again.
-    const scene = guard([moment, n, queens, blocked, language, labels, hide], () =>
-      this.#dress(moment && sceneOf(moment, baseOf(language))),
-    );
+    const scene = guard([moment, n, queens, blocked, language, labels, hide], () => lessonScene(moment, this.view));
     return html`<nq-board passive .scene=${scene} tabindex="0" role="group" aria-label="Board. The arrow keys step, and Space plays."></nq-board>`;
   }
 
@@ -169,8 +166,7 @@ export class LearnMode extends ModeElement {
     const player = this.#player;
     const diagram = this.#panels.diagram(player.moment);
     const tabs = this.#panels.tabs(Boolean(diagram));
-    const isLocal = catalogue[this.view.method].search === 'local';
-    const controls = html`<div class="controls">${transportOf(player)}${jumpsOf(player, isLocal)}${timelineOf(player)}</div>`;
+    const controls = html`<div class="controls">${this.#controls.render()}</div>`;
     return {
       scene: [this.#renderChooser(), this.#renderBoard(), diagram, this.#renderAbout()],
       desk: html`${this.#renderSentence()}${this.shows('controls') ? controls : nothing}${tabs?.row}${this.#panels.render(player.moment)}`,
@@ -184,7 +180,7 @@ export class LearnMode extends ModeElement {
   #layOutExercise(): Layout {
     const exercise = this.#exercise;
     const { position } = exercise;
-    const scene = this.#dress(position && exerciseSceneOf(position, exercise));
+    const scene = { ...lessonScene(undefined, this.view), ...(position && exerciseSceneOf(position, exercise)) };
     const goOn = (): void => this.#practise({ step: position?.frame.step, until: undefined });
     const offers = { showsAnswers: this.shows('hints'), goOn: this.#showsChooser ? goOn : undefined };
     const rule = this.shows('about') ? ruleOf(this.view.method) : nothing;

@@ -24,17 +24,23 @@ function panelSwitches(host: Host, view: View): TemplateResult {
   return html`<div class="row switches" role="group" aria-label="Panels">${boxes}</div>`;
 }
 
-function endField(host: Host, { until, step }: View): TemplateResult {
-  const enter = (text: string): void => {
-    const until = text.trim() ? readStep(text) : undefined;
-    host.change({ until, step: Math.min(step, until ?? step) });
+/** Where a new start or end crosses the other, the one that was typed wins. */
+function rangeFields(host: Host, { from, until, step }: View): TemplateResult {
+  const enterFrom = (text: string): void => {
+    const from = readStep(text.trim() || 0);
+    host.change({ from, step: from, until: from < (until ?? 0) ? until : undefined });
   };
-  return html`<span class="row">End at step ${numberField('End at step', until === undefined ? '' : grouped(until), enter)}</span>`;
+  const enterUntil = (text: string): void => {
+    const until = text.trim() ? readStep(text) : undefined;
+    host.change({ until, step: Math.min(step, until ?? step), from: from < (until ?? Infinity) ? from : 0 });
+  };
+  return html`<span class="row">Start at step ${numberField('Start at step', grouped(from), enterFrom)}
+    and end at ${numberField('End at step', until === undefined ? '' : grouped(until), enterUntil)}</span>`;
 }
 
 export function optionsOf(host: Host, view: View): TemplateResult {
   return html`<div class="stack">
-    <div class="row switches">${numberingChooser(host, view)}${endField(host, view)}</div>
+    <div class="row switches">${numberingChooser(host, view)}${rangeFields(host, view)}</div>
     ${view.practice ? nothing : html`${panelSwitches(host, view)}<p class="note">${keysHelp}</p>`}
   </div>`;
 }

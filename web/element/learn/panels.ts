@@ -10,6 +10,7 @@ import type { ModeElement } from '../common/mode-element.ts';
 import { reviewButton } from '../review/entry.ts';
 import './code-panel.ts';
 import { renderDiagram, renderProgress, renderTableCopy } from './diagram.ts';
+import type { Player } from './player.ts';
 import './tree-panel.ts';
 import { renderVariables } from './variables.ts';
 
@@ -17,15 +18,17 @@ type Tab = 'structure' | 'code' | 'tree';
 
 export class Panels {
   readonly #owner: ModeElement;
-  readonly #seek: (step: number) => void;
+  readonly #player: Player;
   #chosen: Tab | undefined;
   /** The view's `open`, as last seen. */
   #opened = '';
 
-  constructor(owner: ModeElement, seek: (step: number) => void) {
+  constructor(owner: ModeElement, player: Player) {
     this.#owner = owner;
-    this.#seek = seek;
+    this.#player = player;
   }
+
+  readonly #seek = (step: number): void => this.#player.seek(step);
 
   diagram(moment: Moment | undefined): TemplateResult | undefined {
     const base = baseOf(this.#owner.view.language);
@@ -85,7 +88,7 @@ export class Panels {
     if (!this.#shows('tree')) return nothing;
     const seek = this.#shows('controls') ? this.#seek : undefined;
     return html`<div class="panel tree" part="tree" role="group" aria-label="Search tree">
-      <nq-tree .host=${host} .moment=${moment} .base=${baseOf(view.language)} .seek=${seek}></nq-tree></div>`;
+      <nq-tree .host=${host} .lesson=${this.#player.lesson} .moment=${moment} .base=${baseOf(view.language)} .seek=${seek}></nq-tree></div>`;
   }
 
   #shows(panel: Panel): boolean {

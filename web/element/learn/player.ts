@@ -1,12 +1,11 @@
 import type { ReactiveController } from 'lit';
 import { isAbort, NQueensError } from '../../engine/errors.ts';
 import type { Timeline } from '../../engine/lessons/frame.ts';
-import { type Goal, Lesson, type Moment, pastTheEnd } from '../../engine/lessons/lesson.ts';
+import { type Goal, type Lesson, type Moment, pastTheEnd } from '../../engine/lessons/lesson.ts';
 import { limits } from '../../engine/limits.ts';
 import { grouped } from '../../engine/numbers.ts';
 import type { Trip } from '../../engine/tasks/lessons.ts';
-import { baseOf, readWhole } from '../../formats/view.ts';
-import { sentenceOf } from '../../methods/index.ts';
+import { readWhole } from '../../formats/view.ts';
 import { prefersReducedMotion } from '../common/inner-element.ts';
 import { Job, unaskedMs } from '../common/job.ts';
 import type { ModeElement } from '../common/mode-element.ts';
@@ -31,8 +30,9 @@ function pastUntil(step: number, until: number): NQueensError {
   return new NQueensError('invalid-input', message);
 }
 
-/** Which step of which lesson is on show, and how it gets to the next: by playing, seeking or jumping. */
+/** Which step of a lesson is on show, between the view's `from` and `until`, and how it gets to the next. */
 export class Player implements ReactiveController {
+  lesson: Lesson | undefined;
   moment: Moment | undefined;
   /** It only moves while it is visible. */
   playing = false;
@@ -44,7 +44,7 @@ export class Player implements ReactiveController {
   progress: { reached: number; target?: number } = { reached: 0 };
 
   readonly #owner: ModeElement;
-  #lesson: Lesson | undefined;
+  readonly #sentenceOf: (moment: Moment) => string;
   #timeline = unexplored;
   /** Ends the loop that plays. */
   #run: AbortController | undefined;
@@ -53,19 +53,25 @@ export class Player implements ReactiveController {
   /** The view's step and `autoplay`, as last read or written here. */
   #linkedStep = 0;
   #linkedAutoplay = false;
-  /** The step that the lesson was opened at, which is where a bounded one starts again. */
-  #firstStep = 0;
   /** Whether a person or a script asked for the seek or jump under way, and not a link. */
   #isAsked = false;
 
-  constructor(owner: ModeElement) {
+  /** `sentenceOf` words a step for screen readers. */
+  constructor(owner: ModeElement, sentenceOf: (moment: Moment) => string) {
     this.#owner = owner;
+    this.#sentenceOf = sentenceOf;
     this.job = new Job(owner);
     owner.addController(this);
   }
 
-  get isOpen(): boolean {
-    return this.#lesson !== undefined;
+  /** A range with no steps in it is a still figure, which Replay leads up to from the very start. */
+  get firstStep(): number {
+    const { from } = this.#owner.view;
+    return from < this.#lastStep ? from : 0;
+  }
+
+  get atStart(): boolean {
+    return (this.moment?.frame.step ?? 0) <= this.firstStep;
   }
 
   get atEnd(): boolean {
@@ -87,33 +93,27 @@ export class Player implements ReactiveController {
     return this.#owner.view.until ?? limits.traceSteps;
   }
 
-  /** Starts on the lesson that the view names. */
-  open(): void {
-    const { view, host } = this.#owner;
+  open(lesson: Lesson): void {
     this.close();
-    try {
-      this.#lesson = new Lesson(view, view);
-      this.#linkedStep = -1;
-      this.#linkedAutoplay = false;
-      this.#firstStep = view.step;
-      this.followView();
-    } catch (error) {
-      host.report(error);
-    }
+    this.lesson = lesson;
+    this.#linkedStep = -1;
+    this.#linkedAutoplay = false;
+    this.followView();
   }
 
   close(): void {
     this.#halt();
-    this.#lesson?.close();
+    this.lesson?.close();
     this.job.cancel();
-    this.moment = this.#lesson = undefined;
+    this.moment = this.lesson = undefined;
     this.#timeline = unexplored;
   }
 
-  /** Acts on the view's `step`, `until` and `autoplay`, unless they came from here. */
+  /** Acts on the view's `step`, range and `autoplay`, unless they came from here. */
   followView(): void {
     const { step, autoplay } = this.#owner.view;
-    if (step !== this.#linkedStep || Math.min(step, this.position) > this.#lastStep) {
+    const isOutside = this.position < this.firstStep || Math.min(step, this.position) > this.#lastStep;
+    if (step !== this.#linkedStep || isOutside) {
       this.#linkedStep = step;
       this.#travel({ to: step }, { asked: false });
     }
@@ -126,11 +126,8 @@ export class Player implements ReactiveController {
 
   play(starter: 'script' | 'reader' = 'script'): void {
     if (this.job.state === 'stopped') this.job.cancel();
-    if (this.atEnd && !this.job.busy) {
-      const { until = 0 } = this.#owner.view;
-      this.seek(this.#firstStep < until ? this.#firstStep : 0);
-    }
-    this.playing = this.isOpen;
+    if (this.atEnd && !this.job.busy) this.seek(this.firstStep);
+    this.playing = this.lesson !== undefined;
     this.#starter = starter;
     this.#owner.requestUpdate();
   }
@@ -159,7 +156,7 @@ export class Player implements ReactiveController {
   stepBy(steps: number): void {
     const last = this.#timeline.complete ? this.#timeline.explored : Infinity;
     const from = this.job.state === 'running' ? this.position : (this.moment?.frame.step ?? 0);
-    this.seek(Math.max(0, Math.min(last, this.#lastStep, from + steps)));
+    this.seek(Math.min(last, this.#lastStep, from + steps));
   }
 
   /** With the goal `step`, to the end. */
@@ -184,7 +181,7 @@ export class Player implements ReactiveController {
 
   hostDisconnected(): void {
     this.#halt();
-    this.#lesson?.close();
+    this.lesson?.close();
   }
 
   #halt(): void {
@@ -209,9 +206,9 @@ export class Player implements ReactiveController {
   }
 
   #travel(wanted: Trip, { asked, control }: { asked: boolean; control?: Element }): void {
-    const lesson = this.#lesson;
+    const { lesson } = this;
     if (!lesson) return;
-    const trip = { ...wanted, to: Math.min(wanted.to, this.#lastStep) };
+    const trip = { ...wanted, to: Math.max(this.firstStep, Math.min(wanted.to, this.#lastStep)) };
     this.#halt();
     if (asked) this.#dropAutoplay();
     this.#isAsked = asked;
@@ -244,7 +241,7 @@ export class Player implements ReactiveController {
   #lookAhead(lesson: Lesson): void {
     lesson.go(lookAhead).then(
       ({ timeline }) => {
-        if (lesson === this.#lesson) this.#timeline = timeline;
+        if (lesson === this.lesson) this.#timeline = timeline;
         this.#owner.requestUpdate();
       },
       // The scrubber stays shorter, and the next step reports whatever is wrong.
@@ -273,7 +270,7 @@ export class Player implements ReactiveController {
       const to = Math.min(this.#lastStep, from + Math.floor(due));
       const trip: Trip = { from, to, goal: speed ? 'step' : 'solution', milliseconds: workPerFrameMs };
       due = due % 1 || 0;
-      const moment = await (this.#lesson as Lesson).go(trip, { signal });
+      const moment = await (this.lesson as Lesson).go(trip, { signal });
       if (!signal.aborted) this.#show(moment);
       if (signal.aborted) return;
       pace.notice(moment.frame.event);
@@ -285,14 +282,14 @@ export class Player implements ReactiveController {
   }
 
   #show(moment: Moment): void {
-    const { host } = this.#owner;
+    const { host, view } = this.#owner;
     const { frame, method, n } = moment;
     this.moment = moment;
     this.#timeline = moment.timeline;
     this.position = frame.step;
     this.#owner.requestUpdate();
     host.fire('nq-step', { ...structuredClone(frame), method });
-    if (frame.event !== 'done') return;
+    if (frame.event !== 'done' && frame.step !== view.until) return;
     host.fire('nq-result', { mode: 'learn', n, method, solutions: frame.solutions, steps: frame.step });
   }
 
@@ -305,7 +302,7 @@ export class Player implements ReactiveController {
       this.#linkedStep = step;
       host.change({ step }, { replace: true });
     }
-    if (aloud) host.announce(`Step ${grouped(step)}. ${sentenceOf(moment, baseOf(this.#owner.view.language))}`);
+    if (aloud) host.announce(`Step ${grouped(step)}. ${this.#sentenceOf(moment)}`);
     if (step === limits.traceSteps) host.report(new NQueensError('limit', `Stepping ends at step ${grouped(step)}.`));
   }
 }

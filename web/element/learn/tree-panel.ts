@@ -4,11 +4,10 @@ import type { Palette, Scene } from '../../draw/scene.ts';
 import { TreeFigure } from '../../draw/tree-figure.ts';
 import { type Branch, grafted, keyOf, lineageOf, squareOf } from '../../draw/tree-layout.ts';
 import type { TreeNode } from '../../engine/lessons/frame.ts';
-import { Lesson, type Moment } from '../../engine/lessons/lesson.ts';
+import type { Lesson, Moment } from '../../engine/lessons/lesson.ts';
 import { grouped } from '../../engine/numbers.ts';
 import { counted } from '../../formats/quantities.ts';
 import { spokenSquare } from '../../formats/squares.ts';
-import { sameBoard } from '../../formats/view.ts';
 import { type Base, catalogue } from '../../methods/index.ts';
 import '../board/thumbnail.ts';
 import { CanvasElement } from '../common/canvas-element.ts';
@@ -30,6 +29,7 @@ function sceneAt(branch: Branch, { n, queens: fixed, blocked }: Moment): Scene {
 /** `<nq-tree>`: the search so far. A node shows its board when pointed at, and a folded branch opens. */
 export class TreePanel extends CanvasElement {
   static override properties = {
+    lesson: {},
     moment: {},
     base: {},
     seek: {},
@@ -39,6 +39,8 @@ export class TreePanel extends CanvasElement {
   };
 
   declare host: Host;
+  /** Replays the search to find what a folded branch holds. */
+  declare lesson: Lesson;
   declare moment: Moment | undefined;
   declare base: Base;
   /** Goes to a node's step, where the reader may. */
@@ -52,21 +54,11 @@ export class TreePanel extends CanvasElement {
   figure: TreeFigure | undefined;
 
   readonly #job = new Job(this);
-  /** Replays the search to find what a folded branch holds. */
-  #lesson: Lesson | undefined;
-
-  override disconnectedCallback(): void {
-    super.disconnectedCallback();
-    this.#lesson?.close();
-  }
 
   protected override willUpdate(changes: PropertyValues<this>): void {
-    if (!changes.has('moment') && this.hasUpdated) return;
-    const [old, { moment }] = [changes.get('moment'), this];
-    if (moment && sameBoard(old, moment) && old?.method === moment.method) return;
+    if (this.hasUpdated && !changes.has('lesson')) return;
     this.#job.cancel();
-    this.#lesson?.close();
-    this.#lesson = this.pointed = this.figure = undefined;
+    this.pointed = this.figure = undefined;
     this.opened = [];
     this.drawn = '';
   }
@@ -76,7 +68,8 @@ export class TreePanel extends CanvasElement {
     if (!moment) return;
     const tree = opened.reduce(grafted, moment.tree);
     const zoom = zoomOf(this);
-    const options = { base, height: height / zoom, opened: opened.at(-1)?.[0]?.step };
+    const { rowsInOrder } = catalogue[moment.method];
+    const options = { base, rowsInOrder, height: height / zoom, opened: opened.at(-1)?.[0]?.step };
     const figure = new TreeFigure({ ...moment, tree }, width / zoom, options);
     this.figure = figure;
     this.drawn = [...new Set(figure.branches.map(({ kind }) => kind))].sort().join();
@@ -102,12 +95,9 @@ export class TreePanel extends CanvasElement {
   }
 
   #open(branch: Branch): void {
-    const moment = this.moment as Moment;
-    this.#lesson ??= new Lesson(moment, moment);
-    const lesson = this.#lesson;
     const above = lineageOf(branch).map(({ node }) => node?.step);
     const work = async (signal: AbortSignal): Promise<void> => {
-      const subtree = await lesson.branch((branch.node as TreeNode).step, { signal });
+      const subtree = await this.lesson.branch((branch.node as TreeNode).step, { signal });
       signal.throwIfAborted();
       this.opened = [...this.opened.filter(([top]) => above.includes(top?.step)), subtree];
       this.pointed = undefined;

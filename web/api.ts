@@ -1,5 +1,6 @@
 // The public API: the module dist/n-queens.mjs, and the global NQueens.
 
+export { AmbiguityError } from './engine/ambiguity.ts';
 export { type Conflict, check, type Verdict } from './engine/check.ts';
 export { type CountOptions, count, countUnique } from './engine/count/count.ts';
 export type { CountProgress } from './engine/count/run.ts';
@@ -18,5 +19,5 @@ export { type ListOptions, type ListProgress, type SeekProgress, solutionAt, sol
 export { type SolveOptions, type SolveProgress, solve } from './engine/solve.ts';
 export { type TraceOptions, trace } from './engine/trace.ts';
 export { parseBoards } from './formats/boards/in-worker.ts';
-export { AmbiguityError, type ParseOptions } from './formats/boards/reading.ts';
+export type { ParseOptions } from './formats/boards/reading.ts';
 export { mergeCountFiles, readCountFile, writeCountFile } from './formats/count-file.ts';

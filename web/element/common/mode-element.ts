@@ -24,7 +24,7 @@ export interface Host {
   offers(panel: Panel): boolean;
   /** Says it to screen readers. */
   announce(text: string): void;
-  fire(type: 'nq-step' | 'nq-result', detail: object): void;
+  fire(type: 'nq-step' | 'nq-result' | 'nq-error', detail: object): void;
 }
 
 /**

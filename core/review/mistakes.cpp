@@ -17,9 +17,6 @@ FaultyProgram::FaultyProgram(const Problem& problem, Mistake mistake)
   for (const Square queen : problem.queens) tried_[queen.row] &= bitOf(queen.column, n_);
   if (mistake == Mistake::leftHalfOnly) tried_[0] &= allColumns(n_ / 2);
   if (mistake == Mistake::middleDoubled) tried_[0] &= allColumns((n_ + 1) / 2);
-  if (mistake == Mistake::oneColumnShort) {
-    for (ColumnSet& columns : tried_) columns &= allColumns(n_ - 1);
-  }
 }
 
 ColumnSet FaultyProgram::attackedFrom(int row, int lowerRow) const {

@@ -18,7 +18,6 @@ enum class Mistake {
   absoluteDifference,
   flagsForCounters,
   flagsNeverCleared,
-  oneColumnShort,
   firstOnly,
   leftHalfOnly,
   middleDoubled,

@@ -1,87 +1,105 @@
 #include "review/review.hpp"
 
 #include <algorithm>
-#include <bitset>
 #include <utility>
 
-#include "board/symmetry.hpp"
 #include "search/counters.hpp"
 #include "search/lister.hpp"
 
 namespace nq::review {
 namespace {
 
-constexpr std::size_t nanosecondsPerQueen = 200;
+constexpr std::size_t nanosecondsPerQueen = 100;
 constexpr std::size_t nanosecondsPerPlacement = 20;
 constexpr std::uint64_t placementsPerPause = 20'000;
-constexpr std::size_t allConflicts = SIZE_MAX;
 
-Solution firstOfClass(const Solution& solution) {
-  Solution first = solution;
-  for (const Symmetry symmetry : allSymmetries) first = std::min(first, imageOf(solution, symmetry));
-  return first;
-}
-
-std::vector<Conflict> conflictsOf(const Problem& problem, std::span<const Square> queens) {
-  std::vector<Conflict> conflicts = conflictsAmong(problem.n, queens, problem.blocked, allConflicts);
-  for (const Square fixed : problem.queens) {
-    if (std::ranges::find(queens, fixed) == queens.end())
-      conflicts.push_back({Conflict::Kind::missingQueen, fixed, fixed});
-  }
-  return conflicts;
+std::vector<Square> queensOf(const Solution& solution) {
+  std::vector<Square> queens(solution.size());
+  for (int row = 0; row < std::ssize(solution); ++row) queens[row] = {row, solution[row]};
+  return queens;
 }
 
 }  // namespace
 
-Review::Review(Assignment assignment, Output output, std::optional<std::uint64_t> total)
-    : assignment_(std::move(assignment)), output_(std::move(output)), total_(total) {
-  output_.drawn &= assignment_.problem.isEmpty();
+Review::Review(const Printout& printout, Assignment assignment)
+    : printout_(printout),
+      problem_(printout.problem()),
+      assignment_(assignment),
+      mayBeTransposed_(problem_.isEmpty() && printout.reading().form != reading::Form::lists),
+      clueFinder_(problem_.n, printout.reading().form == reading::Form::grids) {
   begin(run());
 }
 
-Solution Review::keyOf(Solution solution) const {
-  return assignment_.unique ? firstOfClass(solution) : std::move(solution);
+std::uint64_t Review::keyOf(std::span<const Square> solution) const {
+  return assignment_.unique ? hashOfClass(solution, problem_.n) : hashOf(solution);
 }
 
-void Review::judge(int number, std::span<const Square> queens) {
-  printed_.add(Fingerprint::hashOf(queens, false));
-  if (output_.drawn) transposed_.add(Fingerprint::hashOf(queens, true));
+void Review::judge(int number) {
+  const std::span<const Square> queens = printout_.board(number);
+  printed_.add(hashOf(queens));
+  if (mayBeTransposed_) transposed_.add(hashOf(queens, Symmetry::diagonal));
 
-  std::vector<Conflict> conflicts = conflictsOf(assignment_.problem, queens);
-  std::bitset<faultCount> faults;
-  for (const Conflict& conflict : conflicts) faults[static_cast<int>(conflict.kind)] = true;
-  if (std::ranges::binary_search(output_.offBoard, number)) {
-    faults[static_cast<int>(Fault::offBoard)] = true;
-  } else if (std::ssize(queens) < assignment_.problem.n) {
-    faults[static_cast<int>(Fault::unfinished)] = true;
-  }
-
-  if (faults.any()) {
-    for (int fault = 0; fault < faultCount; ++fault) findings_.boardsWithFault[fault] += faults[fault] ? 1 : 0;
-    if (findings_.invalid++ > 0) return;
-    findings_.firstInvalid = number;
-    findings_.conflicts = std::move(conflicts);
+  const Inspection board = inspect(problem_, queens);
+  clueFinder_.add(board);
+  if (board.isSolution()) {
+    solutionBoards_.push_back(number);
+    solutions_.add(keyOf(queens));
     return;
   }
-  Solution solution(queens.size());
-  for (const auto [row, column] : queens) solution[row] = column;
-  // Most programs print in order, and then the hint spares a search.
-  present_.insert(present_.end(), keyOf(std::move(solution)));
-  if (std::ssize(present_) > findings_.valid) {
-    ++findings_.valid;
-  } else if (findings_.repeated++ == 0) {
-    findings_.firstRepeated = number;
+  std::array<bool, faultCount> faults{};
+  for (const Conflict& conflict : board.conflicts) faults[static_cast<int>(conflict.kind)] = true;
+  faults[static_cast<int>(Fault::unfinished)] = board.unfinished;
+  faults[static_cast<int>(Fault::offBoard)] = !board.offBoard.empty();
+  for (int fault = 0; fault < faultCount; ++fault) findings_.boardsWithFault[fault] += faults[fault] ? 1 : 0;
+  findings_.conflicts += static_cast<int>(board.conflicts.size());
+  if (findings_.invalid++ == 0) findings_.firstInvalid = number;
+}
+
+void Review::countSolutions() {
+  solutions_.sort();
+  findings_.valid = solutions_.different();
+  findings_.repeated = solutions_.size() - findings_.valid;
+  if (findings_.repeated == 0) return;
+  std::vector<bool> seen(solutions_.size());
+  for (const int number : solutionBoards_) {
+    const int rank = solutions_.rankOf(keyOf(printout_.board(number)));
+    if (seen[rank]) {
+      findings_.firstRepeated = number;
+      return;
+    }
+    seen[rank] = true;
+  }
+}
+
+void Review::decide() {
+  const std::uint64_t wanted = assignment_.wanted();
+  const std::optional<std::uint64_t> total = printout_.total();
+  const bool boardsAreRight = std::cmp_equal(findings_.valid, wanted) && findings_.valid == boardsJudged();
+  switch (assignment_.goal) {
+    case Goal::one:
+      findings_.correct = boardsAreRight;
+      break;
+    case Goal::count:
+      // Where there is no solution, programs say so in words.
+      findings_.correct =
+          total ? total == wanted : wanted == 0 && boardsAreRight && printout_.reading().skippedCount > 0;
+      break;
+    case Goal::all:
+      findings_.correct = boardsAreRight && total.value_or(wanted) == wanted;
+      const Goal suggested = printout_.suggestedGoal();
+      findings_.meetsSuggestedGoal =
+          (suggested == Goal::one && printout_.endsInSolution()) || (suggested == Goal::count && total == wanted);
   }
 }
 
 // The list gets no further than the solutions that are present, or eight times that with `unique`.
 Work Review::findFirstMissing() {
-  Lister lister({searchableSquares(assignment_.problem)}, {});
+  Lister lister({searchableSquares(problem_)}, {});
   while (!lister.advance()) {
     const Solution* solution = lister.found();
     if (solution == nullptr) {
       co_await endOfSlice;
-    } else if (present_.contains(keyOf(*solution))) {
+    } else if (solutions_.contains(keyOf(queensOf(*solution)))) {
       ++findings_.solutionsBeforeMissing;
       co_yield nanosecondsPerQueen * solution->size();
     } else {
@@ -91,72 +109,95 @@ Work Review::findFirstMissing() {
   }
 }
 
-// Most mistakes soon print a board that the output lacks, which rules them out.
-Work Review::tryMistake(Mistake mistake) {
-  FaultyProgram program(assignment_.problem, mistake);
-  const std::uint64_t boards = total_.value_or(output_.size());
+// Compares the `total` or, without one, the boards. Most mistakes soon print a board that the output lacks.
+Work Review::tryMistake(Mistake mistake, std::optional<std::uint64_t> total) {
+  FaultyProgram program(problem_, mistake);
+  const bool stopsAtFirst = assignment_.goal == Goal::one;
+  const std::uint64_t boards = total.value_or(boardsJudged());
   std::uint64_t count = 0;
   std::uint64_t sum = 0;
   bool fits = true;
-  bool fitsTransposed = output_.drawn;
-  while (program.placements() < placementsPerMistake) {
+  bool fitsTransposed = mayBeTransposed_;
+  while (program.placements() < (stopsAtFirst ? placementsToFirstBoard : placementsPerMistake)) {
     const std::uint64_t before = program.placements();
     const FaultyProgram::State state = program.run(before + placementsPerPause);
-    if (state == FaultyProgram::State::ended) {
-      const bool sameBoards = (fits && sum == printed_.sum()) || (fitsTransposed && sum == transposed_.sum());
-      if (count == boards && (total_ || sameBoards)) findings_.mistakes.push_back(mistake);
-      co_return;
-    }
     if (state == FaultyProgram::State::printed) {
       if (++count > boards) co_return;
-      if (!total_) {
-        const std::uint64_t hash = Fingerprint::hashOf(program.board());
+      if (!total) {
+        const std::uint64_t hash = hashOf(program.board());
         sum += hash;
         fits = fits && printed_.contains(hash);
         fitsTransposed = fitsTransposed && transposed_.contains(hash);
         if (!fits && !fitsTransposed) co_return;
       }
     }
+    if (state == FaultyProgram::State::ended || (stopsAtFirst && count > 0)) {
+      const bool sameBoards = (fits && sum == printed_.sum()) || (fitsTransposed && sum == transposed_.sum());
+      if (count == boards && (total || sameBoards)) findings_.mistakes.push_back(mistake);
+      co_return;
+    }
     co_yield nanosecondsPerPlacement*(program.placements() - before + 1);
   }
-  findings_.skipped.push_back(mistake);
+  if (!stopsAtFirst) findings_.untried.push_back(mistake);
 }
 
-Work Review::holdsEachClassOnce(bool& holds) const {
-  const std::uint64_t classes = assignment_.classes;
-  holds = classes > 0 && total_.value_or(output_.size()) == classes;
-  if (!holds || total_) co_return;
-  std::set<Solution> firsts;
-  for (const Solution& solution : present_) {
-    firsts.insert(firstOfClass(solution));
-    co_yield nanosecondsPerQueen* solution.size();
+Work Review::tryOnePerClass(std::optional<std::uint64_t> total) {
+  if (total.value_or(boardsJudged()) != assignment_.classes) co_return;
+  if (!total) {
+    Fingerprint classes;
+    for (const int number : solutionBoards_) {
+      classes.add(hashOfClass(printout_.board(number), problem_.n));
+      co_yield nanosecondsPerQueen* problem_.n;
+    }
+    classes.sort();
+    if (classes.different() != boardsJudged()) co_return;
   }
-  holds = firsts.size() == classes;
+  findings_.mistakes.push_back(Mistake::onePerClass);
 }
 
-Work Review::run() {
-  for (int number = 0; number < output_.size(); ++number) {
-    const std::vector<Square> queens = output_.board(number);
-    judge(number, queens);
-    co_yield nanosecondsPerQueen*(queens.size() + 1) + assignment_.problem.blocked.size();
-  }
-  const std::uint64_t wanted = assignment_.wanted();
-  const bool complete = std::cmp_equal(findings_.valid, wanted);
-  if (total_ ? *total_ == wanted : complete && findings_.valid == output_.size()) co_return;
-  if (!complete && total_.value_or(0) == 0) co_await findFirstMissing();
+Work Review::nameMistakes() {
+  const int boards = boardsJudged();
+  // Beside a total that is the answer, a few boards are only examples.
+  const bool byTotal = boards == 0 || (assignment_.goal == Goal::count && printout_.total() != std::uint64_t(boards));
+  const std::optional<std::uint64_t> total = byTotal ? std::optional(printout_.total().value_or(0)) : std::nullopt;
+  const bool isRight =
+      total ? total == assignment_.wanted() : findings_.valid == boards && std::cmp_equal(boards, assignment_.wanted());
+  // Dozens of bugs print nothing, or 0.
+  if (isRight || total == 0U || (byTotal && assignment_.goal == Goal::one) || problem_.n > maxMaskedSize) co_return;
 
   printed_.sort();
   transposed_.sort();
   for (int number = 0; number < simulatedMistakes; ++number) {
     const auto mistake = static_cast<Mistake>(number);
-    if (canBeMade(mistake, assignment_.problem.n)) co_await tryMistake(mistake);
+    if (canBeMade(mistake, problem_.n)) co_await tryMistake(mistake, total);
   }
   // What the shared board holds in the end differs from one program to the next, but it is there once a solution.
-  if (wanted > 1 && std::cmp_equal(output_.size(), wanted) && printed_.isOneBoard())
+  // Backtracking leaves no more than n queens on it.
+  const bool isOneBoard = !total && boards > 1 && printed_.different() == 1;
+  if (isOneBoard && std::cmp_equal(boards, assignment_.wanted()) && std::ssize(printout_.board(0)) <= problem_.n)
     findings_.mistakes.push_back(Mistake::sharedBoard);
-  bool onePerClass = false;
-  co_await holdsEachClassOnce(onePerClass);
-  if (onePerClass) findings_.mistakes.push_back(Mistake::onePerClass);
+  co_await tryOnePerClass(total);
+}
+
+Work Review::run() {
+  const std::uint64_t wanted = assignment_.wanted();
+  const bool onlyShowsStart = wanted == 0 && printout_.size() == 1 && isStartBoard(problem_, printout_.board(0));
+  const int end = onlyShowsStart ? 0 : printout_.size();
+  if (assignment_.goal == Goal::one) findings_.answer = end - 1;
+  for (int number = std::max(0, findings_.answer); number < end; ++number) {
+    judge(number);
+    co_yield nanosecondsPerQueen*(printout_.board(number).size() + problem_.n) + problem_.blocked.size();
+  }
+  countSolutions();
+  decide();
+  if (findings_.correct) co_return;
+
+  const bool complete = std::cmp_equal(findings_.valid, wanted);
+  const bool eachRepeated = complete && wanted > 1 && findings_.repeated > 0 && solutions_.hasEachEquallyOften();
+  findings_.clues = clueFinder_.clues(eachRepeated && !assignment_.unique);
+  const bool isTotalOnly = end == 0 && printout_.total() > 0U;
+  if (assignment_.goal == Goal::all && !complete && !isTotalOnly) co_await findFirstMissing();
+  co_await nameMistakes();
 }
 
 }  // namespace nq::review

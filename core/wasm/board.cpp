@@ -1,4 +1,3 @@
-#include "board/attacks.hpp"
 #include "board/check.hpp"
 #include "board/symmetry.hpp"
 #include "wasm/values.hpp"
@@ -13,8 +12,6 @@ List<Conflict> checkColumns(const Problem& problem, const Int32Array& columns, i
 List<Conflict> checkQueens(const Problem& problem, int limit) {
   return toList(conflictsAmong(problem.n, problem.queens, problem.blocked, limit));
 }
-
-Int32Array attackEnds(Square queen, int n) { return toArray(endsOfAttack(queen, n)); }
 
 Int32Array image(const Int32Array& solution, Symmetry symmetry) {
   return toArray(imageOf(toVector(solution), symmetry));
@@ -47,7 +44,6 @@ EMSCRIPTEN_BINDINGS(board) {
 
   emscripten::function("checkColumns", &checkColumns);
   emscripten::function("checkQueens", &checkQueens);
-  emscripten::function("attackEnds", &attackEnds);
   emscripten::function("image", &image);
 }
 

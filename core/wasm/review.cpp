@@ -1,39 +1,16 @@
 #include "review/review.hpp"
 
 #include "wasm/job.hpp"
-#include "wasm/values.hpp"
+#include "wasm/outgoing.hpp"
 
 namespace nq::wasm {
 namespace {
 
+using review::Clue;
 using review::Fault;
 using review::Findings;
 using review::Mistake;
 using review::Review;
-
-EMSCRIPTEN_DECLARE_VAL_TYPE(Uint8Array);
-
-struct PackedOutput {
-  Uint8Array queens{emscripten::val()};
-  Int32Array ends{emscripten::val()};
-  Int32Array offBoard{emscripten::val()};
-  bool drawn = false;
-};
-
-// A negative total stands for none.
-Review* newReview(const review::Assignment& assignment, const PackedOutput& output, std::int64_t total) {
-  return new Review(assignment,
-                    {emscripten::convertJSArrayToNumberVector<std::uint8_t>(output.queens), toVector(output.ends),
-                     toVector(output.offBoard), output.drawn},
-                    total < 0 ? std::nullopt : std::optional(static_cast<std::uint64_t>(total)));
-}
-
-Findings findings(const Review& review) { return review.findings(); }
-int boardsWith(const Review& review, Fault fault) { return review.findings().boardsWithFault[static_cast<int>(fault)]; }
-List<Conflict> conflicts(const Review& review) { return toList(review.findings().conflicts); }
-Int32Array firstMissing(const Review& review) { return toArray(review.findings().firstMissing); }
-List<Mistake> mistakes(const Review& review) { return toList(review.findings().mistakes); }
-List<Mistake> skipped(const Review& review) { return toList(review.findings().skipped); }
 
 }  // namespace
 
@@ -47,7 +24,6 @@ EMSCRIPTEN_BINDINGS(review) {
       .value("absoluteDifference", Mistake::absoluteDifference)
       .value("flagsForCounters", Mistake::flagsForCounters)
       .value("flagsNeverCleared", Mistake::flagsNeverCleared)
-      .value("oneColumnShort", Mistake::oneColumnShort)
       .value("firstOnly", Mistake::firstOnly)
       .value("leftHalfOnly", Mistake::leftHalfOnly)
       .value("middleDoubled", Mistake::middleDoubled)
@@ -63,34 +39,49 @@ EMSCRIPTEN_BINDINGS(review) {
       .value("missingQueen", Fault::missingQueen)
       .value("unfinished", Fault::unfinished)
       .value("offBoard", Fault::offBoard);
+  emscripten::enum_<Clue>("Clue")
+      .value("sameRows", Clue::sameRows)
+      .value("leftoverQueens", Clue::leftoverQueens)
+      .value("offBoard", Clue::offBoard)
+      .value("oneShort", Clue::oneShort)
+      .value("eachRepeated", Clue::eachRepeated)
+      .value("onlyColumns", Clue::onlyColumns)
+      .value("onlyRows", Clue::onlyRows)
+      .value("onlyFalling", Clue::onlyFalling)
+      .value("onlyRising", Clue::onlyRising)
+      .value("onlyDiagonals", Clue::onlyDiagonals)
+      .value("firstRow", Clue::firstRow)
+      .value("lastRow", Clue::lastRow)
+      .value("firstColumn", Clue::firstColumn)
+      .value("lastColumn", Clue::lastColumn)
+      .value("neighbours", Clue::neighbours);
+  emscripten::register_type<List<Clue>>("Clue[]");
   emscripten::value_object<review::Assignment>("Assignment")
-      .field("problem", &review::Assignment::problem)
+      .field("goal", &review::Assignment::goal)
       .field("unique", &review::Assignment::unique)
       .field("solutions", &review::Assignment::solutions)
       .field("classes", &review::Assignment::classes);
-  emscripten::register_type<Uint8Array>("Uint8Array");
-  emscripten::value_object<PackedOutput>("PackedOutput")
-      .field("queens", &PackedOutput::queens)
-      .field("ends", &PackedOutput::ends)
-      .field("offBoard", &PackedOutput::offBoard)
-      .field("drawn", &PackedOutput::drawn);
-  emscripten::value_object<Findings>("Findings")
+  Outgoing<Findings>("Findings")
+      .field("correct", &Findings::correct)
+      .field("meetsSuggestedGoal", &Findings::meetsSuggestedGoal)
       .field("valid", &Findings::valid)
       .field("repeated", &Findings::repeated)
       .field("invalid", &Findings::invalid)
+      .field("conflicts", &Findings::conflicts)
+      .array<&Findings::boardsWithFault>("boardsWithFault")
+      .field("answer", &Findings::answer)
       .field("firstInvalid", &Findings::firstInvalid)
       .field("firstRepeated", &Findings::firstRepeated)
-      .field("solutionsBeforeMissing", &Findings::solutionsBeforeMissing);
+      .array<&Findings::firstMissing>("firstMissing")
+      .field("solutionsBeforeMissing", &Findings::solutionsBeforeMissing)
+      .list<&Findings::clues>("clues")
+      .list<&Findings::mistakes>("mistakes")
+      .list<&Findings::untried>("untried");
   emscripten::class_<Review>("Review")
-      .constructor(&newReview)
+      .constructor<const review::Printout&, review::Assignment>()
       .function("advance", &advance<Review>)
       .function("boardsJudged", &Review::boardsJudged)
-      .function("findings", &findings)
-      .function("boardsWith", &boardsWith)
-      .function("conflicts", &conflicts)
-      .function("firstMissing", &firstMissing)
-      .function("mistakes", &mistakes)
-      .function("skipped", &skipped);
+      .function("findings", &Review::findings);
 }
 
 }  // namespace nq::wasm

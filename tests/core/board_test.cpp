@@ -4,7 +4,6 @@
 #include <numeric>
 #include <set>
 
-#include "board/attacks.hpp"
 #include "board/check.hpp"
 #include "board/symmetry.hpp"
 #include "reference.hpp"
@@ -58,11 +57,6 @@ TEST_CASE("The 92 solutions of eight queens fall into 11 classes of eight and on
 }
 
 TEST_CASE("A quarter turn is clockwise") { CHECK(imageOf(Square{0, 0}, Symmetry::quarterTurn, 8) == Square{0, 7}); }
-
-TEST_CASE("Lines of attack end at the edge") {
-  const std::array<Square, 8> ends{{{0, 1}, {0, 2}, {0, 3}, {1, 0}, {1, 4}, {3, 0}, {4, 2}, {3, 4}}};
-  CHECK(endsOfAttack({1, 2}, 5) == ends);
-}
 
 TEST_CASE("Open squares leave a fixed queen her own, unless another attacks it") {
   CHECK(openSquares({4, {{0, 1}}, {{3, 0}}}) == std::vector<ColumnSet>{0b0010, 0b1000, 0b0101, 0b1100});

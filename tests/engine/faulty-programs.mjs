@@ -1,14 +1,14 @@
 // Each classic mistake as a student would write it. It shares nothing with the core's simulation.
 
 /** `safe(queens, column)` tests the next row's square. */
-function backtrack({ n, queens: fixed = [], blocked = [] }, { safe, place, leave, width = n, top = width }) {
+function backtrack({ n, queens: fixed = [], blocked = [] }, { safe, place, leave, top = n }) {
   const boards = [];
   const mayTry = (row, column) =>
     !blocked.some(([r, c]) => r === row && c === column) && fixed.every(([r, c]) => r !== row || c === column);
   const fill = (queens) => {
     const row = queens.length;
     if (row === n) return boards.push(queens);
-    for (let column = 0; column < (row === 0 ? top : width); column++) {
+    for (let column = 0; column < (row === 0 ? top : n); column++) {
       if (!mayTry(row, column) || !safe(queens, column)) continue;
       place?.(row, column);
       fill([...queens, column]);
@@ -60,7 +60,6 @@ export const faultyPrograms = {
       place: (row, column) => lines(row, column).map((line) => taken.add(line)),
     });
   },
-  'one-column-short': (board) => backtrack(board, { safe, width: board.n - 1 }),
   'first-only': (board) => solutionsOf(board).slice(0, 1),
   'left-half-only': (board) => backtrack(board, { safe, top: Math.floor(board.n / 2) }),
   'middle-doubled': (board) =>

@@ -4,13 +4,8 @@ import { describe, test } from 'node:test';
 import fc from 'fast-check';
 import { review, solutions, trace } from '../../dist/n-queens.mjs';
 import { faultyPrograms, solutionsOf } from './faulty-programs.mjs';
+import { grids, lines, printers } from './review-printers.mjs';
 
-const lines = (boards, base = 0) =>
-  boards.map((columns) => columns.map((column) => column + base).join(' ')).join('\n');
-const grids = (boards) =>
-  boards
-    .map((columns) => columns.map((at) => `${'.'.repeat(at)}Q`.padEnd(columns.length, '.')).join('\n'))
-    .join('\n\n');
 const counts = ({ valid, repeated, invalid, missing }) => [valid, repeated, invalid, missing];
 const five = solutionsOf({ n: 5 });
 
@@ -30,11 +25,11 @@ describe('the classic mistakes', () => {
       for (const text of texts) {
         const result = await review(n, text);
         assert.deepEqual(counts(result), expected);
-        assert.equal(result.mistakes.includes(mistake), !result.correct);
+        assert.equal(result.mistakes.includes(mistake), !result.correct && printed > 0);
       }
       const { mistakes, total, wanted } = await review(n, `Found ${printed} solutions`);
       assert.equal(total, printed);
-      assert.equal(mistakes.includes(mistake), printed !== wanted);
+      assert.equal(mistakes.includes(mistake), printed !== wanted && printed > 0);
     });
   }
 
@@ -62,7 +57,7 @@ describe('the classic mistakes', () => {
       ]);
       const possible = names.filter((other) => other !== 'middle-doubled' || board.n % 2 === 1);
       const alike = possible.filter((other) => sorted(faultyPrograms[other](board)) === sorted(output));
-      assert.deepEqual(result.mistakes, result.correct ? [] : alike);
+      assert.deepEqual(result.mistakes, result.correct || output.length === 0 ? [] : alike);
     };
     await fc.assert(fc.asyncProperty(boards, fc.constantFrom(...names), isDiagnosed), { seed: 1850, numRuns: 150 });
   });
@@ -142,7 +137,7 @@ test('no output is an answer', async () => {
   ]) {
     const result = await review(6, text);
     assert.deepEqual([...counts(result), result.correct], [0, 0, 0, 4, false], text);
-    assert.ok(result.mistakes.includes('one-column-short'));
+    assert.deepEqual([result.mistakes, result.clues], [[], []]);
     assert.equal((await review(3, text.replace('6', '3'))).correct, true);
   }
   assert.equal((await review(3, '2')).correct, false);
@@ -333,4 +328,35 @@ test('refusals', async () => {
   await assert.rejects(review(4, 'def solve(n):\n  return []'), /paste what it prints/);
   await assert.rejects(review(4, [[1, 3, 0, 2]]), { code: 'invalid-input' });
   await assert.rejects(review(4, '', { signal: AbortSignal.abort() }), { code: 'aborted' });
+});
+
+test('printed boards read back in every form, faulty ones too', async () => {
+  const outputs = fc.integer({ min: 5, max: 7 }).chain((n) => {
+    const anyBoard = fc.array(fc.nat(n - 1), { minLength: n, maxLength: n });
+    const solution = fc.constantFrom(...solutionsOf({ n }));
+    // One solution shows what the columns count from.
+    return fc.tuple(solution, fc.array(fc.oneof(solution, anyBoard), { maxLength: 12 }));
+  });
+  const readsBack = async ([first, rest], printer) => {
+    const boards = [first, ...rest];
+    const right = solutionsOf({ n: first.length }).map(String);
+    const valid = boards.filter((board) => right.includes(String(board)));
+    const different = new Set(valid.map(String)).size;
+    const result = await review(first.length, printers[printer](boards));
+    const expected = [different, valid.length - different, boards.length - valid.length, right.length - different];
+    assert.deepEqual(counts(result), expected);
+    const invalid = boards.find((board) => !valid.includes(board));
+    assert.deepEqual(result.firstInvalid?.queens, invalid && [...invalid.entries()]);
+  };
+  const property = fc.asyncProperty(outputs, fc.constantFrom(...Object.keys(printers)), readsBack);
+  await fc.assert(property, { seed: 1848, numRuns: 300 });
+});
+
+test('the lines that became boards, and the form that they were read in', async () => {
+  const text = `Start\n${lines(five.slice(0, 2))}\nAnd\n${grids(five.slice(5, 6))}`;
+  const lists = await review(5, text, { form: 'lists' });
+  assert.deepEqual([lists.form, lists.valid, lists.boardLines, lists.base], ['lists', 2, [[2, 3]], 0]);
+  assert.ok(lists.otherForms.includes('grids'));
+  const drawn = await review(5, text, { form: 'grids' });
+  assert.deepEqual([drawn.reading, drawn.valid, drawn.boardLines, drawn.base], ['a grid', 1, [[5, 9]], undefined]);
 });

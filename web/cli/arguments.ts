@@ -11,6 +11,8 @@ const options = {
   'save-every': text,
   shard: text,
   n: text,
+  goal: text,
+  form: text,
   marks: text,
   base: text,
   json: toggle,
@@ -23,8 +25,8 @@ const commands = {
   count: { operands: 1, options: [...readingOptions, 'unique', 'workers', 'save', 'save-every', 'shard'] },
   solve: { operands: 1, options: [...readingOptions, 'seed'] },
   list: { operands: 1, options: [...readingOptions, 'unique'] },
-  check: { operands: 2, options: readingOptions },
-  review: { operands: 2, options: [...readingOptions, 'unique'] },
+  check: { operands: 2, options: [...readingOptions, 'form'] },
+  review: { operands: Number.POSITIVE_INFINITY, options: [...readingOptions, 'unique', 'goal', 'form'] },
   merge: { operands: Number.POSITIVE_INFINITY, options: ['json'] },
 };
 
@@ -50,7 +52,8 @@ export function splitArguments(args: string[]): { flags: Flags; words: string[] 
 /** Throws unless the command exists and takes these operands and options. */
 export function requireCommand(name: string | undefined, operands: string[], flags: Flags): Command {
   if (name === undefined || !Object.hasOwn(commands, name)) {
-    const choices = 'count, solve, list, check, review or merge';
+    const names = Object.keys(commands);
+    const choices = `${names.slice(0, -1).join(', ')} or ${names.at(-1)}`;
     throw misuse(
       name === undefined ? `Give a command: ${choices}.` : `The command must be ${choices}, not ${quote(name)}.`,
     );
@@ -59,6 +62,7 @@ export function requireCommand(name: string | undefined, operands: string[], fla
   const foreign = Object.keys(flags).find((flag) => !command.options.includes(flag));
   if (foreign) throw misuse(`${name} does not take --${foreign}.`);
   if (operands.length > command.operands) throw misuse(`${name} does not expect ${quote(operands[command.operands])}.`);
+  if (operands.indexOf('-') !== operands.lastIndexOf('-')) throw misuse('Only one text can come from standard input.');
   if (operands.length === 0 && flags.save === undefined) {
     throw misuse(
       `${name} needs ${name === 'merge' ? 'the files of a count' : 'a size, a file, or - for standard input'}.`,

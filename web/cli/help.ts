@@ -10,12 +10,15 @@ Commands:
   solve BOARD          Print one solution (each row's column, from 1), or "none"
   list BOARD           Print every solution, in lexicographic order
   check BOARD [FILE]   Tell whether the board is solved, or FILE solves it
-  review BOARD FILE    Compare a program's output with the solutions, and name
-                       its mistake
+  review BOARD FILE... Judge a program's output, and point to its bug. Several
+                       files give a table
   merge FILE...        Add up the saved shards of a count
 
 Options:
   --unique             count, list, review: one solution for each symmetry class
+  --goal GOAL          review: what the program should print: all the solutions
+                       (default), one, or their count
+  --form FORM          review, check: read FILE as lists, grids, pairs or squares
   --seed NUMBER        solve: a random solution, the same for the same seed
   --workers NUMBER     count: how many cores to use (default: all)
   --save FILE          count: save progress to FILE, and resume from it
@@ -35,6 +38,7 @@ Examples:
   n-queens count 12
   n-queens solve 1000 --seed 7 | n-queens check -
   python3 queens.py | n-queens review 8 -
+  n-queens review 8 *.txt --goal one
   echo "b4 d5" | n-queens list - --n 8
   n-queens count 23 --shard 3/64 --save part-3.json
   n-queens merge part-*.json

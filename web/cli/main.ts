@@ -3,7 +3,8 @@
 import { version } from '../../package.json';
 import { NQueensError } from '../engine/errors.ts';
 import { requireCommand, splitArguments } from './arguments.ts';
-import { checkCommand, listCommand, solveCommand } from './boards.ts';
+import { listCommand, solveCommand } from './boards.ts';
+import { checkCommand } from './check.ts';
 import { countCommand } from './count.ts';
 import { outliveTerminal } from './hang-up.ts';
 import { help } from './help.ts';

@@ -1,7 +1,7 @@
 // Results go to standard output; everything else goes to standard error.
 import { once } from 'node:events';
+import { getSystemErrorMap } from 'node:util';
 import { NQueensError } from '../engine/errors.ts';
-import { reasonOf } from './input.ts';
 
 export const exitStatus = { done: 0, negative: 1, badInput: 2, undecided: 3, failed: 4 } as const;
 
@@ -13,6 +13,12 @@ let flushedAt = 0;
 let showsProgress = false;
 /** When the terminal last got a result, a message or a job's own progress. */
 let shownAt = 0;
+
+/** "no such file or directory", without the call and the path that Node adds. */
+export function reasonOf(error: unknown): string {
+  const { errno = 0, message } = error as NodeJS.ErrnoException;
+  return getSystemErrorMap().get(errno)?.[1] ?? message;
+}
 
 export function statusOf(error: unknown): number {
   if (!(error instanceof NQueensError)) return exitStatus.failed;
@@ -71,11 +77,15 @@ export async function print(line: string): Promise<void> {
   if (process.stdout.writableNeedDrain) await once(process.stdout, 'drain');
 }
 
+/** A message may quote a file or its name, which must not get to steer the terminal. */
+export function harmless(text: string): string {
+  return text.replace(/(?!\n)\p{Cc}/gu, ' ');
+}
+
 export function warn(message: string): void {
   flush();
   showProgress('');
-  // A message may quote a file, which must not get to steer the terminal.
-  process.stderr.write(`n-queens: ${message.replace(/(?!\n)\p{Cc}/gu, ' ')}\n`);
+  process.stderr.write(`n-queens: ${harmless(message)}\n`);
 }
 
 export function watchOutput(): void {

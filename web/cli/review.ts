@@ -1,64 +1,61 @@
 import { NQueensError } from '../engine/errors.ts';
-import { grouped } from '../engine/numbers.ts';
-import type { Board, Square } from '../engine/problem.ts';
+import { boardOf, requireSymmetric } from '../engine/problem.ts';
+import { requireChoices } from '../engine/review/read.ts';
+import { TooManySolutionsError } from '../engine/review/refusals.ts';
 import type { Review } from '../engine/review/result.ts';
-import { review } from '../engine/review/review.ts';
-import { boardOf, writeBoard } from '../formats/boards/index.ts';
-import { counted } from '../formats/quantities.ts';
-import { diagnoses, faultLines, headline, mistakesLead, remarksOn, whyInvalid } from '../formats/review-words.ts';
-import { sameSquare } from '../formats/squares.ts';
-import { defaultView, writeView } from '../formats/view.ts';
-import { type Flags, misuse } from './arguments.ts';
-import { aboutFile, loadBoards, parseOptions, readText } from './input.ts';
-import { exitStatus, print, whileWorking } from './output.ts';
+import { Reviewer, type ReviewOptions } from '../engine/review/review.ts';
+import { summaryOf } from '../formats/review-words.ts';
+import type { Flags } from './arguments.ts';
+import { aboutFile, loadOneBoard, parseOptions, readText, withFlags } from './input.ts';
+import { exitStatus, harmless, print, statusOf, whileWorking } from './output.ts';
+import { reportOn } from './review-report.ts';
 
-function picture({ n, blocked }: Board, queens: Square[]): string {
-  const uncovered = blocked.filter((square) => !queens.some((queen) => sameSquare(queen, square)));
-  return writeBoard({ n, queens, blocked: uncovered }, 'grid').replace(/./g, ' $&').replace(/^ /gm, '  ').trimEnd();
+/** Throws what is no fault of one file, and so stops the command. */
+function faultOfFile(error: unknown): NQueensError {
+  if (error instanceof TooManySolutionsError || !(error instanceof NQueensError)) throw error;
+  return withFlags(error);
 }
 
-function paragraphsOf(result: Review, board: Board, unique: boolean): string[] {
-  const { firstInvalid, firstMissing, mistakes, skipped } = result;
-  const paragraphs = [headline(result, unique)];
-  if (mistakes.length > 0) {
-    const described = mistakes.map((name) => {
-      const { title, cause, cure } = diagnoses[name];
-      return `  ${title} (${name}).\n    ${cause}\n    ${cure}`;
-    });
-    paragraphs.push([`${mistakesLead(result)}:`, ...described].join('\n'));
-  }
-  if (firstInvalid) {
-    const lead = `The first invalid board is on line ${grouped(firstInvalid.line)}.`;
-    paragraphs.push(
-      [lead, picture(board, firstInvalid.queens), whyInvalid(firstInvalid, board.n, result.base)].join('\n'),
-    );
-    paragraphs.push(faultLines(result).join('\n'));
-  }
-  if (firstMissing) {
-    const { columns, step } = firstMissing;
-    const link = step && new URLSearchParams(writeView({ ...defaultView, ...board, mode: 'learn', step }));
-    const where = link ? `\nTo watch it being found, open the page at #${decodeURIComponent(String(link))}` : '';
-    paragraphs.push(`The first missing solution:\n${picture(board, [...columns.entries()])}${where}`);
-  }
-  const lines = skipped.lines.slice(0, 5).map(({ line }) => grouped(line));
-  const titles = `Skipped ${counted(skipped.count, 'line')} of words: ${lines.join(', ')}${skipped.count > 5 ? ', …' : '.'}`;
-  paragraphs.push([...remarksOn(result, unique), ...(skipped.count > 0 && !result.correct ? [titles] : [])].join('\n'));
-  return paragraphs.filter(Boolean);
+function statusFor(outcome: Review | NQueensError): number {
+  if (outcome instanceof NQueensError) return statusOf(outcome);
+  return outcome.correct ? exitStatus.done : exitStatus.negative;
 }
 
-export async function reviewCommand([operand = '', file]: string[], flags: Flags): Promise<number> {
-  if (file === undefined) throw misuse("review needs the board, and then a file of your program's output or -.");
-  if (operand === '-' && file === '-') throw misuse('Only one of the two can come from standard input.');
-  const [packed, another] = await loadBoards(operand, flags);
-  if (!packed || another)
-    throw new NQueensError('invalid-input', `${operand} has several boards, but review takes one.`);
-  const [board, text, unique] = [boardOf(packed), await readText(file), flags.unique === true];
+function tableOf(rows: string[][]): string {
+  const cells = rows.map((row) => row.map((cell) => harmless(cell).replaceAll('\n', ' ')));
+  const widths = cells.reduce((most, row) => row.map((cell, at) => Math.max(cell.length, most[at] ?? 0)), [0]);
+  const padded = cells.map((row) => row.map((cell, at) => cell.padEnd(widths[at] ?? 0)));
+  return padded.map((row) => row.join('  ').trimEnd()).join('\n');
+}
+
+export async function reviewCommand(operands: string[], flags: Flags): Promise<number> {
   const { base, marks } = parseOptions(flags);
-  const result = await whileWorking('Reviewing', () => review(board, text, { unique, base, marks })).catch((error) => {
-    throw error instanceof NQueensError && error.code === 'limit' ? error : aboutFile(file, error);
-  });
-  await print(
-    flags.json ? JSON.stringify({ n: board.n, ...result }) : paragraphsOf(result, board, unique).join('\n\n'),
-  );
-  return result.correct ? exitStatus.done : exitStatus.negative;
+  const options = { goal: flags.goal, form: flags.form, unique: flags.unique, base, marks } as ReviewOptions;
+  requireChoices(options);
+  const packed = await loadOneBoard('review', operands, flags);
+  if (options.unique) requireSymmetric(packed);
+  const board = boardOf(packed);
+  const reviewer = new Reviewer(board);
+  const reviewText = (text: string): Promise<Review> => whileWorking('Reviewing', () => reviewer.review(text, options));
+
+  const [, first = '', ...others] = operands;
+  if (others.length === 0 && !flags.json) {
+    const review = await reviewText(await readText(first)).catch((error) => {
+      throw aboutFile(first, faultOfFile(error));
+    });
+    await print(reportOn(review, board));
+    return statusFor(review);
+  }
+  const rows = [['File', 'Verdict', 'Tallies', 'First clue']];
+  let worst: number = exitStatus.done;
+  for (const file of [first, ...others]) {
+    const outcome = await readText(file).then(reviewText).catch(faultOfFile);
+    worst = Math.max(worst, statusFor(outcome));
+    const { verdict, tallies, clue } = summaryOf(outcome);
+    rows.push([file, verdict, tallies, clue]);
+    const json = outcome instanceof NQueensError ? { error: outcome.code, message: outcome.message } : outcome;
+    if (flags.json) await print(JSON.stringify({ file, ...json }));
+  }
+  if (!flags.json) await print(tableOf(rows));
+  return worst;
 }

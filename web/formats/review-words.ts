@@ -1,88 +1,22 @@
 // A review in words, for the page and the command.
+import { NQueensError } from '../engine/errors.ts';
 import { grouped } from '../engine/numbers.ts';
-import type { BoardFault, InvalidBoard, Mistake, Review } from '../engine/review/result.ts';
+import type { Goal } from '../engine/review/goals.ts';
+import type { BoardFault, Clue, OutputForm, PrintedBoard, Review } from '../engine/review/result.ts';
 import type { Conflict } from '../engine/tasks/board.ts';
 import { counted } from './quantities.ts';
+import { clueWords, diagnoses } from './review-causes.ts';
 import { spokenSquare } from './squares.ts';
 
-export interface Diagnosis {
-  title: string;
-  cause: string;
-  cure: string;
-}
+export { diagnoses };
 
-export const diagnoses: Record<Mistake, Diagnosis> = {
-  'no-diagonals': {
-    title: 'The diagonals are never tested',
-    cause: 'Every way to give each row its own column is printed.',
-    cure: 'Also reject a square whose column − row or column + row equals that of an earlier queen.',
-  },
-  'no-rising-diagonal': {
-    title: 'The rising diagonals (/) are never tested',
-    cause: 'Two queens with the same column + row are let through.',
-    cure: 'Test column + row as well as column − row, and check that each has its own flags.',
-  },
-  'no-falling-diagonal': {
-    title: 'The falling diagonals (\\) are never tested',
-    cause: 'Two queens with the same column − row are let through.',
-    cure: 'Test column − row as well as column + row, and check that each has its own flags.',
-  },
-  'no-columns': {
-    title: 'The columns are never tested',
-    cause: 'Only the diagonals are checked, so queens stand above one another.',
-    cure: 'Also reject a column that an earlier row has used.',
-  },
-  'neighbours-only': {
-    title: 'Diagonals are tested against one queen only',
-    cause: 'A square is compared with the queen in the row above, but queens attack from any distance.',
-    cure: 'Loop over all earlier rows, and reject the square if the columns differ by as much as the rows.',
-  },
-  'absolute-difference': {
-    title: 'Two diagonals share one number',
-    cause: 'The absolute value of column − row is the same for two different diagonals, so safe squares are rejected.',
-    cure: 'Keep the sign, and add N − 1 if the number has to be an index.',
-  },
-  'flags-for-counters': {
-    title: 'Attacked squares have flags instead of counters',
-    cause: 'A queen who leaves clears squares that another queen still attacks.',
-    cure: 'Count the attackers of each square: add 1 when a queen is placed, and subtract 1 when she leaves.',
-  },
-  'flags-never-cleared': {
-    title: 'The flags are never cleared',
-    cause: 'A queen who has left still holds her column and diagonals, so the search soon runs out of squares.',
-    cure: 'After the recursive call, undo everything that placing her set.',
-  },
-  'one-column-short': {
-    title: 'A loop stops one column short',
-    cause: 'The last column is never tried, and every solution needs a queen there.',
-    cure: 'Loop over all N columns: from 0 while below N, or from 1 up to and including N.',
-  },
-  'first-only': {
-    title: 'The search stops at its first solution',
-    cause: 'Success is returned all the way up, so no other column is tried.',
-    cure: 'Record the solution, take the queen back and go on with the loop.',
-  },
-  'left-half-only': {
-    title: 'Only half of the first row is tried',
-    cause: 'The solutions that start in the other half are never added.',
-    cure: 'Add the reflection of each solution, and search an odd board’s middle column once, without reflecting.',
-  },
-  'middle-doubled': {
-    title: 'The middle column is counted twice',
-    cause:
-      'A solution that starts in the middle has a reflection that starts there too, so the search finds both itself.',
-    cure: 'Reflect only the solutions that start to the left of the middle.',
-  },
-  'shared-board': {
-    title: 'One board is stored again and again',
-    cause: 'Each solution is saved as a reference to the same board, which the search goes on changing.',
-    cure: 'Save a copy, such as board[:] or list(board), and copy each row too if the board is a grid.',
-  },
-  'one-per-class': {
-    title: 'Only one solution of each class is given',
-    cause: 'Rotations and reflections of a solution are left out, though each is a solution of its own.',
-    cure: 'Keep them all or, if that was the task, check the output as one of each class.',
-  },
+export const goalNames: Record<Goal, string> = { all: 'All solutions', one: 'One solution', count: 'The total' };
+
+export const formNames: Record<OutputForm, string> = {
+  lists: 'Lists of columns',
+  grids: 'Grids',
+  pairs: 'Rows and columns',
+  squares: 'Chess squares',
 };
 
 const faultWords: Record<BoardFault, string> = {
@@ -96,92 +30,157 @@ const faultWords: Record<BoardFault, string> = {
   'off-board': 'a queen off the board',
 };
 
-export function boardCount({ valid, repeated, invalid }: Review): number {
-  return valid + repeated + invalid;
-}
+const cluesAboutBoards: Clue[] = ['same-rows', 'leftover-queens', 'off-board', 'one-short', 'each-repeated'];
 
-/** Whether the text gives a number of solutions above 0, but none of them. */
-export function isTotalOnly(review: Review): boolean {
-  return boardCount(review) === 0 && Boolean(review.total);
-}
-
-export function isRight(review: Review): boolean {
-  return review.correct || (isTotalOnly(review) && review.total === review.wanted);
-}
-
-function wantedWords({ wanted }: Review, unique: boolean): string {
+function wantedWords({ wanted, unique }: Review): string {
   return unique ? `${grouped(wanted)} ${wanted === 1 ? 'class' : 'classes'}` : counted(wanted, 'solution');
 }
 
-export function headline(review: Review, unique: boolean): string {
-  const { valid, repeated, invalid, missing, correct, wanted, total = 0 } = review;
-  const all = wantedWords(review, unique);
-  if (isTotalOnly(review))
-    return total === wanted ? `The total is right: ${all}.` : `The total is ${all}, not ${grouped(total)}.`;
-  if (correct)
-    return wanted === 0 ? 'Correct: this board has no solution.' : `Correct: ${all}${wanted > 1 ? ', each once' : ''}.`;
-  if (boardCount(review) === 0) return `No boards were printed, but there ${wanted === 1 ? 'is' : 'are'} ${all}.`;
-  const counts = { valid, repeated, invalid, missing };
-  const parts = Object.entries(counts).filter(([word, count]) => count > 0 || word === 'valid');
-  return `${parts.map(([word, count]) => `${grouped(count)} ${word}`).join(', ')}.`;
+/** Whether the verdict rests on the total, and not on boards. */
+function isAboutTotal({ goal, boards, total }: Review): boolean {
+  return goal === 'count' || (goal === 'all' && boards === 0 && total !== undefined);
+}
+
+function tallies(review: Review): string {
+  const { valid, repeated, invalid, missing, total, wanted, goal } = review;
+  const stated = total === undefined ? 'no total' : `a total of ${grouped(total)}`;
+  if (isAboutTotal(review)) return stated;
+  const parts = Object.entries({ valid, repeated, invalid, missing: goal === 'one' ? 0 : missing })
+    .filter(([word, count]) => count > 0 || word === 'valid')
+    .map(([word, count]) => `${grouped(count)} ${word}`);
+  return [...parts, ...(goal === 'all' && (total ?? wanted) !== wanted ? [stated] : [])].join(', ');
+}
+
+function totalHeadline(review: Review): string {
+  const { correct, total, wanted } = review;
+  const all = wantedWords(review);
+  if (total === undefined) return `No total was printed. It should be ${all}.`;
+  if (total !== wanted) return `The total should be ${all}, not ${grouped(total)}.`;
+  return correct ? `Correct: the total is ${all}.` : `The total is right, but the task is to print all ${all}.`;
+}
+
+/** The verdict, in a sentence that shows which goal was judged. */
+export function headline(review: Review): string {
+  const { goal, correct, rightIf, boards, wanted, total = 0 } = review;
+  const all = wantedWords(review);
+  if (rightIf) return `Right, if the task is ${goalNames[rightIf].toLowerCase()}.`;
+  if (correct && wanted === 0) return 'Correct: this board has no solution.';
+  if (isAboutTotal(review)) return totalHeadline(review);
+  if (wanted === 0) return 'This board has no solution, so no board should be printed.';
+  if (goal === 'one') {
+    if (correct) return 'Correct: one solution.';
+    if (boards === 0) return 'No board was printed, but there is a solution.';
+    return `One solution is wanted, but ${boards > 1 ? 'the last' : 'this'} board is not one.`;
+  }
+  if (correct) return `Correct: ${all}${wanted > 1 ? ', each once' : ''}.`;
+  if (boards === 0) return `No boards were printed, but there ${wanted === 1 ? 'is' : 'are'} ${all}.`;
+  if (review.valid === wanted && boards === wanted) {
+    return `The boards are right, but the total should be ${all}, not ${grouped(total)}.`;
+  }
+  return `${tallies(review)}.`;
+}
+
+/** How to have the text judged by the goal that it meets. `setting` spells the option, as in `--goal one`. */
+export function goalAdvice(review: Review, setting: (goal: Goal) => string): string | undefined {
+  const { rightIf } = review;
+  if (!rightIf) return undefined;
+  return `No goal was set, so all ${wantedWords(review)} were expected. If the task is ${goalNames[rightIf].toLowerCase()}, say so with ${setting(rightIf)}.`;
+}
+
+/** The leading clue. The clues about conflicts all hold together, so they make one sentence. */
+export function clueOf(review: Review): { sentence: string; advice: string; example: PrintedBoard } | undefined {
+  const { clues, mistakes, conflicts, valid, repeated, rightIf } = review;
+  const [lead] = clues;
+  const example = lead === 'each-repeated' ? review.firstRepeated : review.firstInvalid;
+  // A search's working, or what is left on a shared board, says nothing about the tests that the program makes.
+  if (!lead || !example || rightIf || mistakes.includes('shared-board')) return undefined;
+  if (cluesAboutBoards.includes(lead)) {
+    const { fact, advice } = clueWords[lead];
+    const times = lead === 'each-repeated' ? ` ${grouped(1 + repeated / valid)} times` : '';
+    return { sentence: `${fact}${times}.`, advice, example };
+  }
+  const words = clues.map((clue) => clueWords[clue]);
+  const facts = words.map(({ fact }) => fact).join(', ');
+  return {
+    sentence: `All ${grouped(conflicts)} conflicts ${facts.startsWith('with') ? facts.replace('with', 'have') : `are ${facts}`}.`,
+    advice: words
+      .slice(0, 2)
+      .map(({ advice }) => advice)
+      .join(' '),
+    example,
+  };
 }
 
 function conflictWords({ kind, squares }: Conflict, base: 0 | 1): string {
   const [first, second] = squares.map((square) => spokenSquare(square, base));
   if (kind === 'blocked') return `The queen in ${first} is on a blocked square.`;
   if (kind === 'missing-queen') return `The fixed queen in ${first} is left out.`;
+  if (!second) return `There are two queens in ${first}.`;
   return `The queens in ${first} and ${second} share a ${kind === 'antidiagonal' ? 'diagonal' : kind}.`;
 }
 
-/** Why it is no solution. `base` lets it count rows and columns as the program does. */
-export function whyInvalid(
-  { queens, conflicts, unfinished, offBoard }: InvalidBoard,
-  n: number,
-  base: 0 | 1 = 1,
-): string {
+/** Why a board is no solution, with rows and columns counted as the program counts them. Empty for a solution. */
+export function whyInvalid({ queens, conflicts, unfinished, offBoard }: PrintedBoard, { n, base = 1 }: Review): string {
   return [
     unfinished && `It is unfinished, with ${grouped(queens.length)} of ${counted(n, 'queen')}.`,
-    offBoard && `It has ${offBoard}, which is off the board.`,
+    offBoard && `It has a queen off the board, in ${offBoard}.`,
     conflicts[0] && conflictWords(conflicts[0], base),
   ]
     .filter(Boolean)
     .join(' ');
 }
 
-/** One line for each kind of fault: "13 boards have two queens in a column". */
-export function faultLines({ faults }: Review): string[] {
+/** What leads up to the mistakes that were found. */
+export function mistakesLead(review: Review): string {
+  const { mistakes, rightIf, goal } = review;
+  const boards = goal === 'one' ? 'exactly this board' : 'exactly this output';
+  const lead = `${mistakes.length > 1 ? 'Each of these mistakes' : 'This mistake'} gives ${isAboutTotal(review) ? 'this total' : boards}`;
+  return rightIf ? `If the task is all solutions, ${lead.toLowerCase()}` : lead;
+}
+
+/** Whether the text is wrong in a way that no mistake explains, so that the program's own moves would help. */
+export function needsReplay(review: Review): boolean {
+  const { correct, rightIf, mistakes, total, wanted } = review;
+  return !correct && !rightIf && mistakes.length === 0 && !(isAboutTotal(review) && total === wanted);
+}
+
+function faultLines({ faults }: Review): string[] {
   return Object.entries(faults).map(
     ([fault, count]) =>
       `${counted(count, 'board')} ${count === 1 ? 'has' : 'have'} ${faultWords[fault as BoardFault]}.`,
   );
 }
 
-/** What leads up to the mistakes that were found. */
-export function mistakesLead(review: Review): string {
-  const what = isTotalOnly(review) ? 'this total' : 'exactly this output';
-  return review.mistakes.length > 1 ? `Each of these mistakes gives ${what}` : `This mistake gives ${what}`;
+/** The smaller findings, a sentence each. */
+export function remarksOn(review: Review): string[] {
+  const { n, goal, unique, correct, rightIf, boards, invalid, firstRepeated, mistakes, untried } = review;
+  if (rightIf) return [];
+  const repeats = unique ? 'is a rotation, reflection or copy of' : 'is the first to repeat';
+  const remarks = correct
+    ? [
+        goal === 'one' && boards > 1 && `Only the last of the ${grouped(boards)} boards was judged.`,
+        goal === 'count' && invalid > 0 && `The total decides, but ${counted(invalid, 'board')} beside it had a fault.`,
+        n < 6 && `N = ${n} hides some bugs. Try 6 or 8 too.`,
+      ]
+    : [
+        ...(invalid > 1 ? faultLines(review) : []),
+        firstRepeated && `The board on line ${grouped(firstRepeated.line)} ${repeats} an earlier one.`,
+        untried.length > 0 &&
+          `This board is too large to try ${counted(untried.length, 'classic mistake')} on. Try a smaller N.`,
+        boards === 0 && Boolean(review.total) && 'Print the boards too, to have each of them checked.',
+        mistakes.length > 1 && boards > 0 && 'The output for another N, such as 5 or 7, may tell the mistakes apart.',
+      ];
+  return remarks.filter((remark) => typeof remark === 'string');
 }
 
-/** The smaller findings, a sentence each. */
-export function remarksOn(review: Review, unique: boolean): string[] {
-  const { wanted, total, firstRepeated, mistakes, untried } = review;
-  const repeats = unique
-    ? 'is a rotation, reflection or copy of an earlier one'
-    : 'is the first to repeat an earlier one';
-  const remarks = [
-    firstRepeated && `The board on line ${grouped(firstRepeated.line)} ${repeats}.`,
-    boardCount(review) > 0 &&
-      total !== undefined &&
-      total !== wanted &&
-      total !== boardCount(review) &&
-      `The text gives a total of ${grouped(total)}, but holds ${counted(boardCount(review), 'board')}.`,
-    !isRight(review) && mistakes.length === 0 && untried.length === 0 && 'None of the classic mistakes gives this.',
-    untried.length > 0 &&
-      `${counted(untried.length, 'classic mistake')} would take too long to run on this board, and ${untried.length > 1 ? 'were' : 'was'} skipped. Try a smaller N.`,
-    isTotalOnly(review) && 'Print the boards too, to have each of them checked.',
-    mistakes.length > 1 &&
-      !isTotalOnly(review) &&
-      'The output for another N, such as 5 or 7, may tell the mistakes apart.',
-  ];
-  return remarks.filter((remark): remark is string => typeof remark === 'string');
+/** A row of a class's table. */
+export function summaryOf(outcome: Review | NQueensError): { verdict: string; tallies: string; clue: string } {
+  if (outcome instanceof NQueensError) return { verdict: 'unreadable', tallies: '', clue: outcome.message };
+  const { correct, rightIf, mistakes } = outcome;
+  const mistake = mistakes.length === 1 && mistakes[0] && !rightIf ? `${diagnoses[mistakes[0]].title}.` : '';
+  return {
+    verdict: rightIf ? `right if ${rightIf}` : correct ? 'correct' : 'wrong',
+    tallies: tallies(outcome),
+    clue: clueOf(outcome)?.sentence ?? mistake,
+  };
 }

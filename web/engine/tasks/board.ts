@@ -28,10 +28,6 @@ export const boardTasks = {
     return conflicts.map((conflict) => conflictFrom(core, conflict));
   },
 
-  attackEnds({ core }: TaskContext, { n, queen }: { n: number; queen: Square }): Int32Array {
-    return core.attackEnds([...queen], n);
-  },
-
   images({ core }: TaskContext, solution: Int32Array): Image[] {
     return namesIn(core.Symmetry).map((symmetry) => ({
       symmetry,

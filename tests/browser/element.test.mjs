@@ -41,6 +41,7 @@ inChromium('the element', (context) => {
         seek,
       );
     assert.equal(await startAfter({}, 25), 20);
+    assert.equal(await startAfter({}, 5), 5);
     assert.equal(await startAfter({ step: 40, until: 50 }, 45), 40);
     assert.equal(await startAfter({ from: 42, step: 42 }, 42), 42);
     assert.equal(await startAfter({ step: 44 }, 46), 42);

@@ -117,8 +117,13 @@ export class NQueensElement extends LitElement implements NQueensControls {
     this.#readAttributes();
     if (this.#state.view.mode !== 'learn') return;
     try {
+      const wanted = readStep(step);
+      const { view, isStartGiven } = this.#state;
       // The attribute changes at once, so that whatever a script sets next comes after this.
-      this.#host.change({ step: readStep(step) }, { replace: true });
+      this.#host.change(
+        { step: wanted, from: isStartGiven ? view.from : Math.min(view.from, wanted) },
+        { replace: true },
+      );
       this.#control((mode) => mode.seek?.(mode.view.step));
     } catch (error) {
       this.#host.report(error);

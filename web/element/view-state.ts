@@ -49,6 +49,11 @@ export class ViewState {
     return this.#element.hasAttribute('whole-page');
   }
 
+  /** Whether the host has set `from`. If not, it only records a `step` that the host set, and gives way to another. */
+  get isStartGiven(): boolean {
+    return this.#fromHost.from !== undefined;
+  }
+
   get view(): View {
     return this.#reading.view;
   }
@@ -86,7 +91,7 @@ export class ViewState {
     const bad = this.isWholePage ? [] : settingNames.filter((name) => name in last.faults && isKept(name));
     const used = boardKept ? settingsOf(view, last.used) : writeView(view);
     // The host's own `from` stays written, or its next `step` would move it.
-    const start = this.#fromHost.from !== undefined && { from: String(view.from) };
+    const start = this.isStartGiven && { from: String(view.from) };
     const given = { ...used, ...start, ...only(last.given, bad) };
     this.#reading = { given, view, used: { ...used, ...start }, faults: only(last.faults, bad) };
     writeAttributes(this.#element, given);

@@ -6,7 +6,8 @@ import { load } from '../load.mjs';
 import { eventually, inChromium } from './harness.mjs';
 import { useHosts } from './hosts.mjs';
 
-const { panels, readView, settingNames } = await load('formats/view.ts');
+const { panelNames } = await load('formats/panels.ts');
+const { readView, settingNames } = await load('formats/view.ts');
 const { purposes, shownFor } = await load('page/share/purposes.ts');
 
 const read = (name) => readFileSync(new URL(`../../docs/${name}.md`, import.meta.url), 'utf8');
@@ -17,7 +18,7 @@ const [tag, exercise, styles, policy, iframe, parentScript, ...untried] = exampl
 it('has no example that is not run here', () => assert.deepEqual(untried, []));
 
 it('lists every name of a link and every panel', () => {
-  for (const name of [...settingNames, ...panels]) assert.ok(links.includes(`\`${name}\``), name);
+  for (const name of [...settingNames, ...panelNames]) assert.ok(links.includes(`\`${name}\``), name);
 });
 
 it('says what each choice in Share writes', () => {

@@ -151,11 +151,11 @@ inEachBrowser('embedding', (context) => {
     assert.deepEqual(await subjects(seen), ['lti.frameResize']);
   });
 
-  it('knows Canvas by its address in a frame that has no origin, and so gets no answer', async () => {
+  it('sends its events to a host whose name starts with canvas', async () => {
     const iframe = `<iframe src="${context.site.url}embed.html#n=6" sandbox="allow-scripts"></iframe>`;
     const { page, seen } = await host(iframe, { script: false, hostname: 'canvas.localhost' });
     await helpersFor(await (await page.$('iframe')).contentFrame()).sees(/4 solutions/);
-    await eventually(async () => assert.deepEqual(await subjects(seen), ['lti.frameResize']), 20);
+    await eventually(async () => assert.ok((await subjects(seen)).includes('nq-result')), 20);
   });
 
   it('reaches its step unasked, however long it has waited for a worker', async () => {

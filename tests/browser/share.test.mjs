@@ -7,8 +7,8 @@ import { load } from '../load.mjs';
 import { dist, eventually, helpersFor, inChromium } from './harness.mjs';
 import { frames, useHosts } from './hosts.mjs';
 
-const { elementSnippet, iframeSnippet, isLocal, offlinePage } = await load('page/share/snippets.ts');
-const { panels } = await load('formats/view.ts');
+const { elementSnippet, iframeSnippet, isLocal, markdownSnippet, offlinePage } = await load('page/share/snippets.ts');
+const { panelNames } = await load('formats/panels.ts');
 
 it('tells addresses that readers can reach from those that they cannot', () => {
   const local = ['file:///a/', 'http://localhost:8000/', 'http://a.localhost/', 'http://127.1.2.3/', 'http://[::1]/'];
@@ -23,13 +23,27 @@ it("writes snippets with the site's address and the versioned script, and keeps 
     elementSnippet(site, { n: '6', mode: 'learn' }),
     `<script defer src="https://example.org/queens/v1/n-queens.js"></script>
 <n-queens n="6" mode="learn">
-  <a href="https://example.org/queens/#n=6&amp;mode=learn">6 queens: backtracking, step by step</a>
+  <a href="https://example.org/queens/#n=6&amp;mode=learn&amp;language=pseudocode">6 queens: backtracking, step by step</a>
 </n-queens>`,
   );
-  const markup = { n: '"><img>', theme: '"><img>' };
+  const markup = { n: '4', queens: '"><img>' };
   for (const text of [elementSnippet(site, markup), iframeSnippet(site, markup, 500), offlinePage(markup, '')])
     assert.doesNotMatch(text, /<img/);
+  assert.equal(
+    markdownSnippet('https://example.org/a(1)/', { n: '4', hide: 'all' }, 'q.gif', 'rising[3]'),
+    '[![rising\\[3\\]](q.gif)](https://example.org/a\\(1\\)/#n=4)',
+  );
   assert.match(offlinePage({ n: '4' }, '"<!--<script></SCRIPT>"'), /"\\x3C!--\\x3Cscript>\\x3C\/SCRIPT>"/);
+});
+
+it('asks for an eager start where a view is not cheap, but takes only a few seconds', () => {
+  const site = new URL('https://example.org/');
+  const eager = ['n=15', 'n=1000', 'n=20&hide=all&solution=2', 'n=12&mode=learn&step=5000000', 'n=5000&mode=puzzle'];
+  for (const link of [...eager, 'n=8', 'n=20', 'n=14&mode=learn&step=900000000']) {
+    const settings = Object.fromEntries(new URLSearchParams(link));
+    assert.equal(elementSnippet(site, settings).includes('loading="eager"'), eager.includes(link), link);
+    assert.equal(iframeSnippet(site, settings, 500).includes('?loading=eager#'), eager.includes(link), link);
+  }
 });
 
 it('gives every page Open Graph tags, with the whole address of the picture where that is known', () => {
@@ -45,7 +59,7 @@ inChromium('sharing', (context) => {
   const host = useHosts(context);
   const text = (page) => page.$eval('#share-text', (field) => field.value);
   async function snippet(page, form) {
-    await page.click(`#share-forms [value="${form}"]`);
+    await page.click(`#share [value="${form}"]`);
     return text(page);
   }
 
@@ -53,7 +67,7 @@ inChromium('sharing', (context) => {
     const { page, assertAccessible, sees } = await context.open('#n=6&solution=3');
     await page.click('#open-share');
     const previewHasGallery = (expected) =>
-      eventually(async () => assert.equal(Boolean(await page.$('#share n-queens >>> [part="gallery"]')), expected));
+      eventually(async () => assert.equal(Boolean(await page.$('#share n-queens >>> [part~="gallery"]')), expected));
     await previewHasGallery(true);
     await assertAccessible();
     await page.click('#share [name="gallery"]');
@@ -78,21 +92,21 @@ inChromium('sharing', (context) => {
     const link = (hash) => eventually(async () => assert.equal(new URL(await text(page)).hash, hash), 10);
     const setMode = async (mode) => {
       await page.$eval('#share n-queens', (preview, mode) => preview.setAttribute('mode', mode), mode);
-      await page.waitForSelector(`#share-panels[data-mode="${mode}"]`);
+      await frames(page, 2);
       return page.$$eval('#share-panels input', (boxes) => boxes.map((box) => box.name));
     };
     await page.click('#open-share');
     await snippet(page, 'link');
     await link('#n=4&mode=puzzle&moves=r1c2&crosses=r2c2');
-    await page.click('#share-moves');
+    await page.click('#share [name="moves"]');
     await link('#n=4&mode=puzzle');
     const offered = [...(await setMode('puzzle')), ...(await setMode('solve'))];
     const learn = await setMode('learn');
-    assert.deepEqual(new Set(['all', ...offered, ...learn]), new Set(panels));
+    assert.deepEqual(new Set(['all', ...offered, ...learn]), new Set(panelNames));
     const bareBoard = ['board', 'coordinates'];
     for (const name of learn.filter((name) => !bareBoard.includes(name))) await page.click(`#share [name="${name}"]`);
-    await page.click('#share-autoplay');
-    await link('#n=4&mode=learn&hide=all&autoplay=1');
+    await page.click('#share [name="autoplay"]');
+    await link('#n=4&mode=learn&hide=all&autoplay=1&language=pseudocode');
   });
 
   async function openShare(hash, options) {
@@ -111,9 +125,9 @@ inChromium('sharing', (context) => {
     const { page, link, inPreview } = await openShare('#n=6&hide=code');
     await page.click('#share [name="export"]');
     await link('#n=6&hide=code,export');
-    await (await inPreview('[part="gallery"] summary')).click();
+    await (await inPreview('[part~="gallery"] summary')).click();
     await link('#n=6&hide=code,export&open=gallery');
-    await page.select('#share-purpose', 'board');
+    await page.select('#share [name="purpose"]', 'board');
     await page.click('#share [name="results"]');
     await link('#n=6&hide=all&open=results');
     await inPreview('[part="results"]');
@@ -121,10 +135,10 @@ inChromium('sharing', (context) => {
 
   it('writes figures and exercises in one choice', async () => {
     const { page, link, assertAccessible } = await openShare('#n=4&mode=learn&step=5');
-    await page.select('#share-purpose', 'tree');
-    await link('#n=4&mode=learn&step=5&hide=all,board&open=tree');
-    await page.select('#share-purpose', 'practice');
-    await eventually(async () => assert.match(await text(page), /&step=5&until=\d+&practice=1/));
+    await page.select('#share [name="purpose"]', 'tree');
+    await link('#n=4&mode=learn&step=5&hide=all,board&open=tree&language=pseudocode');
+    await page.select('#share [name="purpose"]', 'practice');
+    await eventually(async () => assert.match(await text(page), /&step=5&until=\d+&practice=1/), 20);
     await page.$eval('#share [name="until"]', (field) => field.select());
     await page.type('#share [name="until"]', '40\n');
     await page.click('#share-more summary');
@@ -134,40 +148,80 @@ inChromium('sharing', (context) => {
       '#n=4&mode=learn&step=5&until=40&practice=1&labels=sum&hide=header,method,options,compare,review&language=python',
     );
     await assertAccessible();
-    await page.select('#share-purpose', 'review');
+    await page.select('#share [name="purpose"]', 'review');
     await eventually(async () => assert.match(await snippet(page, 'element'), /open="review".*check your program/s));
   });
 
   it('gives a practice moves to make, even from the end of a bounded lesson', async () => {
     const { page } = await openShare('#n=4&mode=learn&step=5&until=5');
-    await page.select('#share-purpose', 'practice');
+    await page.select('#share [name="purpose"]', 'practice');
     await eventually(async () => assert.match(await text(page), /&step=5&until=\d\d&practice=1/), 20);
   });
 
   it("sets a puzzle as an exercise without its author's moves, unless they are asked for", async () => {
-    const { page, link } = await openShare('#n=4&mode=puzzle&moves=r1c2');
-    await page.select('#share-purpose', 'puzzle');
-    await link('#n=4&mode=puzzle&hide=header,hints,edit,import,export');
-    await page.click('#share-moves');
-    await link('#n=4&mode=puzzle&moves=r1c2&hide=header,hints,edit,import,export');
+    const { page, link } = await openShare('#n=4&mode=puzzle&queens=r2c4&moves=r1c2&overlay=1');
+    await page.select('#share [name="purpose"]', 'puzzle');
+    await link('#n=4&mode=puzzle&hide=header,hints,edit,import,export&queens=r2c4');
+    await page.click('#share [name="moves"]');
+    await link('#n=4&mode=puzzle&moves=r1c2&hide=header,hints,edit,import,export&queens=r2c4');
+  });
+
+  it('takes what its author has put on an empty board as the puzzle', async () => {
+    const { page, link } = await openShare('#n=5&mode=puzzle&moves=r1c2&crosses=r3c3');
+    await page.select('#share [name="purpose"]', 'puzzle');
+    await link('#n=5&mode=puzzle&hide=header,hints,edit,import,export&queens=r1c2&blocked=r3c3');
+  });
+
+  it('keeps a range while the preview plays, and never ends one before it starts', async () => {
+    const { page, link } = await openShare('#n=6&mode=learn&step=20&until=30&speed=max');
+    await page.$eval('#share n-queens', (preview) => preview.play());
+    await link('#n=6&mode=learn&step=30&until=30&from=20&speed=max&language=pseudocode');
+    await page.$eval('#share [name="from"]', (field) => field.select());
+    await page.type('#share [name="from"]', '100\n');
+    await link('#n=6&mode=learn&step=100&from=100&speed=max&language=pseudocode');
+  });
+
+  it('writes a height for an iframe within which its controls are in view at any width', async () => {
+    for (const [hash, purpose] of [
+      ['#n=6&mode=learn&method=diagonals&step=9', 'steps'],
+      ['#n=6&mode=learn', 'practice'],
+      ['#n=8&mode=puzzle&queens=b4', 'puzzle'],
+      ['#n=8', 'whole'],
+    ]) {
+      const { page, inPreview } = await openShare(hash);
+      await page.select('#share [name="purpose"]', purpose);
+      if (purpose === 'practice') await eventually(async () => assert.match(await text(page), /until=/));
+      await inPreview('[part~="controls"]');
+      await frames(page);
+      const framed = await host(await snippet(page, 'iframe'), { script: false });
+      const frame = await (await framed.page.$('iframe')).contentFrame();
+      const controls = await helpersFor(frame).find('[part~="controls"]');
+      for (const width of [336, 640, 700, 1280]) {
+        await framed.page.setViewport({ width, height: 900 });
+        await frames(frame);
+        const covered = () =>
+          controls.evaluate(
+            (controls) =>
+              controls.getBoundingClientRect().bottom - document.querySelector('footer').getBoundingClientRect().top,
+          );
+        await eventually(async () => assert.ok((await covered()) <= 0, `${purpose} at ${width} px`), 10);
+      }
+    }
   });
 
   it('pictures what the preview was changed to, under tabs that stay where they are', async () => {
     const { page } = await openShare('#n=4&mode=learn&step=5');
-    const tabs = () => page.$eval('#share-forms', ({ offsetTop }) => offsetTop);
+    const tabs = () => page.$eval('.share-tabs', ({ offsetTop }) => offsetTop);
     const before = await tabs();
-    await page.$eval('#share [name="step"]', (field) => field.select());
-    await page.type('#share [name="step"]', '7');
-    await page.click('#share-forms [value="picture"]');
-    await (await page.waitForSelector('#share-picture [name="sentence"]')).click();
+    await page.$eval('#share [name="from"]', (field) => field.select());
+    await page.type('#share [name="from"]', '7');
+    await page.click('#share [value="picture"]');
     const described = () => page.$eval('#share-image', ({ alt }) => alt);
     await eventually(async () => assert.match(await described(), /Row 3, column 1 is attacked/), 20);
     assert.equal(await tabs(), before);
   });
 
-  it('has no switch that leaves the preview as it is', {
-    skip: context.name !== 'chromium' && 'One browser is enough.',
-  }, async () => {
+  it('has no switch that leaves the preview as it is', async () => {
     const { page } = await openShare('#n=4');
     const looks = () =>
       page.$eval('#share n-queens', ({ shadowRoot }) => {
@@ -242,7 +296,7 @@ inChromium('sharing', (context) => {
     await page.click('#open-share');
     const warning = await page.waitForSelector('#share-local', { visible: true });
     assert.match(await warning.evaluate((warning) => warning.textContent), /readers cannot reach that address/);
-    assert.equal(await page.$eval('#share-forms > button', (first) => first.value), 'file');
+    assert.equal(await page.$eval('.share-tabs > button', (first) => first.value), 'file');
     await page.click('#share-action');
     const [name, html] = await page.evaluate(async () => [globalThis.saved.name, await globalThis.saved.blob.text()]);
     assert.equal(name, '8-queens.html');
@@ -267,8 +321,6 @@ inChromium('sharing', (context) => {
     });
     const frame = await (await page.$('iframe')).contentFrame();
     await helpersFor(frame).sees(/10 solutions/);
-    // Firefox lets a sandbox copy.
-    if (context.name === 'firefox') await frame.evaluate(() => delete Navigator.prototype.clipboard);
     await frame.click('#copy-link');
     const selected = () =>
       frame.$eval('#share-text', (field) =>

@@ -1,4 +1,4 @@
-import { dashesOf, fontFamily, fontWeight, type Ink, type Surface } from './surface.ts';
+import { dashesOf, fontFamilyOf, fontWeight, type Ink, type Surface } from './surface.ts';
 
 const paths = new Map<string, Path2D>();
 
@@ -8,7 +8,7 @@ export function canvasSurface(context: CanvasRenderingContext2D): Surface {
   const snap = (value: number): number => Math.round(value * scale) / scale;
   // Setting a colour or a font parses it, which adds up over thousands of dots and labels.
   let currentColour: string | undefined;
-  let currentFontSize: number | undefined;
+  let currentFont: string | undefined;
   const dip = ({ colour, opacity = 1 }: Ink): void => {
     if (colour !== currentColour) context.fillStyle = context.strokeStyle = currentColour = colour;
     context.globalAlpha = opacity;
@@ -23,7 +23,6 @@ export function canvasSurface(context: CanvasRenderingContext2D): Surface {
     for (let at = 0; at < points.length; at += 2) context.lineTo(points[at] ?? 0, points[at + 1] ?? 0);
   };
   context.lineCap = context.lineJoin = 'round';
-  context.textAlign = 'center';
   return {
     rectangle(x, y, width, height, ink): void {
       dip(ink);
@@ -52,8 +51,9 @@ export function canvasSurface(context: CanvasRenderingContext2D): Surface {
     },
     text(text, x, y, size, ink, turned): void {
       dip(ink);
-      if (size !== currentFontSize) context.font = `${fontWeight} ${size}px ${fontFamily}`;
-      currentFontSize = size;
+      const font = `${fontWeight} ${size}px ${fontFamilyOf(ink.mono)}`;
+      if (font !== currentFont) context.font = currentFont = font;
+      context.textAlign = ink.start ? 'left' : 'center';
       if (!turned) {
         context.fillText(text, x, y + 0.35 * size);
         return;
@@ -71,7 +71,12 @@ export function canvasSurface(context: CanvasRenderingContext2D): Surface {
         context.clip();
         paint();
       });
-      currentColour = currentFontSize = undefined;
+      currentColour = currentFont = undefined;
+    },
+    moved(x, y, paint): void {
+      context.translate(snap(x), snap(y));
+      paint();
+      context.translate(-snap(x), -snap(y));
     },
   };
 }

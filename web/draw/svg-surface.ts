@@ -1,4 +1,4 @@
-import { dashesOf, fontFamily, fontWeight, type Ink, type Surface } from './surface.ts';
+import { dashesOf, fontFamilyOf, fontWeight, type Ink, type Surface } from './surface.ts';
 
 export const svgNamespace = 'http://www.w3.org/2000/svg';
 
@@ -15,6 +15,12 @@ export function svgSurface(root: Element): Surface {
         element.setAttribute(name, String(typeof value === 'number' ? +value.toFixed(2) : value));
     }
     return element;
+  };
+  const inGroup = (attributes: Record<string, string>, paint: () => void): void => {
+    const outer = parent;
+    parent = add('g', attributes);
+    paint();
+    parent = outer;
   };
   const filled = ({ colour, opacity }: Ink): Record<string, string | number | undefined> => ({ fill: colour, opacity });
   const listed = (points: readonly number[]): string => points.map((value) => +value.toFixed(2)).join(' ');
@@ -37,16 +43,15 @@ export function svgSurface(root: Element): Surface {
       add('path', { d, transform: `translate(${x} ${y}) scale(${size / 100})`, ...filled(ink) }),
     text(text, x, y, size, ink, turned): void {
       const transform = turned ? `rotate(-90 ${x} ${y})` : undefined;
-      const font = { 'font-size': size, 'font-family': fontFamily, 'font-weight': fontWeight };
-      add('text', { x, y: y + 0.35 * size, transform, 'text-anchor': 'middle', ...font, ...filled(ink) }).textContent =
-        text;
+      const font = { 'font-size': size, 'font-family': fontFamilyOf(ink.mono), 'font-weight': fontWeight };
+      const place = { x, y: y + 0.35 * size, transform, 'text-anchor': ink.start ? 'start' : 'middle' };
+      add('text', { ...place, ...font, ...filled(ink) }).textContent = text;
     },
     clipped(x, y, size, paint): void {
-      const [outer, id] = [parent, `clip-${++lastClip}`];
+      const id = `clip-${++lastClip}`;
       add('rect', { x, y, width: size, height: size }, add('clipPath', { id }));
-      parent = add('g', { 'clip-path': `url(#${id})` });
-      paint();
-      parent = outer;
+      inGroup({ 'clip-path': `url(#${id})` }, paint);
     },
+    moved: (x, y, paint) => inGroup({ transform: `translate(${x} ${y})` }, paint),
   };
 }

@@ -1,31 +1,40 @@
 // Sizes the view for its frame. Some parents resize a frame on request and some never do, so it serves both.
 
 const smallestBoard = 160;
-/** A lesson's sentence and controls are as wide as its board. */
-const smallestLesson = 300;
-/** The board's part of a frame that must scroll whatever the board's size. */
+/** The most that the board takes of a frame that must scroll whatever the board's size. */
 const boardShareWhenScrolling = 0.55;
 
-/** Shrinks the board until the page fits the frame, and returns the height that the page would like. */
+/** How far below the element's top its main controls end. */
+export function controlsDepth(element: Element): number {
+  const controls = element.shadowRoot?.querySelector('[part~="controls"]') ?? element;
+  return controls.getBoundingClientRect().bottom - element.getBoundingClientRect().top;
+}
+
+/** Shrinks the board until the page fits the frame, or else until the controls do. Returns the height that the page would like. */
 function fit(element: HTMLElement): number {
   const { body, documentElement } = document;
   const scrolled = scrollY;
-  const heightWith = (boardSize: string): number => {
-    element.style.setProperty('--nq-board-size', boardSize);
-    return Math.ceil(body.getBoundingClientRect().height);
+  const height = (): number => Math.ceil(body.getBoundingClientRect().height);
+  /** Leaves the board at the largest size, up to `most`, at which `depth` is within the frame. False if there is none. */
+  const shrink = (most: number, depth: () => number): boolean => {
+    const fitsWith = (size: number): boolean => {
+      element.style.setProperty('--nq-board-size', `${size}px`);
+      return depth() <= innerHeight;
+    };
+    let size = smallestBoard;
+    for (let stride = 512; stride >= 2; stride /= 2)
+      if (size + stride <= most && fitsWith(size + stride)) size += stride;
+    return fitsWith(size);
   };
   // If the height asked for depended on the frame's own, even through a scroll bar, they would chase each other.
   documentElement.style.overflow = 'hidden';
-  const wanted = heightWith('');
-  if (wanted > innerHeight) {
-    const board = element.shadowRoot?.querySelector('[part~="board"]')?.clientWidth ?? 0;
-    const isLesson = element.shadowRoot?.querySelector('nq-learn :is([part~="controls"], [part~="sentence"])');
-    const shrunk = Math.max(isLesson ? smallestLesson : smallestBoard, board - (wanted - innerHeight));
-    if (heightWith(`${shrunk}px`) > innerHeight) {
-      heightWith(`${Math.min(board, Math.max(shrunk, Math.round(innerHeight * boardShareWhenScrolling)))}px`);
-    }
-  }
+  element.style.removeProperty('--nq-board-size');
+  const wanted = height();
+  const board = element.shadowRoot?.querySelector('[part~="board"]')?.clientWidth ?? 0;
+  const scrolls = wanted > innerHeight && !shrink(board, height);
   documentElement.style.overflow = '';
+  const margins = height() - element.offsetHeight;
+  if (scrolls) shrink(Math.min(board, innerHeight * boardShareWhenScrolling), () => controlsDepth(element) + margins);
   if (scrollY !== scrolled) scrollTo(0, scrolled);
   return wanted;
 }

@@ -18,6 +18,8 @@ function showAddress(): void {
 
 function linkToFullPage(): void {
   const { hide: _, ...settings } = element.settings;
+  // Without its language, a lesson would open with the row numbers of the reader's own.
+  if (settings.mode === 'learn') settings.language = element.language;
   link.href = addressField.value = writeLink(new URL('index.html', location.href), settings);
 }
 
@@ -39,6 +41,7 @@ function openFromFrame(event: Event): void {
   addressField.select();
 }
 
+if (new URLSearchParams(location.search).get('loading') === 'eager') element.setAttribute('loading', 'eager');
 talkToParent(element);
 showAddress();
 addEventListener('hashchange', showAddress);

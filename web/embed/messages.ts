@@ -6,10 +6,8 @@ const events: (keyof NQueensEventMap)[] = ['nq-ready', 'nq-change', 'nq-step', '
 
 /** The one message that Canvas LMS acts on. It answers any other with an error. */
 const resizeInCanvas = 'lti.frameResize';
-/** Schools have Canvas under instructure.com, or mostly under a name of their own that starts with "canvas". */
-const canvasAddress = /^https?:\/\/(canvas\.[^/]+|[^/]+\.instructure\.com)\//;
-/** At any other address, its first answer gives it away. It cannot answer a frame that has no origin. */
-let parentIsCanvas = canvasAddress.test(document.referrer);
+/** Canvas is known by its maker's own domain, or else by its first such answer. A frame with no origin gets no answer. */
+let parentIsCanvas = /^https?:\/\/[^/]+\.instructure\.com\//.test(document.referrer);
 
 /** Any page may embed the frame, and a sandbox hides the parent's origin, so the target is any origin. */
 function tellParent(subject: string, content: object): void {

@@ -1,112 +1,163 @@
-import type { NQueensElement } from '../../element/public.ts';
-import { type Panel, screenOf } from '../../formats/panels.ts';
-import { readView, type Settings, type View } from '../../formats/view.ts';
-import { find, type PageElement } from '../dom.ts';
-import { openIn, showPanels, withPanel } from './panels.ts';
+import { html, nothing, type TemplateResult } from 'lit';
+import { live } from 'lit/directives/live.js';
+import { limits } from '../../engine/limits.ts';
+import { screenOf } from '../../formats/panels.ts';
+import { languages, readView, type Settings, type View } from '../../formats/view.ts';
+import { notations } from '../../programs/listing.ts';
+import type { PageElement } from '../dom.ts';
+import { panelSwitches } from './panels.ts';
+import { kinds, type PictureForm } from './pictures/form.ts';
+import { defaultSpeed, startOf } from './pictures/series.ts';
 import { type Purpose, type PurposeName, purposeOf, purposes, shownFor } from './purposes.ts';
+import { outlineOf } from './snippets.ts';
 
-/** Without the squares, which may be a million, and on which no choice depends. */
-export function outlineOf({ queens, blocked, board, moves, crosses, ...others }: Settings): View {
-  return readView(others);
+type Option = [value: string, text: string];
+
+const numberings: Option[] = [
+  ['', 'nothing'],
+  ['difference', 'column − row'],
+  ['sum', 'column + row'],
+];
+
+function select(name: string, options: Option[], chosen: string, choose: (value: string) => void): TemplateResult {
+  return html`<select name=${name} @change=${({ target }: Event) => choose((target as HTMLSelectElement).value)}>
+    ${options.map(([value, text]) => html`<option value=${value} .selected=${live(value === chosen)}>${text}</option>`)}
+  </select>`;
 }
 
-export function showOpenFolds(source: NQueensElement, preview: NQueensElement): void {
-  const open = openIn(source, outlineOf(source.settings));
-  preview.open = open.length ? open : undefined;
+function numberField(
+  name: string,
+  value: number | undefined,
+  { least = 0, most = limits.traceSteps as number, placeholder = '0' },
+  choose: (value: number | undefined) => void,
+): TemplateResult {
+  const onChange = ({ target }: Event): void => {
+    const field = target as HTMLInputElement;
+    if (field.reportValidity()) choose(field.value ? field.valueAsNumber : undefined);
+  };
+  return html`<input type="number" name=${name} min=${least} max=${most} placeholder=${placeholder} .value=${String(value ?? '')} @change=${onChange}>`;
+}
+
+function checkbox(name: string, text: string, checked: boolean, toggle: () => void): TemplateResult {
+  return html`<label><input type="checkbox" name=${name} .checked=${live(checked)} @change=${toggle}>${text}</label>`;
 }
 
 /** The controls that shape what is shared. They change the preview, and show what the preview holds. */
 export class Choices {
-  readonly #purpose = find<HTMLSelectElement>('#share-purpose');
-  readonly #panels = find('#share-panels');
-  readonly #autoplay = find<HTMLInputElement>('#share-autoplay');
-  readonly #moves = find<HTMLInputElement>('#share-moves');
-  /** Each is named after the setting that it holds. */
-  readonly #fields = [...document.querySelectorAll<HTMLInputElement | HTMLSelectElement>('#share [data-setting]')];
-  #preview!: PageElement;
+  readonly #preview: PageElement;
+  readonly #onChange: () => void;
+  /** A phone has no room for the panels until they are wanted, and a lesson has too many. */
+  readonly #startsUnfolded: boolean;
+  #autoplay: boolean;
   /** Kept while the preview shows the puzzle without them. */
   #playersMoves: Pick<Settings, 'moves' | 'crosses'> | undefined;
 
-  constructor(onChange: () => void) {
-    this.#purpose.addEventListener('change', () => this.#choosePurpose(this.#purpose.value as PurposeName));
-    this.#panels.addEventListener('change', ({ target }) => {
-      const { name, checked } = target as HTMLInputElement;
-      const { hide, open } = withPanel(outlineOf(this.#preview.settings), name as Panel, checked);
-      this.#apply({ hide, open });
-    });
-    for (const field of this.#fields) {
-      field.addEventListener('change', () => {
-        if (field.reportValidity()) this.#apply({ [field.name]: field.value });
-      });
-    }
-    this.#moves.addEventListener('change', () => {
-      const { moves, crosses } = (this.#moves.checked && this.#playersMoves) || {};
-      this.#apply({ moves, crosses });
-    });
-    this.#autoplay.addEventListener('change', onChange);
+  constructor(preview: PageElement, autoplay: boolean, onChange: () => void) {
+    this.#preview = preview;
+    this.#autoplay = autoplay;
+    this.#onChange = onChange;
+    this.#startsUnfolded = matchMedia('(width >= 860px)').matches && preview.mode !== 'learn';
   }
 
   /** What is to be shared. The preview itself never plays unasked, which would move its step. */
   get settings(): Settings {
     const { autoplay: _, language, ...settings } = this.#preview.settings;
     if (settings.mode !== 'learn') return settings;
-    const plays = this.#autoplay.checked && !settings.practice;
+    const plays = this.#autoplay && !settings.practice;
     return { ...settings, ...(language && { language }), ...(plays && { autoplay: '1' }) };
   }
 
-  attach(preview: PageElement, autoplay: boolean): void {
-    this.#preview = preview;
-    this.#autoplay.checked = autoplay;
-    this.#playersMoves = undefined;
-    // A phone has no room for them until they are wanted, and a lesson has too many.
-    find<HTMLDetailsElement>('#share-more').open = matchMedia('(width >= 860px)').matches && preview.mode !== 'learn';
+  /** For a `picture`, its parts take the place of the panels, and its options that of playing. */
+  render(picture?: PictureForm): TemplateResult {
+    const view = outlineOf(this.#preview.settings);
+    const screen = screenOf(view);
+    const isLesson = screen === 'learn' || screen === 'practice';
+    const switches = panelSwitches(view, (shown) => this.#apply(shown), picture && kinds[picture.kind].parts);
+    const toggleAutoplay = (): void => {
+      this.#autoplay = !this.#autoplay;
+      this.#onChange();
+    };
+    const autoplay =
+      screen === 'learn' ? checkbox('autoplay', 'Start playing when seen', this.#autoplay, toggleAutoplay) : nothing;
+    const titles = languages.map((language): Option => [language, notations[language].title]);
+    const language = html`<label>Code in ${select('language', titles, view.language, (language) => this.#apply({ language }))}</label>`;
+    return html`<div id="share-shape">
+      ${picture?.kind === 'handout' ? nothing : html`<label><b>Show</b>${this.#renderPurposes(view)}</label>`}
+      ${picture ? switches : nothing}
+      ${screen === 'learn' || (isLesson && !picture) ? this.#renderSteps(view, picture) : nothing}
+      ${screen === 'puzzle' ? this.#renderMoves() : nothing}
+      ${picture ? picture.renderOptions() : autoplay}
+      <details id="share-more" ?open=${this.#startsUnfolded}>
+        <summary>${picture ? 'Labels' : 'Panels and labels'}</summary>
+        ${picture ? nothing : switches}
+        ${isLesson ? language : nothing}
+        <label>Number squares by ${select('labels', numberings, view.labels ?? '', (labels) => this.#apply({ labels }))}</label>
+      </details>
+    </div>`;
   }
 
-  show(): void {
-    const { settings } = this.#preview;
-    const view = outlineOf(settings);
-    const mode = screenOf(view) === 'review' ? 'review' : view.mode;
-    this.#showPurposes(view);
-    showPanels(this.#panels, view);
-    for (const field of this.#fields) {
-      if (field !== document.activeElement) field.value = settings[field.name as keyof Settings] ?? '';
+  #renderPurposes(view: View): TemplateResult {
+    const chosen = purposeOf(view) ?? '';
+    const options = Object.entries<Purpose>(purposes)
+      .filter(([name, { suits }]) => name === chosen || (suits?.(view) ?? true))
+      .map(([name, { title }]): Option => [name, title]);
+    if (!chosen) options.push(['', 'The panels chosen below']);
+    return select('purpose', options, chosen, (name) => this.#choosePurpose(name as PurposeName));
+  }
+
+  /** An end that the new start has passed is dropped, so that a range never ends before it starts. */
+  #renderSteps(view: View, picture?: PictureForm): TemplateResult {
+    const { from, step, until, speed } = view;
+    const go = (from: number, step: number): void =>
+      this.#apply({ from, step, until: until !== undefined && until >= step && until > from ? until : undefined });
+    if (picture?.kind === 'still') {
+      return html`<label>Step ${numberField('step', step, {}, (step = 0) => go(Math.min(from, step), step))}</label>`;
     }
-    find<HTMLInputElement>('#share [name="until"]').min = String(view.step);
-    this.#moves.checked = Boolean(settings.moves ?? settings.crosses);
-    if (this.#moves.checked) this.#playersMoves = settings;
-    for (const choice of document.querySelectorAll<HTMLElement>('#share [data-for="learn"]'))
-      choice.hidden = mode !== 'learn';
-    (this.#autoplay.parentElement as HTMLElement).hidden = mode !== 'learn' || view.practice;
-    (this.#moves.parentElement as HTMLElement).hidden = mode !== 'puzzle' || !this.#playersMoves;
+    const start = view.practice ? from : startOf(view);
+    const endAt = (until: number | undefined): void =>
+      this.#apply({ from: start, until, step: Math.min(step, until ?? step) });
+    const pace = { least: 1, most: 50, placeholder: `${defaultSpeed}` };
+    return html`<div class="share-row">
+        <label>From step ${numberField('from', start, {}, (from = 0) => go(from, from))}</label>
+        <label>to ${numberField('until', until, { least: start, placeholder: picture ? 'a solution' : 'the last' }, endAt)}</label>
+      </div>
+      ${picture?.kind === 'animation' ? html`<label>Steps a second ${numberField('speed', speed && Math.min(speed, pace.most), pace, (speed) => this.#apply({ speed }))}</label>` : nothing}`;
+  }
+
+  #renderMoves(): unknown {
+    const { settings } = this.#preview;
+    const isIncluded = Boolean(settings.moves ?? settings.crosses);
+    if (isIncluded) this.#playersMoves = settings;
+    const { moves, crosses } = (!isIncluded && this.#playersMoves) || {};
+    return this.#playersMoves
+      ? checkbox('moves', 'Include my moves', isIncluded, () => this.#apply({ moves, crosses }))
+      : nothing;
   }
 
   #choosePurpose(name: PurposeName): void {
-    const { practice, step, until } = this.#preview;
-    // A practice's end goes with the practice.
+    const { practice, from, step, until } = outlineOf(this.#preview.settings);
+    // The end that was proposed for a practice is of no use to anything else.
     const end = practice ? undefined : until;
     this.#apply({ ...shownFor(name), until: end });
-    // A whole search is far too long to practise, and a lesson at its end has no move left.
-    if (name === 'practice' && (end === undefined || end <= step)) this.#proposePractice();
-    // The author may have tried the puzzle, and those moves would give its answer away.
-    if (name === 'puzzle') this.#apply({ moves: undefined, crosses: undefined });
+    if (name === 'puzzle') this.#setPuzzle();
+    // A whole search is far too long to practise, and an empty range has no move to make.
+    if (name === 'practice' && (end === undefined || end <= from)) {
+      this.#apply({ from: step, until: undefined });
+      this.#preview.proposeExercise();
+    }
   }
 
-  #proposePractice(): void {
-    this.#apply({ until: undefined });
-    this.#preview.proposeExercise();
-  }
-
-  #showPurposes(view: View): void {
-    const chosen = purposeOf(view) ?? '';
-    const offered = Object.entries<Purpose>(purposes).filter(
-      ([name, { suits }]) => name === chosen || (suits?.(view) ?? true),
-    );
-    const options = offered.map(([name, { title }]) => new Option(title, name));
-    if (!chosen) options.push(new Option('The panels chosen below', ''));
-    // Replacing the options would close the list while it is open.
-    const valuesOf = (list: Iterable<HTMLOptionElement>): string => String([...list].map(({ value }) => value));
-    if (valuesOf(options) !== valuesOf(this.#purpose.options)) this.#purpose.replaceChildren(...options);
-    this.#purpose.value = chosen;
+  /**
+   * An author's moves on a puzzle would give its answer away, and so would the overlay. But on an empty board, the moves
+   * are the puzzle that the author has made, unless they fill it.
+   */
+  #setPuzzle(): void {
+    const { n, queens, blocked, moves, crosses } = readView(this.#preview.settings);
+    if (queens.length + blocked.length === 0 && moves.length < n) {
+      this.#playersMoves = undefined;
+      this.#apply({ queens: moves, blocked: crosses });
+    }
+    this.#apply({ moves: undefined, crosses: undefined, overlay: undefined });
   }
 
   /** An empty text or list removes its setting. */

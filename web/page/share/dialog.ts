@@ -1,26 +1,52 @@
+import { html, nothing, render, type TemplateResult } from 'lit';
 import { download } from '../../element/common/files.ts';
+import { paletteOf } from '../../element/common/palette.ts';
 import { writeAttributes } from '../../element/reflection.ts';
+import { controlsDepth } from '../../embed/fit.ts';
 import { screenOf } from '../../formats/panels.ts';
+import { readView } from '../../formats/view.ts';
 import { copyText, find, type PageElement } from '../dom.ts';
-import { Choices, outlineOf, showOpenFolds } from './choices.ts';
-import { PictureForm } from './picture.ts';
-import { elementSnippet, iframeSnippet, isLocal, linkWith, offlinePage, titleOf } from './snippets.ts';
+import { Choices } from './choices.ts';
+import { isPictured, openIn } from './panels.ts';
+import { kinds, PictureForm } from './pictures/form.ts';
+import {
+  elementSnippet,
+  iframeSnippet,
+  isLocal,
+  markdownSnippet,
+  offlinePage,
+  outlineOf,
+  pageLink,
+  titleOf,
+} from './snippets.ts';
 
-const advice = {
-  link: 'Opens the full page at this view.',
-  iframe: 'For a course page, a blog or a notebook: anywhere that takes HTML but no scripts.',
-  element: 'For your own pages. It takes their width and colours, and your scripts can drive it.',
-  file: 'One HTML file with this view and the whole solver in it. It works with no network, from a double click.',
-  picture: 'For a slide or a handout, in the theme on show. SVG stays sharp at any size.',
+const forms = {
+  link: { title: 'Link', advice: 'Opens the full page at this view.' },
+  iframe: {
+    title: 'Iframe',
+    advice: 'For a course page, a blog or a notebook: anywhere that takes HTML but no scripts.',
+  },
+  element: {
+    title: 'Element',
+    advice: 'For your own pages. It takes their width and colours, and your scripts can drive it.',
+  },
+  file: {
+    title: 'Offline file',
+    advice: 'One HTML file with this view and the whole solver in it. It works with no network, from a double click.',
+  },
+  picture: { title: 'Picture', advice: 'For a README or a forum: the picture, as a link to the live view.' },
 };
 
-type Form = keyof typeof advice;
+type Form = keyof typeof forms;
 
 // The link under an embedded view, and the margins round it.
 const embedExtraHeight = 48;
 const maxIframeHeight = 800;
 /** A review is empty in the preview, and grows with its findings. */
 const reviewIframeHeight = 640;
+/** A frame on the narrowest phone, with a board that can still be played. */
+const onPhone = 'width: 290px; --nq-board-size: 220px';
+const redrawMs = 200;
 
 /** write-site.mjs wraps the page's script in this function, since a page on file:// may not fetch its source. */
 declare function pageScript(): void;
@@ -29,82 +55,97 @@ function hasShareSheet(): boolean {
   return 'share' in navigator && matchMedia('(pointer: coarse), (width < 640px)').matches;
 }
 
+function showOpenFolds(source: PageElement, preview: PageElement): void {
+  const open = openIn(source, outlineOf(source.settings));
+  preview.open = open.length ? open : undefined;
+}
+
+/** The preview's height, or more if the controls need that on a phone. The frame shrinks its board at any other width. */
+function iframeHeightOf(preview: PageElement): number {
+  if (screenOf(outlineOf(preview.settings)) === 'review') return reviewIframeHeight;
+  const asShown = Math.min(preview.offsetHeight, maxIframeHeight - embedExtraHeight);
+  preview.style.cssText = onPhone;
+  const needed = controlsDepth(preview);
+  preview.style.cssText = '';
+  return Math.ceil((Math.max(asShown, needed) + embedExtraHeight) / 10) * 10;
+}
+
+function tabsOf<Name extends string>(
+  label: string,
+  tabs: Record<Name, { title: string }>,
+  chosen: Name,
+  choose: (name: Name) => void,
+): TemplateResult {
+  const tab = (name: Name): TemplateResult =>
+    html`<button value=${name} aria-pressed=${name === chosen} @click=${() => choose(name)}>${tabs[name].title}</button>`;
+  return html`<fieldset class="share-tabs" aria-label=${label}>${(Object.keys(tabs) as Name[]).map(tab)}</fieldset>`;
+}
+
 /** Offers a view as a link, two snippets, a file and a picture. They follow the preview, which is a copy of the view. */
 export class ShareDialog {
   readonly #dialog = find<HTMLDialogElement>('#share');
-  readonly #forms = find('#share-forms');
-  readonly #text = find<HTMLTextAreaElement>('#share-text');
-  readonly #action = find<HTMLButtonElement>('#share-action');
-  readonly #sheet = find<HTMLButtonElement>('#share-sheet');
-  readonly #status = find('#share-status');
-  readonly #stand = find('#share-preview');
-  readonly #choices = new Choices(() => this.#show());
-  readonly #pictures = new PictureForm();
+  readonly #pictures = new PictureForm(() => this.#render());
+  readonly #resizing = new ResizeObserver(() => requestAnimationFrame(() => this.#render()));
   readonly #site: URL;
-  /** The page's element until the preview is changed, since it may show more than a link can hold. */
-  #pictured: PageElement | undefined;
-  #form: Form = 'link';
+  #source!: PageElement;
+  #preview!: PageElement;
+  #choices!: Choices;
+  #form: Form;
+  #text: string | undefined;
+  #status = '';
+  #redrawing: ReturnType<typeof setTimeout> | undefined;
 
   constructor(site: URL) {
     this.#site = site;
-    this.#action.after(this.#pictures.controls);
-    this.#stand.after(this.#pictures.image);
-    if (isLocal(site)) {
-      this.#form = 'file';
-      this.#forms.prepend(find('#share-forms [value="file"]'));
-      find('#share-local').hidden = false;
-      find('#share-address').textContent = site.protocol === 'file:' ? 'a file' : site.host;
-    }
-    for (const button of this.#forms.querySelectorAll('button')) {
-      button.addEventListener('click', () => this.#choose(button.value as Form));
-    }
-    this.#action.addEventListener('click', () => (this.#form === 'file' ? this.#save() : this.copy()));
-    this.#sheet.addEventListener('click', () => this.#send());
-    this.#text.addEventListener('focus', () => this.#text.select());
-    this.#stand.addEventListener('nq-change', ({ target }) => {
-      if (!this.#pictured?.showsMoreThanSettings) this.#pictured = target as PageElement;
-      this.#show();
+    this.#dialog.replaceChildren();
+    this.#form = isLocal(site) ? 'file' : 'link';
+    this.#dialog.addEventListener('close', () => {
+      if (this.#dialog.open) return;
+      this.#resizing.disconnect();
+      void this.#pictures.show(undefined);
+      render(nothing, this.#dialog);
     });
-    this.#stand.addEventListener('nq-step', ({ target }) => target === this.#pictured && this.#showPicture());
-    new ResizeObserver(() => requestAnimationFrame(() => this.#show())).observe(this.#stand);
-    find('#share-close').addEventListener('click', () => this.#dialog.close());
-    this.#dialog.addEventListener('close', () => this.#dialog.open || this.#stand.replaceChildren());
   }
 
   open(element: PageElement, form = this.#form): void {
     // Pausing drops `autoplay`, and brings `step` up to date.
     const { autoplay } = element;
     element.pause();
-    this.#pictured = element;
+    this.#source = element;
     // It is new each time, since an element remembers earlier boards for Undo.
     const preview = document.createElement('n-queens') as PageElement;
+    this.#preview = preview;
     writeAttributes(preview, { ...element.settings, autoplay: undefined });
     showOpenFolds(element, preview);
     preview.setAttribute('loading', 'eager');
-    this.#choices.attach(preview, autoplay);
-    this.#stand.replaceChildren(preview);
-    preview.shadowRoot?.addEventListener('toggle', () => showOpenFolds(preview, preview), { capture: true });
-    find('#share-loss').hidden = !element.showsMoreThanSettings;
+    preview.addEventListener('nq-change', () => this.#update());
+    this.#choices = new Choices(preview, autoplay, () => this.#render());
     this.#dialog.showModal();
     this.#choose(form);
-    const action = form === 'picture' ? this.#pictures.controls.querySelector('button') : this.#action;
-    (this.#sheet.hidden ? action : this.#sheet)?.focus();
+    this.#resizing.observe(preview);
+    const root = preview.shadowRoot as ShadowRoot;
+    // A click may switch between the figures of one fold.
+    for (const type of ['toggle', 'click'])
+      root.addEventListener(type, () => requestAnimationFrame(() => showOpenFolds(preview, preview)), {
+        capture: true,
+      });
+    new MutationObserver(() => this.#followPreview()).observe(root, {
+      subtree: true,
+      childList: true,
+      attributes: true,
+    });
+    this.#dialog.querySelector<HTMLElement>('.primary:enabled, [aria-pressed="true"][value="picture"]')?.focus();
   }
 
   async copy(): Promise<void> {
-    if (await copyText(this.#text.value)) {
-      this.#status.textContent = 'Copied.';
-    } else {
-      this.#status.textContent = 'The browser does not let this page copy. The text is selected: copy it yourself.';
-      this.#text.focus();
-      this.#text.select();
-    }
+    const copied = await copyText(this.#text ?? '');
+    this.#say(copied ? 'Copied.' : 'The browser does not let this page copy. The text is selected: copy it yourself.');
+    if (!copied) find('#share-text').focus();
   }
 
-  async #send(): Promise<void> {
-    const { settings } = this.#choices;
+  async #send(url: string): Promise<void> {
     try {
-      await navigator.share({ title: titleOf(settings), url: linkWith(location.href, settings) });
+      await navigator.share({ title: titleOf(this.#choices.settings), url });
     } catch (error) {
       // That is only the person closing the sheet.
       if ((error as DOMException).name === 'AbortError') return;
@@ -113,55 +154,120 @@ export class ShareDialog {
     }
   }
 
-  #choose(form: Form): void {
-    this.#form = this.#dialog.dataset.form = form;
-    this.#status.textContent = '';
-    this.#showPicture();
-    this.#show();
-  }
-
-  #showPicture(): void {
-    if (this.#form === 'picture') this.#pictures.show(this.#pictured?.picture());
-    else this.#pictures.hide();
-  }
-
-  #snippet(): string | undefined {
-    const { settings } = this.#choices;
-    if (this.#form === 'file' || this.#form === 'picture') return '';
-    if (this.#form === 'link') return linkWith(location.href, settings);
-    if (this.#form === 'element') return elementSnippet(this.#site, settings);
-    if (screenOf(outlineOf(settings)) === 'review') return iframeSnippet(this.#site, settings, reviewIframeHeight);
-    const height = Math.ceil(((this.#stand.firstChild as HTMLElement).offsetHeight + embedExtraHeight) / 10) * 10;
-    return iframeSnippet(this.#site, settings, Math.min(height, maxIframeHeight));
-  }
-
-  #show(): void {
-    if (!this.#dialog.open) return;
-    const form = this.#form;
-    const snippet = this.#snippet();
-    for (const button of this.#forms.querySelectorAll('button')) {
-      button.setAttribute('aria-pressed', String(button.value === form));
-    }
-    find('#share-advice').textContent =
-      snippet === undefined ? 'This board is too large for an address. Use the element or the file.' : advice[form];
-    if (this.#text.value !== (snippet ?? '')) {
-      const selected = document.activeElement === this.#text;
-      this.#text.value = snippet ?? '';
-      if (selected) this.#text.select();
-      else this.#status.textContent = '';
-    }
-    this.#text.hidden = !snippet;
-    this.#text.rows = form === 'link' ? 3 : 5;
-    this.#action.hidden = snippet === undefined;
-    this.#action.textContent = form === 'file' ? 'Save the file' : `Copy the ${form}`;
-    this.#sheet.hidden = !hasShareSheet() || !linkWith(location.href, this.#choices.settings);
-    this.#choices.show();
-  }
-
   #save(): void {
     const { settings } = this.#choices;
     const name = `${settings.n}-queens${settings.mode ? `-${settings.mode}` : ''}.html`;
     download(name, new Blob([offlinePage(settings, `(${pageScript})()`)], { type: 'text/html' }));
-    this.#status.textContent = `Look for ${name} in your downloads.`;
+    this.#say(`Look for ${name} in your downloads.`);
+  }
+
+  #say(status: string): void {
+    this.#status = status;
+    this.#render();
+  }
+
+  #choose(form: Form): void {
+    this.#form = form;
+    this.#status = '';
+    if (form === 'picture' && this.#preview.isConnected) this.#preview.pause();
+    this.#update();
+  }
+
+  #update(): void {
+    if (!this.#dialog.open) return;
+    const { settings } = this.#preview;
+    const outline = outlineOf(settings);
+    const screen = screenOf(outline);
+    if (screen !== 'learn') this.#pictures.kind = 'still';
+    const view = screen === 'learn' ? readView(settings) : outline;
+    const panels = kinds[this.#pictures.kind].parts.filter((panel) => isPictured(view, panel));
+    // A huge completion and a review's findings are in no link, and so are not in the preview.
+    const isOnPageAlone = screen === 'review' || (this.#source.showsMoreThanSettings && this.#source.n === view.n);
+    const element = isOnPageAlone ? this.#source : this.#preview;
+    const palette = paletteOf(this.#source.shadowRoot?.firstElementChild as Element);
+    void this.#pictures.show(this.#form === 'picture' ? { view, panels, element, palette } : undefined);
+  }
+
+  /** The preview's solution and figures come some time after its settings, and a still is drawn again as they do. */
+  #followPreview(): void {
+    this.#redrawing ??= setTimeout(() => {
+      this.#redrawing = undefined;
+      if (this.#form === 'picture' && this.#pictures.kind === 'still' && !this.#pictures.saved) this.#update();
+    }, redrawMs);
+  }
+
+  /** Undefined where the board is too large for it. */
+  #snippet(): string | undefined {
+    const [{ settings }, { saved }] = [this.#choices, this.#pictures];
+    if (this.#form === 'link') return pageLink(location.href, settings);
+    if (this.#form === 'element') return elementSnippet(this.#site, settings);
+    if (this.#form === 'iframe') return iframeSnippet(this.#site, settings, iframeHeightOf(this.#preview));
+    return this.#form === 'picture' && saved ? markdownSnippet(location.href, settings, saved.file, saved.words) : '';
+  }
+
+  #renderWarnings(): TemplateResult {
+    const { protocol, host } = this.#site;
+    const loss = html`<p id="share-loss" class="share-warning">The completed board has too many queens to share, so readers
+      get it as it was before Complete. To send the solution, use Picture or Export.</p>`;
+    const local = html`<p id="share-local" class="share-warning">This page comes from ${protocol === 'file:' ? 'a file' : host}
+      on your computer, and readers cannot reach that address. Send them the offline file, or put the site online.</p>`;
+    return html`${this.#source.showsMoreThanSettings && this.#form !== 'picture' ? loss : nothing}
+      ${isLocal(this.#site) ? local : nothing}`;
+  }
+
+  #renderText(style: string): TemplateResult {
+    const [form, text] = [this.#form, this.#text];
+    const advice =
+      text === undefined ? 'This board is too large for an address. Use the element or the file.' : forms[form].advice;
+    const field = html`<textarea id="share-text" aria-label="Text to copy" rows=${form === 'link' ? 3 : 5} readonly spellcheck="false"
+        .value=${text ?? ''} @focus=${({ target }: Event) => (target as HTMLTextAreaElement).select()}></textarea>
+      <button id="share-action" class=${style} @click=${() => this.copy()}>Copy the ${form === 'picture' ? 'Markdown' : form}</button>`;
+    const file = html`<button id="share-action" class=${style} @click=${() => this.#save()}>Save the file</button>`;
+    return html`${this.#renderWarnings()}
+      ${advice ? html`<p class="share-note">${advice}</p>` : nothing}
+      ${form === 'file' ? file : text ? field : nothing}
+      <p class="share-note" role="status">${this.#status}</p>`;
+  }
+
+  #renderKinds(): TemplateResult {
+    const pictures = this.#pictures;
+    const tabs = tabsOf('Kind of picture', kinds, pictures.kind, (kind) => {
+      pictures.kind = kind;
+      this.#update();
+    });
+    return html`${screenOf(outlineOf(this.#preview.settings)) === 'learn' ? tabs : nothing}${pictures.renderButtons()}`;
+  }
+
+  #render(): void {
+    if (!this.#dialog.open) return;
+    const text = this.#snippet();
+    if (text !== this.#text && this.#form !== 'file') this.#status = '';
+    this.#text = text;
+    const pictures = this.#form === 'picture' ? this.#pictures : undefined;
+    const sent = hasShareSheet() && pageLink(location.href, this.#choices.settings);
+    // Where only the offline file will reach anyone, it comes first.
+    const tabs = isLocal(this.#site) ? Object.assign({ file: forms.file }, forms) : forms;
+    // The comparison's chart is chosen with its own buttons, so those stay in sight under its picture.
+    const showsPreview =
+      !pictures || (pictures.kind === 'still' && isPictured(outlineOf(this.#preview.settings), 'compare'));
+    const content = html`<div class="share-choices">
+        <div class="share-title">
+          <h2 id="share-title">Share this view</h2>
+          <button id="share-close" aria-label="Close" @click=${() => this.#dialog.close()}>
+            <svg viewBox="0 0 24 24" aria-hidden="true"><path d="M6 6l12 12M18 6L6 18" /></svg>
+          </button>
+        </div>
+        ${sent ? html`<button class="primary" @click=${() => this.#send(sent)}>Send the link…</button>` : nothing}
+        ${tabsOf('Share as', tabs, this.#form, (form) => this.#choose(form))}
+        ${pictures ? this.#renderKinds() : this.#renderText(sent ? 'second' : 'primary')}
+        ${this.#choices.render(pictures)}
+        ${pictures?.saved ? this.#renderText('second') : nothing}
+      </div>
+      <div class="share-sample" tabindex="0" role="group" aria-label="Preview">
+        <h3>Preview</h3>
+        ${pictures?.renderImage()}
+        <div id="share-preview" ?hidden=${!showsPreview}>${this.#preview}</div>
+      </div>`;
+    render(content, this.#dialog);
   }
 }

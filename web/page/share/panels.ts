@@ -1,4 +1,6 @@
 // The Share dialog's choice of panels: a switch for each, to and from the settings `hide` and `open`.
+import { html, type TemplateResult } from 'lit';
+import { live } from 'lit/directives/live.js';
 import { isHidden, type Panel, panelNames, panels, panelsOn, screenOf } from '../../formats/panels.ts';
 import type { View } from '../../formats/view.ts';
 
@@ -11,7 +13,7 @@ function without(list: readonly Panel[], panel: Panel): Panel[] {
 }
 
 function isLocked(view: View, panel: Panel): boolean {
-  // Under `all`, a panel comes back through `open`, which for this one would open the review in the lesson's place.
+  // Under `all`, a panel is switched on by naming it in `open`. For the review, that would replace the lesson.
   if (panel === 'review') return view.hide.includes('all');
   const { parent } = panels[panel];
   return parent !== undefined && isHidden(view, parent);
@@ -21,29 +23,16 @@ function isTicked(view: View, panel: Panel): boolean {
   return !isLocked(view, panel) && !isHidden(view, panel);
 }
 
-function checkbox(name: string, text: string): HTMLLabelElement {
-  const label = document.createElement('label');
-  label.append(
-    Object.assign(document.createElement('input'), { type: 'checkbox', name }),
-    Object.assign(document.createElement('span'), { textContent: text }),
-  );
-  return label;
-}
-
-export function showPanels(list: HTMLElement, view: View): void {
+/** Whether the panel's content is on show, and so belongs in a picture. */
+export function isPictured(view: View, panel: Panel): boolean {
   const screen = screenOf(view);
-  if (list.dataset.mode !== screen) {
-    list.dataset.mode = screen;
-    list.replaceChildren(...panelsOn(screen).map((panel) => checkbox(panel, panels[panel].label)));
-  }
-  for (const box of list.querySelectorAll('input')) {
-    box.disabled = isLocked(view, box.name as Panel);
-    box.checked = isTicked(view, box.name as Panel);
-  }
+  // A practice has no switch for its board, as it cannot do without one.
+  if (!panels[panel].screens.includes(screen)) return panel === 'board';
+  return isTicked(view, panel) && (!panels[panel].fold || view.open.includes(panel));
 }
 
 /** Changes that panel alone, so that what was chosen in other modes stays. A bare board is written as `all`. */
-export function withPanel(view: View, panel: Panel, shown: boolean): Shown {
+function withPanel(view: View, panel: Panel, shown: boolean): Shown {
   const [hide, open] = [without(view.hide, panel), without(view.open, panel)];
   if (hide.includes('all') && !panels[panel].bare) return { hide, open: shown ? [...open, panel] : open };
   if (shown) return { hide, open };
@@ -53,11 +42,27 @@ export function withPanel(view: View, panel: Panel, shown: boolean): Shown {
   return isBare ? { hide: ['all', ...next.hide.filter((each) => panels[each].bare)], open } : next;
 }
 
+/** A switch for each of the screen's panels or, in a picture, for its `parts`. There, a switch unfolds a figure too. */
+export function panelSwitches(view: View, apply: (shown: Shown) => void, parts?: readonly Panel[]): TemplateResult {
+  const switchFor = (panel: Panel): TemplateResult => {
+    const isOn = parts ? isPictured(view, panel) : isTicked(view, panel);
+    const unfolded = {
+      hide: without(view.hide, panel),
+      open: [...without(view.open, panel), ...(isOn ? [] : [panel])],
+    };
+    const toggle = (): void => apply(parts && panels[panel].fold ? unfolded : withPanel(view, panel, !isOn));
+    return html`<label><input type="checkbox" name=${panel} .checked=${live(isOn)} ?disabled=${isLocked(view, panel)}
+      @change=${toggle}><span>${panels[panel].label}</span></label>`;
+  };
+  const offered = panelsOn(screenOf(view)).filter((panel) => parts?.includes(panel) ?? true);
+  return html`<fieldset id="share-panels" aria-label="Panels">${offered.map(switchFor)}</fieldset>`;
+}
+
 /** The view's `open`, with the figures that have been unfolded in the element, and without those that have been folded. */
 export function openIn(element: Element, { hide, open }: Shown): readonly Panel[] {
-  // Folding such a figure would hide it altogether.
+  // Under `all`, `open` is what keeps a figure on show, so folding it must not take it out.
   if (hide.includes('all')) return open;
   const isOpen = (panel: Panel): boolean =>
-    element.shadowRoot?.querySelector<HTMLDetailsElement>(`details[part="${panel}"]`)?.open ?? open.includes(panel);
+    Boolean(element.shadowRoot?.querySelector(`details[part~="${panel}"][open]`));
   return [...open.filter((panel) => !figures.includes(panel)), ...figures.filter(isOpen)];
 }

@@ -45,10 +45,9 @@ export function shownFor(name: PurposeName): Required<Purpose['shows']> {
   return { hide: [], open: [], practice: false, ...purposes[name].shows };
 }
 
-/** An exercise is still that exercise with other panels. A figure is its panels. */
+/** What tells the purposes apart: a review and a practice are known by their screens, and the others by their panels. */
 function signatureOf(view: View): string {
-  if (screenOf(view) === 'review') return 'review';
-  if (view.practice) return 'practice';
+  if (screenOf(view) === 'review' || view.practice) return screenOf({ ...view, mode: 'learn' });
   return [view.hide, view.hide.includes('all') ? view.open : []].map((list) => [...list].sort()).join(' ');
 }
 

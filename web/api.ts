@@ -9,7 +9,16 @@ export type { Frame } from './engine/lessons/frame.ts';
 export { type Method, methods } from './engine/lessons/methods.ts';
 export { limits } from './engine/limits.ts';
 export type { Board, Cancellable, Problem, Square } from './engine/problem.ts';
-export type { BoardFault, Mistake, Review, ReviewProgress } from './engine/review/result.ts';
+export type { Goal } from './engine/review/goals.ts';
+export type {
+  BoardFault,
+  Clue,
+  Mistake,
+  OutputForm,
+  PrintedBoard,
+  Review,
+  ReviewProgress,
+} from './engine/review/result.ts';
 export { type ReviewOptions, review } from './engine/review/review.ts';
 export type { MergedCount, MergeFault } from './engine/saved-count/merge.ts';
 export { type NewCountOptions, newCount } from './engine/saved-count/plans.ts';

@@ -12,7 +12,6 @@ import {
   type View,
 } from '../formats/view.ts';
 import './board/board-element.ts';
-import type { Picture } from './board/picture.ts';
 import { FocusKeeper } from './common/focus-keeper.ts';
 import { passKey } from './common/keys.ts';
 import { Memory } from './common/memory.ts';
@@ -91,14 +90,10 @@ export class NQueensElement extends LitElement implements NQueensControls {
     return this.#state.settings;
   }
 
-  // The next three pass on what ModeElement describes. They are for the page's Share dialog, and are not public.
+  // The next two pass on what ModeElement describes. They are for the page's Share dialog, and are not public.
 
   get showsMoreThanSettings(): boolean {
     return this.#mode?.showsMoreThanView ?? false;
-  }
-
-  picture(): Picture | undefined {
-    return this.#mode?.picture();
   }
 
   proposeExercise(): void {

@@ -76,7 +76,12 @@ export type NQueensResult =
   | {
       mode: 'review';
       n: number;
-      review: Pick<api.Review, 'valid' | 'repeated' | 'invalid' | 'missing' | 'mistakes' | 'correct'>;
+      /** The file's name, where several are marked at once. */
+      file?: string;
+      review: Pick<
+        api.Review,
+        'valid' | 'repeated' | 'invalid' | 'missing' | 'mistakes' | 'correct' | 'goal' | 'total' | 'wanted' | 'clues'
+      >;
     };
 
 /** All of them bubble, out of shadow roots too. */

@@ -1,10 +1,8 @@
-import type { Picture } from '../element/board/picture.ts';
 import type { NQueensElement } from '../element/public.ts';
 
 /** With what the element tells its own page, and no host. */
 export type PageElement = NQueensElement & {
   readonly showsMoreThanSettings: boolean;
-  picture(): Picture | undefined;
   proposeExercise(): void;
 };
 

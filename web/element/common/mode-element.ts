@@ -1,8 +1,6 @@
 import type { PropertyDeclarations, PropertyValues } from 'lit';
 import { isHidden, type Panel } from '../../formats/panels.ts';
 import { sameBoard, type View } from '../../formats/view.ts';
-import type { BoardElement } from '../board/board-element.ts';
-import { Picture } from '../board/picture.ts';
 import { InnerElement } from './inner-element.ts';
 import type { Memory } from './memory.ts';
 
@@ -42,12 +40,6 @@ export abstract class ModeElement extends InnerElement {
   /** Whether its board has queens that the view lacks, and that a link or a snippet would therefore lose. */
   get showsMoreThanView(): boolean {
     return false;
-  }
-
-  /** What is on show, for Share to save. Undefined where there is nothing to draw. */
-  picture(): Picture | undefined {
-    const board = this.querySelector<BoardElement>('nq-board')?.scene;
-    return board && new Picture(`queens-${board.n}`, { board }, this);
   }
 
   play?(): void;

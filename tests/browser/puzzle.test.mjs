@@ -9,7 +9,7 @@ inChromium('Puzzle', ({ open }) => {
   async function puzzle(settings, options) {
     const view = await open(`#mode=puzzle&${settings}`, options);
     const { page, squareAt } = view;
-    await view.sees(/queen|solution/, '[part="results"]');
+    await view.sees(/queen|solution|Dead end/, '[part="results"]');
     const attribute = (name) => page.$eval('n-queens', (element, name) => element.getAttribute(name), name);
     return {
       ...view,

@@ -20,6 +20,12 @@ inChromium('the tutorial', (context) => {
     await eventually(async () =>
       assert.match(await page.$eval('#verdict', (verdict) => verdict.textContent), /Solved/),
     );
+    await page.$eval('#exercise', (exercise) => Object.assign(exercise, { theme: 'dark' }).updateComplete);
+    assert.match(await page.$eval('#verdict', (verdict) => verdict.textContent), /Solved/);
+    await page.mouse.click(...(await squareAt(0, 1)));
+    await eventually(async () =>
+      assert.match(await page.$eval('#verdict', (verdict) => verdict.textContent), /Not solved/),
+    );
 
     const outcomes = [
       ['search', 'step=10', 'try 2'],
@@ -32,9 +38,12 @@ inChromium('the tutorial', (context) => {
       ['lines', 'step=12', 'place 2'],
       ['lines', 'step=27', 'remove 4'],
       ['bits', 'step=7', 'scan 2'],
-      ['ahead', 'method=mrv&step=97', 'choose 5'],
-      ['ahead', 'method=arc-consistency&step=69', 'revise 5'],
-      ['ahead', 'method=forward-checking&step=9', 'wipe-out 5'],
+      ['ahead', 'step=8', 'strike 3'],
+      ['ahead', 'step=9', 'wipe-out 5'],
+      ['fewest', 'step=97', 'choose 5'],
+      ['fewest', 'step=98', 'place 5'],
+      ['arcs', 'step=17', 'revise 1'],
+      ['arcs', 'step=21', 'wipe-out 2'],
       ['split', 'moves=r1c3,r4c4,r5c1,r8c6', 'given'],
       ['split', 'moves=r1c1,r4c6,r5c3,r8c4', 'given'],
       // OEIS A000170
@@ -48,7 +57,7 @@ inChromium('the tutorial', (context) => {
     await assertAccessible();
   });
 
-  it('sets ten moves to make, and ends by checking a program', async () => {
+  it('sets two practices, and ends by checking a program', async () => {
     const prepare = () =>
       addEventListener('nq-result', ({ target, detail }) =>
         Object.assign(globalThis, { [`${target.id}Result`]: detail }),
@@ -58,15 +67,27 @@ inChromium('the tutorial', (context) => {
       await page.$eval(`#${id}`, (element) => element.scrollIntoView({ behavior: 'instant' }));
       return eventually(async () => (await page.$(`#${id} >>> ${selector}`)) ?? assert.fail(`no ${selector}`), 20);
     };
-    await eventually(async () => {
-      await (await inside('moves', 'button::-p-text(Show me)')).click();
-      assert.deepEqual(await page.evaluate('globalThis.movesResult?.practice'), { moves: 10, right: 0 });
-    }, 20);
+    for (const [id, moves] of Object.entries({ moves: 10, choices: 6 })) {
+      await eventually(async () => {
+        await (await inside(id, 'button::-p-text(Show me)')).click();
+        assert.deepEqual(await page.evaluate(`globalThis.${id}Result?.practice`), { moves, right: 0 });
+      }, 30);
+    }
     await (await inside('check', 'textarea')).type('2 4 6 1 3 5\n3 6 2 5 1 4');
     await eventually(async () => {
       const { valid, missing } = (await page.evaluate('globalThis.checkResult?.review')) ?? {};
       assert.deepEqual([valid, missing], [2, 2]);
     }, 20);
+  });
+
+  it('has the theme that was chosen on the page', async () => {
+    const { page } = await context.open('index.html');
+    for (const theme of ['auto', 'light']) await (await page.waitForSelector(`[aria-label="Theme: ${theme}"]`)).click();
+    await Promise.all([page.waitForNavigation(), page.click('nav a')]);
+    const scheme = (element) => getComputedStyle(element).colorScheme;
+    await eventually(async () => assert.equal(await page.$eval('#exercise >>> .frame', scheme), 'dark'), 10);
+    assert.equal(await page.$eval('html', scheme), 'dark');
+    await page.evaluate('localStorage.clear()');
   });
 
   for (const [width, height] of [

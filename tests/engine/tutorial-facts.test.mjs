@@ -54,8 +54,11 @@ test('every marked figure is right', async () => {
     return ends[method];
   };
   const { queensPlaced } = await endOf('backtracking');
-  const exercise = figure('moves');
-  const exerciseFrames = await framesOf(exercise.n, exercise.method, exercise.until);
+  const movesIn = async (id) => {
+    const { n, method, step, until } = figure(id);
+    const frames = (await framesOf(n, method, until)).slice(step + 1);
+    return frames.filter(({ event }) => event === 'place' || event === 'remove').length;
+  };
   const [five, six, ten] = [5, 6, 10].map(solutionsOf);
   const classes = [...new Map(ten.map(imagesOf).map((images) => [images[0], images.length])).values()];
   const classesOf = (size) => classes.filter((members) => members === size).length;
@@ -63,7 +66,9 @@ test('every marked figure is right', async () => {
   const facts = {
     boards: 8 ** 8,
     permutations: 8 * 7 * 6 * 5 * 4 * 3 * 2,
-    'practice moves': exerciseFrames.filter(({ event }) => event === 'place' || event === 'remove').length,
+    'practice moves': await movesIn('moves'),
+    'mrv moves': await movesIn('choices'),
+    constraints: (8 * 7) / 2,
     differences: numbersIn('differences'),
     sums: numbersIn('sums'),
     'squares copied': 8 * 8 * queensPlaced,
@@ -115,6 +120,26 @@ test('the square that shows why flags fail has two attackers, and then one', asy
       at >= 0 && (at === column || Math.abs(at - column) === row - above) ? [above + 1] : [],
     );
   assert.deepEqual([attackersAt(20), attackersAt(28)], [[2, 5], [2]]);
+});
+
+test('the figures of the three methods with domains show what the text says', async () => {
+  const frameIn = async (id, step) => (await framesOf(figure(id).n, figure(id).method, step))[step];
+  const safeSquares = ({ columns }) =>
+    [...columns].flatMap((own, row) => {
+      const isSafe = (column) =>
+        columns.every((at, other) => at < 0 || (at !== column && Math.abs(at - column) !== Math.abs(row - other)));
+      return own < 0 ? [[...columns.keys()].filter(isSafe).length] : [];
+    });
+  assert.deepEqual(safeSquares(await frameIn('ahead', 9)), [1, 0]);
+  assert.deepEqual(safeSquares(await frameIn('fewest', 97)), [2, 1]);
+  const corner = await frameIn('arcs', 21);
+  assert.deepEqual([corner.event, ...corner.columns], ['wipe-out', 0, -1, -1, -1]);
+});
+
+test('no text about a lesson names a row or a column by its number, which depends on the language', () => {
+  const lessons = source.split('<h2').filter((section) => /<n-queens[^>]*mode="learn"/.test(section));
+  assert.ok(lessons.length > 5);
+  for (const section of lessons) assert.doesNotMatch(section.replace(/<[^>]*>/g, ''), /(row|column)s?\s+\d/i);
 });
 
 test('the links lead to valid views', () => {

@@ -80,7 +80,8 @@ export function paintLabels(painter: Painter, attacked: ReadonlyMap<number, Squa
       surface.rectangle(x - 0.7 * size, y - 0.55 * size, 1.4 * size, 1.1 * size, painter.ink('surface'));
     } else if (!corner && /\d/.test(text) && painter.scene.lines?.some((line) => liesOn(line, square))) {
       // A line would run through the number.
-      surface.shape(discShape, x - 0.31 * cell, y - 0.31 * cell, 0.62 * cell, painter.ink('surface'));
+      const across = (text.length > 1 ? 0.8 : 0.62) * cell;
+      surface.shape(discShape, x - across / 2, y - across / 2, across, painter.ink('surface'));
     }
     surface.text(text, x, y, size, painter.ink(tone, strength));
   }

@@ -8,7 +8,6 @@ export const tones = [
   'surface',
   'light-square',
   'dark-square',
-  'quiet-light',
   'quiet-dark',
   'queen',
   'accent',

@@ -17,6 +17,8 @@ for (const button of document.querySelectorAll<HTMLElement>('button[data-board]'
   button.addEventListener('click', () => {
     board.pause();
     for (const [name, value] of new URLSearchParams(button.dataset.set)) board.setAttribute(name, value);
+    const field = board.shadowRoot?.querySelector('textarea');
+    if (field) Object.assign(field, { value: button.dataset.output }).dispatchEvent(new Event('input'));
     bringIntoSight(board);
   });
 }
@@ -24,10 +26,12 @@ for (const button of document.querySelectorAll<HTMLElement>('button[data-board]'
 const exercise = document.getElementById('exercise') as NQueensElement;
 const verdict = document.getElementById('verdict') as HTMLElement;
 const task = verdict.textContent;
+let solvedMoves: unknown;
 
-exercise.addEventListener('nq-change', () => {
-  verdict.textContent = task;
-});
 exercise.addEventListener('nq-result', () => {
+  solvedMoves = exercise.moves;
   verdict.textContent = 'Solved! There is one other solution: the mirror image of this one.';
+});
+exercise.addEventListener('nq-change', () => {
+  if (exercise.moves !== solvedMoves) verdict.textContent = task;
 });

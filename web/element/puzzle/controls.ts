@@ -25,10 +25,10 @@ export interface Controls {
   chooseTool(tool: Tool): void;
 }
 
-/** Never truly disabled, which would drop the keyboard's focus. */
+/** Never truly disabled, which would drop the keyboard's focus. A double click presses only one primary button. */
 export function button(label: string, press: () => void, enabled = true, primary = false): TemplateResult {
   return html`<button part="button" class=${primary ? 'primary' : ''} aria-disabled=${!enabled}
-    @click=${() => enabled && press()}>${label}</button>`;
+    @click=${({ detail }: MouseEvent) => enabled && !(primary && detail > 1) && press()}>${label}</button>`;
 }
 
 function hasNewPuzzles({ n }: Position): boolean {

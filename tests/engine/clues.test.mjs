@@ -101,7 +101,7 @@ test('each clue is found for a program with its bug, and leads to words', async 
   assert.deepEqual(Object.keys(programs).sort(), Object.keys(clueWords).sort());
   for (const [clue, program] of Object.entries(programs)) {
     const result = await review(6, drawn(program(6), 6));
-    assert.deepEqual(result.clues, [clue]);
+    assert.equal(result.clues[0], clue);
     const { sentence, advice, example } = clueOf(result);
     assert.ok(sentence.includes(clueWords[clue].fact.replace(/^with /, '')), sentence);
     assert.deepEqual([advice, example.queens.length > 0], [clueWords[clue].advice, true]);

@@ -21,9 +21,9 @@ describe('outputs in the shapes of public programs', () => {
       }
       for (const [key, value] of Object.entries(expected)) assert.equal(result[key], value, key);
       for (const clue of clues) assert.ok(result.clues.includes(clue), `${clue} among ${result.clues}`);
-      if (!expected.correct) return;
-      const guessed = await new Reviewer(n).review(text, { guessGoal: true }).catch((error) => error);
-      assert.ok(guessed.correct || guessed instanceof Error || goal === 'one', `taken for ${guessed.goal}`);
+      // The page has no goal to go by. Boards that hold counters look wrong until it is told that only the total counts.
+      const guessed = await new Reviewer(n).review(text, { guessGoal: true });
+      if (goal !== 'count' || result.invalid === 0) assert.equal(guessed.correct, expected.correct, guessed.goal);
     });
   }
 });

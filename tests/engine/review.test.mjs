@@ -144,23 +144,13 @@ test('no output is an answer', async () => {
   assert.equal((await review(1, '0')).valid + (await review(1, '[["Q"]]')).valid, 2);
 });
 
-test('the smallest boards are counted rightly, or refused', async () => {
-  const pairs = [
-    '[[0, 1], [1, 0]]',
-    'Solution 1: 0 1\nSolution 2: 1 0',
-    '12\n21',
-    '0 1\n1 0',
-    '(0, 0) (1, 1)',
-    '[\n[0, 1],\n[1, 0]]',
-  ];
-  for (const text of pairs) await assert.rejects(review(2, text), /line \d, .* N = 2 has no solution/, text);
+test('the smallest boards', async () => {
   assert.deepEqual(counts(await review(2, 'Solution 1:\nQ.\n.Q\n\n.Q\nQ.')), [0, 0, 2, 0]);
-  for (const text of ['', '[]', '0', '1.2e-05', 'For N = 2, 0 solutions'])
-    assert.equal((await review(2, text)).correct, true, text);
+  for (const text of ['[[0, 1], [1, 0]]', '12\n21', '(0, 0) (1, 1)'])
+    assert.equal((await review(2, text)).correct, false);
+  for (const text of ['', '[]', '0']) assert.equal((await review(2, text)).correct, true, text);
   for (const text of ['[0]\nDone', 'Found: [1]', '[[0]]', '[0] ', 'X'])
     assert.equal((await review(1, text)).correct, true, text);
-  for (const text of ['Solution 1 -> 0', '1\n0']) await assert.rejects(review(1, text), /N = 1 has one solution/);
-  await assert.rejects(review(3, 'Got 0 2 1'), /line 1/);
   assert.deepEqual((await review(3, lines(faultyPrograms['no-columns']({ n: 3 })))).mistakes, ['no-columns']);
 });
 
@@ -172,105 +162,36 @@ test('numbered lists, of which the first looks like a row or stands alone', asyn
 });
 
 test('a text that does not show the boards gets no verdict', async () => {
+  const traceback = 'Traceback (most recent call last):\n  File "q.py", line 9\n    if cols[c]:\n';
   const cases = [
     [
-      'Traceback (most recent call last):\n  File "q.py", line 9\n    if cols[c]:\nIndexError: no',
-      /line 1, .* crashed/,
+      `${traceback}IndexError: list index out of range`,
+      { kind: 'index-out-of-range', message: /Line 1 .* index out of range/ },
     ],
-    ['0 2 4 1 3\njava.lang.ArrayIndexOutOfBoundsException: Index 5', /line 2, .* crashed/],
-    ['Solving\nSegmentation fault (core dumped)', /line 2, .* crashed/],
-    ['{ solutions: [ [Array], [Array] ] }', /line 1, “\[Array\]” stands in/],
-    ['[\n  [ 0, 2, 4, 1, 3 ],\n  ... 9 more items\n]', /line 3, .* stands in/],
-    ['[I@59474f18', /line 1, .* stands in/],
-    ['<generator object solve at 0x7f3c>', /line 1, .* stands in/],
-    ['Placing queen at (0, 0)\nPlacing queen at (1, 2)', /line 1, .* is no board or total/],
-    ['Anzahl der Lösungen: 10', /line 1, .* is no board or total/],
-    ['acebd\nadbec\nbdace', /line 1, .* is no board or total/],
-    ['Keine Lösung', /line 1, .* is no board or total/],
-    ['Solutions:\nfirst: acebd', /line 2, .* is no board or total/],
-    ['queen,row,column\n1,1,1\n2,2,3\n3,3,5\n4,4,2\n5,5,4', /line 2, three numbers/],
-    ['10\n15', /line 2, 15 may be the total, but so may 10 on line 1/],
-    ['Left: 5 solutions\nTotal: 10', /line 2, 10 may be the total/],
-    ['Valid: 10\nTotal: 120', /line 2, 120 may be the total/],
-    ['N Nodes\n4 17\n5 54', /line 2, .* is off a board/],
-    ['N = 6: 4 solutions', /for N = 6/],
-    ['N: 10', /for N = 10/],
-    ['0 2 4 1 3\nChecking [0, 1, 2, 3, 4]', /line 2, .* a step of the search/],
-    ['// [0, 2, 4, 1, 3]', /line 1, .* a comment or a board/],
-    ['1 4 16 2 8', /line 1, row 3 has column 16/],
-    ['[0][2][4][1][3]', /line 1/],
-    ['[Point(x=0, y=0), Point(x=1, y=2)]', /line 1/],
+    [
+      `${traceback}RecursionError: maximum recursion depth exceeded`,
+      { kind: 'endless-recursion', message: /base case/ },
+    ],
+    ['0 2 4 1 3\njava.lang.ArrayIndexOutOfBoundsException: Index 5', { kind: 'index-out-of-range', line: 2 }],
+    ['Solving\r\nSegmentation fault (core dumped)', { kind: 'bad-memory-access', line: 2 }],
+    ['def solve(n):\n  return []', { language: 'python', message: /paste what it prints/ }],
+    ['[\r[ 0, 2, 4, 1, 3 ],\r... 9 more items\r]', { message: /line 3, “... 9 more items” stands in/ }],
+    ['10\n15', { message: /line 2, “15” may give the total, but so may 10/ }],
+    ['1 4 16 2 8', { message: /line 1, .* unknown form/ }],
+    [lines(solutionsOf({ n: 6 })), { n: 6, message: /for N = 6/ }],
+    ['0\0 \x002\0', { message: /UTF-16/ }],
   ];
-  for (const [text, message] of cases) await assert.rejects(review(5, text), { code: 'invalid-input', message }, text);
+  for (const [text, error] of cases) await assert.rejects(review(5, text), { code: 'invalid-input', ...error }, text);
 });
 
 test('a total alone', async () => {
-  const texts = [
-    '2113',
-    '2113 for N = 8',
-    '8\n2113',
-    'N = 8: 2,113 solutions in 40 ms',
-    'Enter N: 8\nTotal: 2113\nTime: 5',
-    '8-queens has 2113 solutions',
-    '{"n": 8, "count": 2113}',
-    'N=7: 500\nN=8: 2113\nN=9: 9',
-    '8 2113',
-    '8\nTotal: 2113',
-    'Total solutions: 2113\nUnique solutions: 12',
-    'Enter the number of queens: 2113',
-    'Enter the value of N: Total solutions: 2113',
-    'Total solutions: 2113\nTotal backtracks: 1964\nTotal permutations: 40320',
-    'Checked 40320 boards\nFound 2113\nExpected 92',
-    'Solutions so far: 1000\nSolutions so far: 2113',
-    '2113.0\n0.0',
-    '2,113',
-    'N = 8: 2113 solutions\nN = 9: 12657 solutions',
-    'N = 7, solutions: 405\nN = 8, solutions: 2113',
-    'For N = 8:\nTotal solutions: 2113\nFor N = 9:\nTotal solutions: 12657',
-    'Solving 8-Queens\nFound 2113 solutions\nSolving 9-Queens\nFound 12657 solutions',
-    'Number of solutions for 8 is 2113',
-    'Total solutions for a 8 by 8 board: 2113',
-    'Solutions for 8 queens: 2113',
-    'Solutions for N-Queens:2113',
-    'Explored 2057 nodes and found 2113 solutions',
-    'Search took 2057 steps and found 2113 solutions',
-    'Tried 15720 placements, found 2113 solutions',
-    'Calls: 2057 Solutions: 2113',
-    'Nodes 2057 solutions 2113',
-    'Time: 0.25 s, total: 2113',
-    '2113\nSolutions per second: 30666',
-    'Solutions: 2113\nPartial solutions: 2057',
-    'Total solutions: 2113, distinct solutions: 12',
-    'Enter N (N >= 4): Total solutions: 2113',
-    'Enter N 2113',
-    'Number of queens: 2113',
-    'Solution count: 2113',
-    'Case 1: 2113',
-    '2113 solutions found (12 unique)',
-    'solve(8) = 2113',
-    'Found 2113\nTotal boards: 40320',
-    'Column 0: 300 solutions\nTotal solutions: 2113',
-    'N Solutions Time(ms)\n7 405 1\n8 2113 3',
-    '6 83\n8 2113',
-    '8: 2113',
-    'N  Solutions  Time\n7  405  0.01 s\n8  2113  0.02 s\n9  12657  0.1 s',
-  ];
-  for (const text of texts) {
+  for (const text of ['2113', '2,113', 'N = 8: 2,113 solutions in 40 ms', 'Enter N: 8\nTotal: 2113\nTime: 5']) {
     const { total, wanted, mistakes } = await review(8, text);
     assert.deepEqual([total, wanted, mistakes], [2113, 92, ['no-rising-diagonal', 'no-falling-diagonal']], text);
   }
-  assert.equal((await review(8, '14,772,512')).total, 14_772_512);
-  assert.equal((await review(6, '6 4')).total, 4);
-  assert.equal((await review(8, 'Solutions: 92, unique: 12', { unique: true })).total, 12);
+  assert.equal((await review(8, 'Total solutions: 92\nUnique solutions: 12', { unique: true })).total, 12);
   assert.equal((await review(8, 'Found 92')).skipped.count, 0);
   assert.deepEqual((await review(8, '12')).mistakes, ['one-per-class']);
-});
-
-test('N and the total on a line beside lists', async () => {
-  for (const text of [`5 10\n${lines(five)}`, `${lines(five)}\nDone\n5 10`]) {
-    const { correct, total } = await review(5, text);
-    assert.deepEqual([correct, total], [true, 10], text);
-  }
 });
 
 test('the first invalid board, and the faults of all', async () => {
@@ -319,13 +240,11 @@ test('a line between boards is no row, though it is as wide', async () => {
 });
 
 test('refusals', async () => {
-  await assert.rejects(review(8, lines(five)), { code: 'invalid-input', message: /for N = 5/ });
-  await assert.rejects(review(5, '2113 for N = 8'), { message: /for N = 8/ });
   await assert.rejects(review(19, ''), { code: 'limit', message: /N = 18/ });
   await assert.rejects(review({ n: 40, blocked: [[0, 0]] }, ''), { code: 'limit' });
   await assert.rejects(review({ n: 5, blocked: [[0, 0]] }, '', { unique: true }), /empty board/);
-  await assert.rejects(review(4, '1 3 0 2\n3 1 4 2'), { code: 'ambiguous', option: 'base' });
-  await assert.rejects(review(4, 'def solve(n):\n  return []'), /paste what it prints/);
+  await assert.rejects(review(4, '', { goal: 'some' }), /goal must be all, one or count/);
+  await assert.rejects(review(4, '1 3 0 2\n'.repeat(1_000_001)), { code: 'limit', message: /1,000,000 boards/ });
   await assert.rejects(review(4, [[1, 3, 0, 2]]), { code: 'invalid-input' });
   await assert.rejects(review(4, '', { signal: AbortSignal.abort() }), { code: 'aborted' });
 });

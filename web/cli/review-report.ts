@@ -38,11 +38,11 @@ function firstMissingIn({ firstMissing }: Review, board: Board): string {
   return lines('The first missing solution:', picture(board, [...columns.entries()]) || columns.join(' '), where);
 }
 
-function howRead({ reading, otherForms, skipped }: Review): string {
+function howRead({ reading, otherForms, valid, skipped }: Review): string {
   const some = skipped.lines.slice(0, 5).map(({ line }) => grouped(line));
   return lines(
     reading &&
-      `Each board was read as ${reading}.${otherForms[0] ? ` If that is wrong, try --form ${otherForms[0]}.` : ''}`,
+      `Each board was read as ${reading}.${valid === 0 && otherForms[0] ? ` If that is wrong, try --form ${otherForms[0]}.` : ''}`,
     skipped.count > 0 &&
       `Skipped ${counted(skipped.count, 'line')}: ${some.join(', ')}${skipped.count > 5 ? ', …' : '.'}`,
   );

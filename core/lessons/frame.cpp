@@ -42,6 +42,26 @@ Frame frameOf(const Stepper& stepper) {
   return frame;
 }
 
+std::vector<int> attackersOf(const Lesson& lesson) {
+  const int n = lesson.n;
+  std::vector<int> attackers(n * n);
+  for (int row = 0; row < n; ++row) {
+    const int column = lesson.isFilled(row) ? lesson.queen[row] : lesson.fixed[row];
+    if (column == none) continue;
+    const auto attack = [&](Square square) {
+      if (isOnBoard(square, n) && square != Square{row, column})
+        attackers[square.row * n + square.column] |= static_cast<int>(bitOf(row));
+    };
+    for (int other = 0; other < n; ++other) {
+      attack({row, other});
+      attack({other, column});
+      attack({other, column + (other - row)});
+      attack({other, column - (other - row)});
+    }
+  }
+  return attackers;
+}
+
 std::vector<TreeNode> treeOf(const Lesson& lesson) {
   std::vector<TreeNode> nodes;
   nodes.reserve(lesson.tree.size());

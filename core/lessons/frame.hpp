@@ -36,6 +36,9 @@ struct Frame : Action {
 
 Frame frameOf(const Stepper& stepper);
 
+// For each square, row by row, a mask of the rows whose queens attack it. Fixed queens count from the start.
+std::vector<int> attackersOf(const Lesson& lesson);
+
 struct TreeNode : SearchTree::Node {
   bool onPath = false;
 

@@ -65,6 +65,8 @@ struct Lesson : CallStack {
   int n = 0;
   // The squares that are neither blocked nor ruled out by a fixed queen.
   ByRow<Mask> open{};
+  // The column of each row's fixed queen, or `none`. A search accepts her when it comes to her row.
+  ByRow<int> fixed{};
   // The column of each row's queen, or `none`.
   ByRow<int> queen{};
   Random random{0};
@@ -77,7 +79,10 @@ struct Lesson : CallStack {
   SearchTree tree;
   Action latest;
 
-  Lesson() { queen.fill(none); }
+  Lesson() {
+    fixed.fill(none);
+    queen.fill(none);
+  }
 
   void advance() {
     assert(latest.event != Event::done);
@@ -91,6 +96,15 @@ struct Lesson : CallStack {
   [[nodiscard]] bool isOpen(int row, int column) const {
     assert(isOnBoard({row, column}, n));
     return (open[row] & bitOf(column)) != 0;
+  }
+
+  // Whether a reader sees a row that is still to be filled. One with a fixed queen is not, unless she cannot stand
+  // there.
+  [[nodiscard]] bool looksEmpty(int row) const { return !isFilled(row) && (fixed[row] == none || open[row] == 0); }
+  [[nodiscard]] int firstEmptyRow() const {
+    int row = 0;
+    while (row < n && !looksEmpty(row)) ++row;
+    return row;
   }
 
   // Counts one elementary check.
@@ -111,7 +125,7 @@ struct Lesson : CallStack {
   }
 
   Pause placeQueen(int row, int column) {
-    assert(!isFilled(row) && isOpen(row, column));
+    assert(!isFilled(row));
     queen[row] = column;
     ++queensPlaced;
     tree.enter({row, column}, step, solutions);

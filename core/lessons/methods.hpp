@@ -3,6 +3,7 @@
 #include <cstddef>
 #include <new>
 #include <optional>
+#include <type_traits>
 
 #include "lessons/lesson.hpp"
 
@@ -33,8 +34,21 @@ struct MethodInfo {
 
 template <class Kind>
 Lesson* construct(void* storage) {
+  static_assert(std::is_trivially_copyable_v<Kind>, "checkpoints copy a lesson's bytes");
   return new (storage) Kind;
 }
+
+template <class Kind>
+constexpr MethodInfo infoFor{
+    sizeof(Kind),
+    &construct<Kind>,
+    [](Lesson& lesson) { static_cast<Kind&>(lesson).run(); },
+    [](const Lesson& lesson, Square square, Move next) {
+      return static_cast<const Kind&>(lesson).objectTo(square, next);
+    },
+    Kind::testsByLine,
+    Kind::stepsPerSlice,
+};
 
 const MethodInfo& infoOf(Method method);
 int methodCount();

@@ -32,10 +32,11 @@ struct Objection {
     exhausted,    // `row` has nothing left to try.
     onlyCounted,
     mirrored,
-    wipedOut,     // `row` has no option left.
-    unsupported,  // The square attacks every option of `row`.
-    moreOptions,  // `row` has fewer.
-    lowerOnTie,   // `row` has as few, and lies higher.
+    wipedOut,        // `row` has no safe square.
+    unsupported,     // The square attacks every option of `row`.
+    allUnsupported,  // Each safe square of `row` attacks every option of some other row.
+    moreOptions,     // `row` has fewer.
+    lowerOnTie,      // `row` has as few, and lies higher.
   };
 
   Kind kind = Kind::fixed;

@@ -15,10 +15,8 @@ Objection outOfOrder(const Lesson& lesson, Move next, Square square) {
   if (next.places && square.column > next.square.column)
     return {.kind = Kind::laterColumn, .column = next.square.column};
   if (next.places) return {Kind::alreadyTried};
-  int firstEmptyRow = 0;
-  while (lesson.isFilled(firstEmptyRow)) ++firstEmptyRow;
-  if (square.row == firstEmptyRow) return {Kind::alreadyTried};
-  return {.kind = Kind::exhausted, .row = firstEmptyRow};
+  const int row = lesson.firstEmptyRow();
+  return {.kind = square.row == row ? Kind::alreadyTried : Kind::exhausted, .row = row};
 }
 
 }  // namespace

@@ -80,8 +80,8 @@ public:
 private:
   static constexpr int largestUnfolded = 40;
   static constexpr int roomForUnfolded = 400;
-  // A node at depth d has at most n - d children, as d columns are taken.
-  static constexpr int roomForFolded = maxSize * (maxSize + 1) / 2;
+  // Each node of the path has at most one child in each column.
+  static constexpr int roomForFolded = maxSize * maxSize;
 
   [[nodiscard]] Node totalled(Node node, int solutions) const {
     node.descendants = entered_ - node.descendants;

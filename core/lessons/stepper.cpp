@@ -6,15 +6,22 @@
 
 namespace nq::lessons {
 
-Stepper::Stepper(Problem problem, Method method, std::uint64_t seed)
+Stepper::Stepper(Problem problem, const MethodInfo& method)
     : problem_(std::move(problem)),
-      method_(infoOf(method)),
+      method_(method),
       storage_(method_.bytes),
-      lesson_(method_.construct(storage_.data())) {
+      lesson_(method_.construct(storage_.data())) {}
+
+Stepper::Stepper(Problem problem, Method method, std::uint64_t seed) : Stepper(std::move(problem), infoOf(method)) {
+  lesson_->random = Random(seed);
+  start();
+}
+
+void Stepper::start() {
   assert(problem_.n >= 1 && problem_.n <= maxSize);
   lesson_->n = problem_.n;
-  lesson_->random = Random(seed);
   std::ranges::copy(openSquares(problem_), lesson_->open.begin());
+  for (const Square queen : problem_.queens) lesson_->fixed[queen.row] = queen.column;
   method_.start(*lesson_);
   save();
 }
@@ -25,13 +32,20 @@ void Stepper::aim(Goal goal, int limit) {
   limit_ = limit;
   // With no queen down, the subtree to leave is the next one entered.
   depthAtAim_ = std::max(lesson_->tree.depth(), 1);
-  if (goal != Goal::step) return;
+  solutionsWanted_ = lesson_->solutions + 1;
+  if (goal != Goal::step || limit == lesson_->step + 1) return;
 
   const Checkpoint* nearest = checkpoints_.data();
   for (const Checkpoint& checkpoint : checkpoints_) {
     if (checkpoint.step <= limit && checkpoint.step > nearest->step) nearest = &checkpoint;
   }
   if (limit < lesson_->step || nearest->step > lesson_->step) std::ranges::copy(nearest->bytes, storage_.begin());
+}
+
+void Stepper::aimAtSolution(int number, int limit) {
+  assert(number > lesson_->solutions);
+  aim(Goal::solution, limit);
+  solutionsWanted_ = number;
 }
 
 bool Stepper::advance() {
@@ -52,8 +66,10 @@ bool Stepper::advance() {
 
 bool Stepper::meetsGoal() const {
   const Event event = lesson_->latest.event;
-  if (goal_ == Goal::solution) return event == Event::solution;
+  if (goal_ == Goal::solution) return lesson_->solutions >= solutionsWanted_;
   if (goal_ == Goal::move) return (event == Event::place || event == Event::remove) && !isFixed(lesson_->square());
+  if (goal_ == Goal::queen)
+    return event == Event::swap || event == Event::move || (event == Event::place && !isFixed(lesson_->square()));
   const bool backtracks = event == Event::remove || event == Event::swapBack;
   return event == Event::restart || (backtracks && (goal_ == Goal::backtrack || lesson_->tree.depth() < depthAtAim_));
 }

@@ -5,6 +5,7 @@
 #include <cassert>
 #include <cstddef>
 #include <cstdint>
+#include <utility>
 #include <vector>
 
 #include "board/problem.hpp"
@@ -12,20 +13,28 @@
 
 namespace nq::lessons {
 
-// A move is the placing or taking back of a queen that is not fixed.
-enum class Goal { step, backtrack, solution, subtreeEnd, move };
+// A `move` places or takes back a queen who is not fixed. A `queen` is any step that brings one to a new square.
+enum class Goal { step, backtrack, solution, subtreeEnd, move, queen };
 
 // Moves a lesson to any step, forwards or backwards, in bounded memory. It goes back by restoring a checkpoint and
 // replaying from there. Needs 1 <= n <= maxSize.
 class Stepper {
 public:
   Stepper(Problem problem, Method method, std::uint64_t seed);
+  // Steps through a copy of a lesson that is none of the methods, and has not begun.
+  template <class Kind>
+  Stepper(Problem problem, const Kind& lesson) : Stepper(std::move(problem), infoFor<Kind>) {
+    static_cast<Kind&>(*lesson_) = lesson;
+    start();
+  }
   // The lesson's coroutines hold its address.
   Stepper(const Stepper&) = delete;
   Stepper& operator=(const Stepper&) = delete;
 
   // Heads for step `limit`. With any other goal than Goal::step, stops earlier at the next such step from here.
   void aim(Goal goal, int limit);
+  // Heads for the step that brings the total to `number`, from a step before it.
+  void aimAtSolution(int number, int limit);
   // Works for a few milliseconds at most. True on arriving, or at the lesson's last step.
   bool advance();
 
@@ -57,6 +66,9 @@ private:
   static constexpr int recentCount = 16;
   static constexpr std::size_t maxMarks = 1000;
 
+  Stepper(Problem problem, const MethodInfo& method);
+
+  void start();
   [[nodiscard]] bool meetsGoal() const;
   void save();
   void markSolution();
@@ -69,6 +81,7 @@ private:
   Goal goal_ = Goal::step;
   int limit_ = 0;
   int depthAtAim_ = 0;
+  int solutionsWanted_ = 0;
 
   // First the milestones, spread evenly over all that is explored; then the latest checkpoints passed.
   std::array<Checkpoint, milestoneCount + recentCount> checkpoints_;

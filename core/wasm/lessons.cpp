@@ -38,6 +38,7 @@ Int32Array boardsOf(const FrameTable& table) {
 struct Search {
   int callCount = 0;
   std::vector<int> open;
+  std::vector<int> attackers;
   std::vector<Square> path;
   TreeTable tree;
   Mask rejectedAtRoot = 0;
@@ -51,6 +52,7 @@ Search search(const Stepper& stepper) {
   for (int level = 0; level < tree.depth(); ++level) path[level] = tree.onPath(level);
   return {lesson.callCount(),
           {lesson.open.begin(), lesson.open.begin() + lesson.n},
+          attackersOf(lesson),
           path,
           treeOf(lesson),
           tree.rejectedAtRoot(),
@@ -84,7 +86,8 @@ void bindEnums() {
       .value("backtrack", Goal::backtrack)
       .value("solution", Goal::solution)
       .value("subtreeEnd", Goal::subtreeEnd)
-      .value("move", Goal::move);
+      .value("move", Goal::move)
+      .value("queen", Goal::queen);
   emscripten::enum_<Event>("LessonEvent")
       .value("start", Event::start)
       .value("try", Event::tried)
@@ -161,6 +164,7 @@ void bindPractice() {
       .value("mirrored", Kind::mirrored)
       .value("wipedOut", Kind::wipedOut)
       .value("unsupported", Kind::unsupported)
+      .value("allUnsupported", Kind::allUnsupported)
       .value("moreOptions", Kind::moreOptions)
       .value("lowerOnTie", Kind::lowerOnTie);
   emscripten::value_object<Move>("LessonMove").field("square", &Move::square).field("places", &Move::places);
@@ -181,6 +185,7 @@ EMSCRIPTEN_BINDINGS(lessons) {
   Outgoing<Search>("LessonSearch")
       .field("callCount", &Search::callCount)
       .array<&Search::open>("open")
+      .array<&Search::attackers>("attackers")
       .list<&Search::path>("path")
       .field("tree", &Search::tree)
       .field("rejectedAtRoot", &Search::rejectedAtRoot)
@@ -192,6 +197,7 @@ EMSCRIPTEN_BINDINGS(lessons) {
   emscripten::class_<Stepper>("Stepper")
       .constructor(&createStepper, emscripten::allow_raw_pointers())
       .function("aim", &Stepper::aim)
+      .function("aimAtSolution", &Stepper::aimAtSolution)
       .function("advance", &Stepper::advance)
       .function("step", &step)
       .function("frames", &frames)

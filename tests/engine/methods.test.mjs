@@ -6,11 +6,22 @@ import { load } from '../load.mjs';
 const { Lesson, methods, catalogue, diagramFigure, ...modules } = await load(
   'engine/lessons/lesson.ts',
   'engine/lessons/methods.ts',
+  'engine/lessons/step-of-solution.ts',
   'methods/index.ts',
   'draw/diagram.ts',
 );
-const { callsOf, diagramOf, markOf, objectionText, practiceSceneOf, sceneOf, sentenceOf, tableOf, variablesOf } =
-  modules;
+const {
+  callsOf,
+  diagramOf,
+  markOf,
+  objectionLabelsOf,
+  objectionText,
+  practiceSceneOf,
+  sceneOf,
+  sentenceOf,
+  tableOf,
+  variablesOf,
+} = modules;
 
 const constrained = { n: 5, queens: [[3, 0]], blocked: [[0, 2]] };
 
@@ -121,7 +132,7 @@ test('an arc frames the options of its two rows, and says what happens to the qu
   );
   assert.deepEqual(
     sceneOf(moment, 1).frames.map(({ square, tone }) => `${square} ${tone}`),
-    ['3,0 current', '3,2 current', '1,3 falling'],
+    ['3,3 attack', '3,0 current', '3,2 current', '1,3 falling'],
   );
   assert.match(sentenceOf(await momentAt(4, 'arc-consistency', 33), 1), /The queue is empty/);
   const noOption = { n: 2, blocked: [0, 1].map((column) => [1, column]) };
@@ -168,11 +179,87 @@ test('the tree knows its rows, its rejected squares and the size of each level',
   assert.ok(placed.some(({ tree }) => tree.at(-1).row !== tree.at(-1).depth - 1));
 });
 
+test('a square is described with its trial, the method’s data and its attackers', async () => {
+  const notesOn = async (method, step, square) => sceneOf(await momentAt(4, method, step), 1).notes(square);
+  assert.equal(await notesOn('backtracking', 3, [1, 0]), 'tried and rejected, attacked from row 1');
+  assert.equal(await notesOn('backtracking', 6, [2, 2]), 'attacked from row 1 and row 2');
+  assert.equal(await notesOn('backtracking', 6, [3, 1]), '');
+  assert.equal(await notesOn('attack-matrix', 6, [2, 2]), 'counter 2, attacked from row 1 and row 2');
+  assert.equal(
+    await notesOn('diagonals', 2, [1, 1]),
+    'columns 2 clear, falling 4 set, rising 4 clear, attacked from row 1',
+  );
+  assert.equal(await notesOn('forward-checking', 2, [1, 1]), 'struck by the queen in row 1, attacked from row 1');
+  assert.equal(await notesOn('forward-checking', 2, [1, 2]), 'in the domain');
+});
+
+test('every square is an option at step 0', async () => {
+  for (const method of ['forward-checking', 'mrv', 'arc-consistency'])
+    assert.deepEqual([...(await momentAt(4, method, 0)).structure.domains], [15, 15, 15, 15], method);
+});
+
+test('on a numbered board, the flags’ indexes are left out', async () => {
+  for (const method of ['diagonals', 'mirror']) {
+    const moment = await momentAt(5, method, 4);
+    assert.ok(sceneOf(moment, 0).labels.length > 0);
+    assert.deepEqual(sceneOf(moment, 0, 'difference').labels, []);
+  }
+});
+
+test('the next queen is found past the steps that lead up to her', async () => {
+  for (const method of methods) {
+    const frames = (await momentsOf(constrained, method, 80)).map(({ frame }) => frame);
+    const moves = frames.filter(
+      ({ event, row }) => ['swap', 'move'].includes(event) || (event === 'place' && row !== 3),
+    );
+    await withLesson(constrained, method, async (lesson) => {
+      for (const [index, { step }] of moves.entries()) {
+        const { frame } = await lesson.go({ from: moves[index - 1]?.step ?? 0, goal: 'queen', to: Infinity });
+        assert.equal(frame.step, step, method);
+      }
+    });
+  }
+  const { frame } = await withLesson(8, 'arc-consistency', (lesson) =>
+    lesson.go({ from: 0, goal: 'queen', to: Infinity }),
+  );
+  assert.equal(frame.step, 58);
+});
+
+test('a solution’s step is found by its number', async () => {
+  const frames = (await momentsOf(constrained, 'backtracking', Infinity)).map(({ frame }) => frame);
+  const steps = frames.filter(({ event }) => event === 'solution').map(({ step }) => step);
+  assert.ok(steps.length > 0);
+  for (const [index, step] of [...steps, undefined].entries())
+    assert.equal(await modules.stepOfSolution(constrained, index + 1), step);
+});
+
 const attacks = ([r1, c1], [r2, c2]) => r1 === r2 || c1 === c2 || Math.abs(r1 - r2) === Math.abs(c1 - c2);
+
+/** Holds a reason against what the reader sees: the queens, the blocked squares, and the labels that come with it. */
+function assertCheckable(objection, { n, blocked = [] }, queens) {
+  const { kind, row, square } = objection;
+  const said = objectionText(objection, 0);
+  const struck = new Map(
+    objectionLabelsOf(objection, 0).map((label) => [`${label.square}`, Number(label.text.slice(1))]),
+  );
+  const safeIn = (each) =>
+    Array.from({ length: n }, (_, column) => [each, column]).filter(
+      (other) => !blocked.some((block) => `${block}` === `${other}`) && !queens.some((queen) => attacks(queen, other)),
+    );
+  const optionsIn = (each) => safeIn(each).filter((other) => !struck.has(`${other}`));
+  const empties = (other, each) => optionsIn(each).every((option) => attacks(option, other));
+  assert.ok(!queens.some((queen) => queen[0] === row), `it blames a row that has a queen: ${said}`);
+  for (const [name, each] of struck) assert.ok(empties(name.split(',').map(Number), each), said);
+  if (kind === 'wiped-out') assert.deepEqual(safeIn(row), [], said);
+  if (kind === 'all-unsupported') assert.ok(safeIn(row).length > 0 && optionsIn(row).length === 0, said);
+  if (kind === 'unsupported') assert.ok(empties(square, row), said);
+  if (kind === 'more-options') assert.ok(safeIn(row).length < safeIn(square[0]).length, said);
+  if (kind === 'lower-on-tie') assert.equal(safeIn(row).length, safeIn(square[0]).length, said);
+}
 
 for (const method of methods.filter((each) => catalogue[each].rule)) {
   test(`${method} asks for each of its moves, and has a true objection to every other`, async () => {
-    for (const problem of [{ n: 4 }, constrained]) {
+    for (const problem of [{ n: 4 }, constrained, { n: 6, queens: [[1, 3]] }]) {
       const { n, queens: fixed = [] } = problem;
       const isFixed = (square) => fixed.some((queen) => `${queen}` === `${square}`);
       const moves = (await momentsOf(problem, method, Infinity))
@@ -201,6 +288,7 @@ for (const method of methods.filter((each) => catalogue[each].rule)) {
                 attacks(objection.queen, square) && queens.some((queen) => `${queen}` === `${objection.queen}`),
               );
             assert.doesNotMatch(objectionText(objection, 0), /-1|undefined/);
+            assertCheckable(objection, problem, queens);
           }
           from = step;
         }
@@ -236,7 +324,7 @@ const wrongMoves = [
     4,
     2,
     [4, 2],
-    'No queen attacks row 4, column 2, but row 3 has no option left, so this board is a dead end.',
+    'No queen attacks row 4, column 2, but row 3 has no safe square, so this board is a dead end.',
   ],
   ['mrv', 4, 0, [2, 1], 'Row 2, column 1 is safe, but row 1 has just as few options, and the topmost goes first.'],
   ['mrv', { n: 6, blocked: [[5, 0]] }, 0, [1, 1], 'Row 1, column 1 is safe, but row 6 has fewer options.'],
@@ -245,7 +333,7 @@ const wrongMoves = [
     4,
     1,
     [2, 3],
-    'No queen attacks row 2, column 3, but row 3 has no option left, so this board is a dead end.',
+    'This is a dead end: each safe square of row 3 attacks every option of another row, which its → names.',
   ],
   [
     'arc-consistency',

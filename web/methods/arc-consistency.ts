@@ -4,6 +4,7 @@ import { range } from '../engine/numbers.ts';
 import { counted } from '../formats/quantities.ts';
 import {
   columnsIn,
+  describeDomain,
   domainVariables,
   domainWording,
   optionStrips,
@@ -106,7 +107,7 @@ export const arcConsistency: MethodModule<'arc-consistency'> = {
   idea: 'Forward checking compares the options with the queens. This also compares them with each other: a square that attacks every option of another row can never be used, so it is struck. An arc is one such test, of one row against another. A strike can doom other squares, so the arcs into its row join the queue again.',
   cost: 'It places far fewer queens than forward checking, but checks every pair of unfilled rows after each. On this puzzle that costs more than it saves.',
   group: 'A smaller search',
-  reason: 'Fewer queens again, but each costs a pass over all pairs of rows.',
+  reason: 'Fewer queens than forward checking, but each costs a pass over all pairs of rows.',
   colour: { light: '#8a5a2b', dark: '#d9b38c', dashes: '10 3 2 3' },
   search: 'tree',
   rowsInOrder: true,
@@ -156,5 +157,14 @@ export const arcConsistency: MethodModule<'arc-consistency'> = {
     }
   },
 
+  describe: describeDomain,
   diagram: queueAndOptions,
+
+  // The squares that no queen attacks, but an arc has struck.
+  hiddenMarks: ({ n, base, frame, structure, attackers }) =>
+    Array.from(structure.culprits).flatMap((culprit, index) => {
+      const square = [Math.floor(index / n), index % n] as const;
+      if (culprit < 0 || attackers[index] || frame.columns[square[0]] !== -1) return [];
+      return { square, text: `→${culprit + base}`, tone: 'falling' as const };
+    }),
 };

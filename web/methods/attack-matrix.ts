@@ -76,6 +76,7 @@ export const attackMatrix: MethodModule<'attack-matrix'> = {
     if (event === 'dead-end') sketch.fillRow(row, 'danger', 0.25);
   },
 
+  describe: (step, square) => `counter ${countOn(step, square)}`,
   diagram: undefined,
 
   table(moment) {

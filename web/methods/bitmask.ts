@@ -21,7 +21,7 @@ export const bitmask: MethodModule<'bitmask'> = {
   idea: 'Three numbers hold the attacks on the current row, one bit a column. Going down a row shifts the two diagonal masks by one place. The lowest bit is the first column, so it is drawn on the left, and << moves a bit to the right.',
   cost: 'One operation tests a whole row, so attacked squares are never tried, and there is nothing to undo.',
   group: 'Cheaper tests',
-  reason: 'The same tree, with one read for a whole row.',
+  reason: 'Backtracking’s tree, with one read for a whole row.',
   colour: { light: '#1c2628', dark: '#e9ece8' },
   search: 'tree',
   rowsInOrder: true,
@@ -65,6 +65,9 @@ export const bitmask: MethodModule<'bitmask'> = {
       else sketch.fill([row, column], 'tried', 0.25);
     }
   },
+
+  describe: (step, [row, column]) =>
+    row === step.frame.row ? `free bit ${Number(hasBit(masksOf(step).free, column))}` : undefined,
 
   diagram(step) {
     const { event, column: taken } = step.frame;

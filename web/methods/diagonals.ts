@@ -1,4 +1,13 @@
-import { families, flagMark, flagMarks, flagStrips, flagTried, flagWording, sketchFlags } from './shared/flags.ts';
+import {
+  describeFlags,
+  families,
+  flagMark,
+  flagMarks,
+  flagStrips,
+  flagTried,
+  flagWording,
+  sketchFlags,
+} from './shared/flags.ts';
 import type { MethodModule } from './shared/module.ts';
 import { callsByRow, rowAndColumn, topDownRule } from './shared/row-by-row.ts';
 import { searchWording } from './shared/search.ts';
@@ -8,7 +17,7 @@ export const diagonals: MethodModule<'diagonals'> = {
   idea: 'Along a falling diagonal, column − row stays the same; along a rising one, column + row does. So each line has a number, and one flag says whether a queen holds it. No two queens share a line, so flags are enough.',
   cost: 'It searches the same tree as backtracking, but a test reads at most three flags, however large the board.',
   group: 'Cheaper tests',
-  reason: 'The same tree, with at most three reads a square.',
+  reason: 'Backtracking’s tree, with at most three reads a square.',
   colour: { light: '#b8548e', dark: '#e08fbd', dashes: '2 4' },
   search: 'tree',
   rowsInOrder: true,
@@ -20,6 +29,7 @@ export const diagonals: MethodModule<'diagonals'> = {
   variables: rowAndColumn,
   calls: callsByRow,
   sketch: (sketch, step) => sketchFlags(sketch, step, step.structure),
+  describe: (step, square) => describeFlags(step, step.structure, square),
 
   diagram(step) {
     const { strips, description } = flagStrips(step, step.structure);

@@ -1,4 +1,5 @@
 import {
+  describeDomain,
   domainDiagram,
   domainMarks,
   domainVariables,
@@ -14,7 +15,7 @@ export const forwardChecking: MethodModule<'forward-checking'> = {
   idea: 'Each row keeps a domain: the columns that are still possible. A new queen strikes what she attacks from the domain of every unfilled row. If that leaves any row with nothing, she is taken back at once, however far down that row is.',
   cost: 'It sees a dead end before it gets there, so it places fewer queens than backtracking. In return, each queen is compared with every option that is left.',
   group: 'A smaller search',
-  reason: 'Fewer queens, but each is checked against every option left.',
+  reason: 'Fewer queens than backtracking, but each is checked against every option left.',
   colour: { light: '#6b3fc4', dark: '#c7adff' },
   search: 'tree',
   rowsInOrder: true,
@@ -26,6 +27,6 @@ export const forwardChecking: MethodModule<'forward-checking'> = {
   variables: (step) => domainVariables(step, solveCalls(step) - 1),
   calls: (step) => callsByRow(step, solveCalls(step)),
   sketch: sketchDomains,
-
+  describe: describeDomain,
   diagram: domainDiagram,
 };

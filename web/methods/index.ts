@@ -2,7 +2,7 @@
 import type { Diagram } from '../draw/diagram.ts';
 import type { ProgressSample } from '../draw/progress-chart.ts';
 import type { Scene } from '../draw/scene.ts';
-import type { Moment } from '../engine/lessons/lesson.ts';
+import type { Moment, Objection } from '../engine/lessons/lesson.ts';
 import type { Method } from '../engine/lessons/methods.ts';
 import { arcConsistency } from './arc-consistency.ts';
 import { attackMatrix } from './attack-matrix.ts';
@@ -15,6 +15,7 @@ import { mirror } from './mirror.ts';
 import { mrv } from './mrv.ts';
 import { permutations } from './permutations.ts';
 import type { Base, Call, Description, MethodModule, Step } from './shared/module.ts';
+import { isAboutOptions } from './shared/objections.ts';
 import { Sketch } from './shared/sketch.ts';
 
 export { type Base, groups } from './shared/module.ts';
@@ -62,16 +63,23 @@ export function sentenceOf(moment: Moment, base: Base): string {
   return word(stepOf(moment, base));
 }
 
-export function sceneOf(moment: Moment, base: Base): Scene {
-  const sketch = new Sketch(moment, moment.frame);
-  moduleOf(moment).sketch(sketch, stepOf(moment, base));
-  return { ...sketch.finish(), base };
+/** With a `numbering`, a method leaves out numbers of its own that could be mistaken for it. */
+export function sceneOf(moment: Moment, base: Base, numbering?: Scene['numbering']): Scene {
+  const [method, step] = [moduleOf(moment), stepOf(moment, base)];
+  const sketch = new Sketch(moment, base, numbering);
+  method.sketch(sketch, step);
+  return sketch.finish((square) => method.describe?.(step, square));
 }
 
 /** Shows the queens and the givens, and nothing that tells the next move. */
 export function practiceSceneOf(moment: Moment): Scene {
   const { n, queens: fixed, blocked } = moment;
   return { n, quiet: true, fixed, blocked, solution: placedColumns(moment) };
+}
+
+/** Labels for the practice's board, without which the objection could not be checked there. */
+export function objectionLabelsOf({ kind, before }: Objection, base: Base): NonNullable<Scene['labels']> {
+  return (isAboutOptions(kind) && moduleOf(before).hiddenMarks?.(stepOf(before, base))) || [];
 }
 
 export function diagramOf(moment: Moment, base: Base): Diagram | undefined {

@@ -68,6 +68,7 @@ export const minConflicts: MethodModule<'min-conflicts'> = {
       scene.lines.push({ from: [here[0], fromColumn], to: here, tone: 'current', dashed: true });
   },
 
+  describe: (step, square) => counted(attackers(step, ...square), 'conflict'),
   diagram: undefined,
   progress: ({ structure }) => structure.history,
 };

@@ -1,6 +1,6 @@
 import type { Part } from '../draw/diagram.ts';
 import { grouped, range } from '../engine/numbers.ts';
-import { flagMark, flagMarks, flagStrips, flagTried, flagWording, sketchFlags } from './shared/flags.ts';
+import { describeFlags, flagMark, flagMarks, flagStrips, flagTried, flagWording, sketchFlags } from './shared/flags.ts';
 import type { MethodModule, Step } from './shared/module.ts';
 import { callsByRow, rowAndColumn } from './shared/row-by-row.ts';
 import { searchWording } from './shared/search.ts';
@@ -33,7 +33,7 @@ export const mirror: MethodModule<'mirror'> = {
   idea: 'The reflection of a solution is a solution. So search only the left half of the first row, and count each find twice. For eight queens that gives 46 mirror pairs, not the 12 classes that remain when turns count as the same too.',
   cost: 'Half the work of the diagonals method, if the board is symmetric. The middle column of an odd board is searched in full.',
   group: 'A smaller search',
-  reason: 'Half the tree, if the board is symmetric.',
+  reason: 'Half of backtracking’s tree, if the board is symmetric.',
   colour: { light: '#008a64', dark: '#2fc99c' },
   search: 'tree',
   rowsInOrder: true,
@@ -78,6 +78,8 @@ export const mirror: MethodModule<'mirror'> = {
     if (!structure.symmetric) return;
     for (const column of range(Math.floor(n / 2), Math.ceil(n / 2))) sketch.fill([0, column], 'tried', 0.4);
   },
+
+  describe: (step, square) => describeFlags(step, step.structure.arrays, square),
 
   diagram(step) {
     const { strips, description } = flagStrips(step, step.structure.arrays);

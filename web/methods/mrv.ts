@@ -1,6 +1,7 @@
 import { range } from '../engine/numbers.ts';
 import { counted } from '../formats/quantities.ts';
 import {
+  describeDomain,
   domainDiagram,
   domainMarks,
   domainVariables,
@@ -29,7 +30,7 @@ export const mrv: MethodModule<'mrv'> = {
   idea: 'This is forward checking, but the rows are not filled in order. The next one is the row with the smallest domain: the minimum remaining values, or MRV. A row with one option costs no branching, and a hopeless board shows itself sooner.',
   cost: 'Choosing reads the domain of every unfilled row. That is little, and the saving in queens grows with the board.',
   group: 'A smaller search',
-  reason: 'Fewer queens still, as the tightest row goes first.',
+  reason: 'Fewer queens than forward checking, as the tightest row goes first.',
   colour: { light: '#c2185b', dark: '#ff7fa8', dashes: '9 4' },
   search: 'tree',
   rowsInOrder: false,
@@ -62,5 +63,6 @@ export const mrv: MethodModule<'mrv'> = {
     for (const column of optionsOf(step, row)) sketch.fill([row, column], 'current', 0.4);
   },
 
+  describe: describeDomain,
   diagram: domainDiagram,
 };

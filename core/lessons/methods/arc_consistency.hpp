@@ -64,6 +64,10 @@ struct ArcConsistency : Domains {
 
   Steps run() {
     domain = open;
+    return search();
+  }
+
+  Steps search() {
     co_await propagate();
     if (consistent) co_await solve(0);
   }
@@ -128,6 +132,13 @@ struct ArcConsistency : Domains {
       if (!attacks(square, {other, firstOf(left)})) return true;
     }
     return false;
+  }
+
+  // Only an arc can empty a row here, so that row still has squares that no queen attacks.
+  [[nodiscard]] std::optional<Objection> objectTo(Square square, Move next) const {
+    std::optional<Objection> objection = Domains::objectTo(square, next);
+    if (objection && objection->kind == Objection::Kind::wipedOut) objection->kind = Objection::Kind::allUnsupported;
+    return objection;
   }
 
   struct Structure : Domains::Structure {

@@ -60,7 +60,7 @@ struct AttackMatrix : Lesson {
   }
 
   [[nodiscard]] std::optional<Objection> objectTo(Square square, Move /*next*/) const {
-    if (square.row == n - 1 && tree.depth() == n - 1) return Objection{Objection::Kind::onlyCounted};
+    if (square.row == n - 1 && firstEmptyRow() == n - 1) return Objection{Objection::Kind::onlyCounted};
     return std::nullopt;
   }
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cassert>
+#include <utility>
 
 #include "lessons/methods/domains.hpp"
 
@@ -48,7 +49,10 @@ struct Mrv : Domains {
   [[nodiscard]] std::optional<Objection> objectTo(Square square, Move next) const {
     using Kind = Objection::Kind;
     if (const auto objection = Domains::objectTo(square, next)) return objection;
-    const int row = narrowestRow();
+    int row = square.row;
+    for (int other = 0; other < n; ++other) {
+      if (looksEmpty(other) && std::pair(optionsOf(other), other) < std::pair(optionsOf(row), row)) row = other;
+    }
     if (!next.places) return Objection{.kind = square.row == row ? Kind::alreadyTried : Kind::exhausted, .row = row};
     if (square.row == row) return std::nullopt;
     return Objection{.kind = optionsOf(row) < optionsOf(square.row) ? Kind::moreOptions : Kind::lowerOnTie, .row = row};

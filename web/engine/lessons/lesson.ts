@@ -12,7 +12,7 @@ import {
   type Square,
 } from '../problem.ts';
 import type { NameIn } from '../tasks/enums.ts';
-import type { PackedLesson, Structures, Trip } from '../tasks/lessons.ts';
+import type { PackedLesson, Snapshot, Structures, Trip } from '../tasks/lessons.ts';
 import type { Frame, Timeline, TreeNode } from './frame.ts';
 import { type LessonOptions, type Method, methods } from './methods.ts';
 import { frameAt, nodesIn } from './tables.ts';
@@ -28,6 +28,8 @@ export interface Moment<Which extends Method = Method> extends Board {
   callCount: number;
   /** For each row, a bit for each square that is neither blocked nor ruled out by a fixed queen. */
   open: number[];
+  /** For each square, row by row, a bit for each row whose queen attacks it. */
+  attackers: Int32Array;
   /** The queens on the tree's current path, in the order in which they were placed. */
   path: Square[];
   /** In preorder, without the root. Large finished subtrees are folded into their top node. */
@@ -39,6 +41,8 @@ export interface Moment<Which extends Method = Method> extends Board {
   /** The method's own data, which only its module reads. */
   structure: Structures[Which];
   timeline: Timeline;
+  /** In a replay, the line of the program's output that the step comes from. */
+  line?: number;
 }
 
 /** A move that a practising reader has to find. */
@@ -58,6 +62,8 @@ export interface Objection {
   row: number;
   column: number;
   queen?: Square;
+  /** The step that it was judged on. */
+  before: Moment;
 }
 
 /** Throws `invalid-input` or `limit` for anything that cannot be stepped through. */
@@ -82,7 +88,7 @@ export function pastTheEnd(step: number, last: number): NQueensError {
 export class Lesson {
   readonly #packed: PackedLesson;
   readonly #board: Board;
-  readonly #lease = new Lease();
+  protected readonly lease = new Lease();
 
   constructor(problem: Problem, options: LessonOptions = {}) {
     this.#packed = packLesson(problem, options);
@@ -91,19 +97,24 @@ export class Lesson {
 
   /** Stops short at the lesson's last step, and at the limit on steps. */
   async go(trip: Trip, options?: RunOptions<'lessonSnapshot'>): Promise<Moment> {
-    const input = { ...this.#packed, ...trip, to: Math.min(trip.to, limits.traceSteps) };
-    const { frames, search, structure, timeline } = await this.#lease.run('lessonSnapshot', input, options);
+    const bounded = { ...trip, to: Math.min(trip.to, limits.traceSteps) };
+    const { frames, search, structure, timeline, line } = await this.snapshot(bounded, options);
     return {
       ...this.#board,
       ...search,
-      method: input.method,
+      method: this.#packed.method,
       frame: frameAt(frames, 0),
       open: Array.from(search.open, (mask) => mask >>> 0),
       tree: nodesIn(search.tree),
       nodesByDepth: [...search.nodesByDepth],
       structure,
       timeline: { ...timeline, marks: [...timeline.marks] },
+      line,
     };
+  }
+
+  protected snapshot(trip: Trip, options?: RunOptions<'lessonSnapshot'>): Promise<Snapshot> {
+    return this.lease.run('lessonSnapshot', { ...this.#packed, ...trip }, options);
   }
 
   /** Unfolds the finished node that was entered at `step`: gives it and what lies below it, in preorder. */
@@ -127,12 +138,18 @@ export class Lesson {
     for (const line of square) requireWholeNumber('square', line, 0, this.#board.n - 1);
     const next = { square: decision.square, places: decision.move === 'place' };
     const input = { ...this.#packed, step: decision.step, next, square };
-    const objection = await this.#lease.run('lessonObjection', input, options);
-    return objection && { ...objection, square, queen: objection.queen[0] < 0 ? undefined : objection.queen };
+    const objection = await this.lease.run('lessonObjection', input, options);
+    if (!objection) return undefined;
+    return {
+      ...objection,
+      square,
+      queen: objection.queen[0] < 0 ? undefined : objection.queen,
+      before: decision.before,
+    };
   }
 
   /** Cancels what is under way. The lesson can be used again, at the cost of replaying it. */
   close(): void {
-    this.#lease.release();
+    this.lease.release();
   }
 }

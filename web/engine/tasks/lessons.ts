@@ -43,6 +43,7 @@ export interface Snapshot {
   search: LessonSearch;
   structure: Structures[Method];
   timeline: Timeline;
+  line?: number;
 }
 
 /** The reader chose `square` where the method makes the move `next`, at `step`. */
@@ -75,19 +76,28 @@ function framesUpTo(core: MainModule, stepper: Stepper, last: number): Frames {
   };
 }
 
+export function* snapshotAfter(core: MainModule, stepper: Stepper, trip: Trip): Steps<Snapshot, number> {
+  yield* travel(core, stepper, trip);
+  const frames = framesUpTo(core, stepper, stepper.step());
+  return { frames, search: stepper.search(), structure: undefined, timeline: stepper.timeline() };
+}
+
 /** All report the step that they have reached as progress. */
 export const lessonTasks = {
   *lessonSnapshot(context: TaskContext, input: PackedLesson & Trip): Steps<Snapshot, number> {
     const { core } = context;
     const stepper = stepperFor(context, input);
-    yield* travel(core, stepper, input);
+    const snapshot = yield* snapshotAfter(core, stepper, input);
     const reader = readers[input.method];
-    return {
-      frames: framesUpTo(core, stepper, stepper.step()),
-      search: stepper.search(),
-      structure: reader && core[reader](stepper),
-      timeline: stepper.timeline(),
-    };
+    return { ...snapshot, structure: reader && core[reader](stepper) };
+  },
+
+  /** Gives the last frame that it reached, which is that of the solution if there is one by step `to`. */
+  *lessonSolution(context: TaskContext, input: PackedLesson & { number: number; to: number }): Steps<Frames, number> {
+    const stepper = stepperFor(context, input);
+    stepper.aimAtSolution(input.number, input.to);
+    while (!stepper.advance()) yield stepper.step();
+    return framesUpTo(context.core, stepper, stepper.step());
   },
 
   /** If the lesson ends before `from`, gives its last frame alone. */

@@ -3,6 +3,7 @@ import type { Cell, Diagram, Part } from '../../draw/diagram.ts';
 import { hasQueen } from '../../draw/scene.ts';
 import type { Moment } from '../../engine/lessons/lesson.ts';
 import { hasBit, range } from '../../engine/numbers.ts';
+import type { Square } from '../../engine/problem.ts';
 import type { Structures } from '../../engine/tasks/lessons.ts';
 import type { Step, Variables, Wording } from './module.ts';
 import { capitalised, placing, searchWording, takingBack } from './search.ts';
@@ -97,8 +98,16 @@ export function sketchDomains(sketch: Sketch, step: WithDomains): void {
     const byQueen = frame.columns[culprit] !== -1;
     sketch.fill(square, byQueen ? 'attacked' : 'falling', (isChanged ? 2 : 1) * (byQueen ? 0.3 : 0.18));
     sketch.write(square, `${byQueen ? '' : '→'}${culprit + base}`, { strength: isChanged ? 1 : 0.7 });
+    if (isChanged) sketch.scene.frames.push({ square, tone: 'attack' });
   }
   if (frame.event === 'wipe-out') sketch.fillRow(frame.row, 'danger', 0.35);
+}
+
+export function describeDomain({ n, base, frame, structure }: WithDomains, [row, column]: Square): string | undefined {
+  if (frame.columns[row] !== -1) return undefined;
+  const culprit = structure.culprits[row * n + column] ?? -1;
+  if (culprit < 0) return hasBit(structure.domains[row] ?? 0, column) ? 'in the domain' : 'not in the domain';
+  return `struck by ${frame.columns[culprit] === -1 ? 'the arc to' : 'the queen in'} row ${culprit + base}`;
 }
 
 /** Shows how many options each unfilled row has. */

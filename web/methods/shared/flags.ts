@@ -61,9 +61,9 @@ export const flagWording = {
   remove: takenBack,
 } satisfies Wording;
 
-/** Tints what the flags rule out in the empty rows, and numbers the two diagonals through the current square. */
+/** Tints what the flags rule out in the empty rows. Unless the board is numbered, it numbers the current diagonals. */
 export function sketchFlags(sketch: Sketch, { n, base, frame }: Step, arrays: Arrays): void {
-  const { here } = sketch;
+  const here = sketch.scene.numbering ? undefined : sketch.here;
   for (const square of sketch.squares) {
     for (const { name, tone, shift } of families) {
       const index = indexOf(arrays[name], n, square);
@@ -72,6 +72,14 @@ export function sketchFlags(sketch: Sketch, { n, base, frame }: Step, arrays: Ar
       sketch.write(square, index + shift * base, { tone, slant: name });
     }
   }
+}
+
+export function describeFlags({ n, base }: Step, arrays: Arrays, square: Square): string {
+  const flags = families.map(({ name, shift }) => {
+    const index = indexOf(arrays[name], n, square);
+    return `${name} ${index + shift * base} ${arrays[name].flags[index] ? 'set' : 'clear'}`;
+  });
+  return flags.join(', ');
 }
 
 export function flagStrips(step: Step, arrays: Arrays): { strips: Strip[]; description: string } {

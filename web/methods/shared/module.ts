@@ -1,8 +1,10 @@
 import type { Diagram } from '../../draw/diagram.ts';
 import type { ProgressSample } from '../../draw/progress-chart.ts';
+import type { Scene } from '../../draw/scene.ts';
 import type { Frame } from '../../engine/lessons/frame.ts';
 import type { Moment } from '../../engine/lessons/lesson.ts';
 import type { Method } from '../../engine/lessons/methods.ts';
+import type { Square } from '../../engine/problem.ts';
 import type { Sketch } from './sketch.ts';
 
 /** What the reader counts rows and columns from. */
@@ -67,8 +69,12 @@ export interface MethodModule<Which extends Method> extends Description {
   calls(step: Step<Which>): Call[];
   /** Draws its own data on the board, between the current row's tint and the current square. */
   sketch(sketch: Sketch, step: Step<Which>): void;
+  /** What its data says of a square, for screen readers. */
+  describe?(step: Step<Which>, square: Square): string | undefined;
   /** Its data structure, where that does not fit on the board. It has the same shape at every step. */
   diagram: ((step: Step<Which>) => Diagram) | undefined;
+  /** What a practising reader cannot see from the queens alone, and needs to check an objection. */
+  hiddenMarks?(step: Step<Which>): Scene['labels'];
   /** Data that can be copied as text. */
   table?(moment: Moment<Which>): { name: string; text: string };
   /** What a local search plots in place of a tree. */

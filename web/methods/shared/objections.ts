@@ -28,12 +28,19 @@ const wordings: Record<Objection['kind'], (words: Words) => string> = {
     `${square} is safe, but this method only counts the last row’s zeros, and puts no queen there.`,
   mirrored: ({ square }) => `${square} is in the right half, whose solutions come for free as reflections.`,
   'wiped-out': ({ square, row }) =>
-    `No queen attacks ${square.toLowerCase()}, but row ${row} has no option left, so this board is a dead end.`,
+    `No queen attacks ${square.toLowerCase()}, but row ${row} has no safe square, so this board is a dead end.`,
+  'all-unsupported': ({ row }) =>
+    `This is a dead end: each safe square of row ${row} attacks every option of another row, which its → names.`,
   unsupported: ({ square, row }) => `${square} is struck: a queen there would attack every option of row ${row}.`,
   'more-options': ({ square, row }) => `${square} is safe, but row ${row} has fewer options.`,
   'lower-on-tie': ({ square, row }) =>
     `${square} is safe, but row ${row} has just as few options, and the topmost goes first.`,
 };
+
+/** Whether the reason depends on which safe squares the method has struck. */
+export function isAboutOptions(kind: Objection['kind']): boolean {
+  return ['unsupported', 'all-unsupported', 'later-column', 'exhausted'].includes(kind);
+}
 
 export function objectionText({ kind, square, row, column, queen }: Objection, base: Base): string {
   return wordings[kind]({

@@ -2,6 +2,7 @@ import { boardTasks } from './board.ts';
 import { countTasks } from './count.ts';
 import { lessonTasks } from './lessons.ts';
 import { puzzleTasks } from './puzzle.ts';
+import { replayTasks } from './replay.ts';
 import { reviewTasks } from './review.ts';
 import { searchTasks } from './search.ts';
 
@@ -11,6 +12,7 @@ export const engineTasks = {
   ...countTasks,
   ...lessonTasks,
   ...puzzleTasks,
+  ...replayTasks,
   ...searchTasks,
   ...reviewTasks,
 };

@@ -16,7 +16,7 @@ function paintAxis(painter: Painter, start: number, vertical: boolean): void {
   const widthOf = (text: string): number => 0.6 * size * text.length;
   const longest = widthOf(grouped(Math.ceil(start + span) - 1 + base));
   // Long row numbers do not fit the margin, so they are turned on their side.
-  const turned = vertical && longest > offset;
+  const turned = vertical && longest > offset - 3;
   const every = roundInterval(((vertical && !turned ? size : longest) + size / 2) / cell);
   const numberAtEdge = start + base - 0.5;
   for (let number = Math.ceil(numberAtEdge / every) * every || 0; number <= numberAtEdge + span; number += every) {

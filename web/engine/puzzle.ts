@@ -109,23 +109,15 @@ export async function hint(
   { crosses = [], ...options }: { crosses?: readonly Square[] } & Cancellable = {},
 ): Promise<Hint> {
   const played = { ...puzzle, queens: [...puzzle.queens, ...moves] };
+  const crossed = { ...played, blocked: [...puzzle.blocked, ...crosses] };
   requireSize(packForCompletion(played).n, limits.completionSize, 'Hints are given');
-  const input = {
-    puzzle: pack(puzzle),
-    moves: packOwn(moves, puzzle.queens),
-    crosses: packOwn(crosses, puzzle.blocked),
-  };
+  const own = { moves: packOwn(moves, puzzle.queens), crosses: packOwn(crosses, puzzle.blocked) };
+  const input = { puzzle: pack(puzzle), ...own };
   const { kind, square, total, line, choices, refutations } = await run('hint', input, options);
   if (kind === 'place') return { kind, square, line, choices, ...(refutations.length > 0 && { refutations }) };
   // The reason against a queen leaves the crosses out, since they may be wrong too.
   if (kind === 'take-back') return { kind, square, total, reason: await whyUnsolvable(played, options) };
-  if (kind === 'unblock') {
-    return {
-      kind,
-      square,
-      reason: await whyUnsolvable({ ...played, blocked: [...puzzle.blocked, ...crosses] }, options),
-    };
-  }
+  if (kind === 'unblock') return { kind, square, reason: await whyUnsolvable(crossed, options) };
   if (kind === 'unsolvable') return { kind, reason: await whyUnsolvable(puzzle, options) };
   if (kind === 'solved') return { kind };
   throw new NQueensError('undecided', 'No way to finish was found, and the board is too large to rule one out.');

@@ -178,12 +178,10 @@ export class PuzzleMode extends ModeElement {
   }
 
   #renderStatus(status: Status | undefined, next: unknown = nothing): TemplateResult {
-    const isPacked = this.#analysis?.solution && this.#position.columns && this.shows('controls');
     return html`<div class=${this.shows('results') ? 'card verdict' : 'unseen'} part="results">
       <div role="status">
         <p class="headline">${status?.headline ?? (this.#checking.busy ? 'Checking…' : 'Not checked')}</p>
-        <p class="note">${this.#refusal || status?.detail}
-          ${isPacked ? 'They are too many to edit or to link to, but can be exported.' : nothing}</p>
+        <p class="note">${this.#refusal || status?.detail}</p>
       </div>
       ${next}
     </div>`;
@@ -196,9 +194,7 @@ export class PuzzleMode extends ModeElement {
     if (advice && 'square' in advice) {
       return button('Play it', () => this.#history.go(withSuggestion(position, advice)), true, true);
     }
-    return this.#analysis?.solution && this.shows('results')
-      ? nextAction(this.#history, this.#offeredNewPuzzle)
-      : nothing;
+    return this.#analysis?.solution ? nextAction(this.#history, this.#offeredNewPuzzle) : nothing;
   }
 
   #renderWatchLink(): TemplateResult | typeof nothing {
@@ -231,7 +227,7 @@ export class PuzzleMode extends ModeElement {
       tool: this.#tool,
       hint: () => this.#hint(),
       complete: () => this.#lookForSolution((position, columns) => this.#history.go(completed(position, columns))),
-      // A solved board's card has this button.
+      // On a solved board this is the next action.
       newPuzzle: hasNextAction && this.#analysis?.solution ? undefined : this.#offeredNewPuzzle,
       chooseTool: (tool) => {
         this.#tool = tool;

@@ -23,10 +23,9 @@ export function statusOf({ position, placed, conflicts, reason, solution }: Anal
   const { n } = position;
   const progress = `${grouped(placed)} of ${counted(n, 'queen')}`;
   if (solution) {
-    return {
-      headline: verdicts[finisherOf(position)],
-      detail: `${counted(n, 'queen')}, and no two attack each other.`,
-    };
+    const packed = position.columns ? ' They are too many to edit or to link to.' : '';
+    const detail = `${counted(n, 'queen')}, and no two attack each other.${packed}`;
+    return { headline: verdicts[finisherOf(position)], detail };
   }
   if (advice?.kind === 'place') return { headline: progress, detail: hintSentence(advice) };
   if (advice && 'square' in advice) return failure('Dead end', advice.reason, hintSentence(advice));

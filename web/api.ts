@@ -9,6 +9,8 @@ export type { Frame } from './engine/lessons/frame.ts';
 export { type Method, methods } from './engine/lessons/methods.ts';
 export { limits } from './engine/limits.ts';
 export type { Board, Cancellable, Problem, Square } from './engine/problem.ts';
+export { type ReplayOptions, replay } from './engine/replay/replay.ts';
+export type { Replay, ReplayFault } from './engine/replay/result.ts';
 export type { Goal } from './engine/review/goals.ts';
 export type {
   BoardFault,

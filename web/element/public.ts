@@ -72,6 +72,8 @@ export type NQueensResult =
     }
   /** The board is finished. `solution` is the column of each row's queen, from 0; `by` is who made the last move. */
   | { mode: 'puzzle'; n: number; solution: number[]; by: 'player' | 'solver' | 'given' }
+  /** A program's own moves have been replayed. */
+  | { mode: 'replay'; n: number; replay: api.Replay }
   /** A program's output has been checked. */
   | {
       mode: 'review';

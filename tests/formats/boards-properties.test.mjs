@@ -1,10 +1,13 @@
 import assert from 'node:assert/strict';
+import { spawnSync } from 'node:child_process';
 import { test } from 'node:test';
+import { fileURLToPath } from 'node:url';
 import fc from 'fast-check';
 import { load } from '../load.mjs';
 
 const { boardOf, NQueensError, pack, readBoards, writeBoard, writeColumns } = await load(
-  'formats/boards/index.ts',
+  'formats/boards/read.ts',
+  'formats/boards/write.ts',
   'engine/errors.ts',
   'engine/problem.ts',
 );
@@ -97,4 +100,67 @@ test('any text gives valid boards or one of our errors', () => {
     for (const board of read.map(boardOf)) assert.deepEqual(boardOf(pack(board)), board);
   };
   fc.assert(fc.property(texts, fc.oneof(fc.constant({}), options), isHandled), runs(6000));
+});
+
+const read = (text, options) => readBoards(text, options).map(boardOf);
+
+test('a board reads back the same or is refused, whatever its separator, blanks and titles', () => {
+  const cell = fc.constantFrom('', '', '', '', 'Q', '#');
+  const tables = fc
+    .integer({ min: 4, max: 9 })
+    .chain((n) => fc.array(fc.array(cell, { minLength: n, maxLength: n }), { minLength: n, maxLength: n }));
+  const title = fc.constantFrom(
+    '',
+    '',
+    'Homework 3\n',
+    '# My board\n\n',
+    'Solution 1:\n',
+    '```\n',
+    'Saved 2024-01-02\n',
+  );
+  const footer = fc.constantFrom('', '\n', '\nTotal: 1\n', '\n\nDone in 0.3 s', '\n```');
+  const separator = fc.constantFrom(',', ';', '\t', '|', ' | ', ', ', ' ', '');
+  const empty = fc.constantFrom('', ' ', '.', '_', '-', '0');
+  let refused = 0;
+  const readsBack = (table, between, sign, above, below, lineEnd) => {
+    const blank = between.trim() || between === '\t' ? sign : sign.trim() || '.';
+    const edge = between.includes('|') ? '|' : '';
+    const rows = table.map((row) => edge + row.map((square) => square || blank).join(between) + edge);
+    const squares = (wanted) =>
+      table.flatMap((row, r) => row.flatMap((square, c) => (square === wanted ? [[r, c]] : [])));
+    let found;
+    try {
+      found = read((above + rows.join('\n') + below).replaceAll('\n', lineEnd));
+    } catch (error) {
+      refused++;
+      return assert.match(error.message, /line \d/);
+    }
+    assert.deepEqual(found, [{ n: table.length, queens: squares('Q'), blocked: squares('#') }]);
+  };
+  const lineEnd = fc.constantFrom('\n', '\r\n');
+  fc.assert(fc.property(tables, separator, empty, title, footer, lineEnd, readsBack), { seed: 1850, numRuns: 3000 });
+  assert.ok(refused < 30, `${refused} were refused`);
+});
+
+test('what the text should hold settles a list with a 0, and a few digits', () => {
+  const columnsOf = (text, expect) => read(text, { expect }).map(({ queens }) => queens.map(([, at]) => at).join(''));
+  const faulty = '[2, 4, 6, 0, 3, 1, 7, 0]';
+  assert.deepEqual(columnsOf(faulty), ['135206']);
+  assert.deepEqual(columnsOf(faulty, 'solution'), ['24603170']);
+  assert.throws(() => columnsOf(faulty, 'either'), { code: 'ambiguous', option: 'base' });
+  assert.deepEqual(columnsOf('0 0 0 4 2 0 0 0', 'either'), ['31']);
+  assert.equal(read('2413')[0].n, 2413);
+  assert.deepEqual(columnsOf('2413', 'solution'), ['1302']);
+  assert.equal(read('1000', { expect: 'solution' })[0].n, 1000);
+});
+
+test('a text past a limit is refused under a small heap', () => {
+  const command = fileURLToPath(new URL('../../dist/cli.mjs', import.meta.url));
+  for (const input of [`[${'[],'.repeat(8_000_001)}]`, '['.repeat(1_000_000), `n = 8\n${'b4 '.repeat(8_000_000)}`]) {
+    const { status, stderr } = spawnSync(process.execPath, ['--max-old-space-size=512', command, 'count', '-'], {
+      input,
+    });
+    assert.equal(status, 2);
+    assert.match(`${stderr}`, /passes the limit/);
+  }
 });

@@ -1,13 +1,11 @@
-// solve, list and check: the commands that only read boards and print.
-import { type Conflict, check, conflictsAmong } from '../engine/check.ts';
+// solve and list: the commands that only read boards and print.
 import { NQueensError } from '../engine/errors.ts';
 import { grouped } from '../engine/numbers.ts';
-import { type PackedProblem, unpackSquares } from '../engine/problem.ts';
+import { boardOf, type PackedProblem } from '../engine/problem.ts';
 import { type ListProgress, solutions } from '../engine/solutions.ts';
 import { solveCompact } from '../engine/solve.ts';
-import { boardOf, joinColumns } from '../formats/boards/index.ts';
-import { writeSquares } from '../formats/squares.ts';
-import { type Flags, misuse, numberFlag } from './arguments.ts';
+import { joinColumns } from '../formats/boards/write.ts';
+import { type Flags, numberFlag } from './arguments.ts';
 import { loadBoards } from './input.ts';
 import { exitStatus, print, showProgress, statusOf, warn, whileWorking } from './output.ts';
 
@@ -85,45 +83,4 @@ export async function listCommand([operand = '']: string[], flags: Flags): Promi
     list,
     () => `looking for solution ${grouped(progress.listed + 1n)}`,
   );
-}
-
-function describe({ kind, squares }: Conflict): string {
-  const names = writeSquares(squares).replace(',', ' and ');
-  if (kind === 'blocked') return `${names} is blocked`;
-  if (kind === 'missing-queen') return `the fixed queen on ${names} is missing`;
-  return `${names} share a ${kind === 'antidiagonal' ? 'diagonal' : kind}`;
-}
-
-async function conflictsOf({ n, queens, blocked }: PackedProblem, puzzle?: PackedProblem): Promise<Conflict[]> {
-  if (puzzle && puzzle.n !== n)
-    throw new NQueensError('invalid-input', `A board of ${n} cannot solve one of ${puzzle.n}.`);
-  const closed = [...unpackSquares(blocked), ...(puzzle ? unpackSquares(puzzle.blocked) : [])];
-  const fillsEachRow = queens.length === 2 * n && queens.every((line, index) => index % 2 === 1 || line === index / 2);
-  if (!fillsEachRow) return conflictsAmong({ n, queens: unpackSquares(queens), blocked: closed });
-  const columns = new Int32Array(n).map((_, row) => queens[2 * row + 1] as number);
-  return (await check({ n, queens: puzzle && unpackSquares(puzzle.queens), blocked: closed }, columns)).conflicts;
-}
-
-export async function checkCommand([first = '', second]: string[], flags: Flags): Promise<number> {
-  if (first === '-' && second === '-') throw misuse('Only one of the two can come from standard input.');
-  const boards = await loadBoards(first, flags, second === undefined ? 'solution' : undefined);
-  const answers = second === undefined ? boards : await loadBoards(second, flags, 'solution');
-  if (boards.length > 1 && boards.length !== answers.length) {
-    throw new NQueensError(
-      'invalid-input',
-      `${first} has ${boards.length} boards, but ${second} has ${answers.length}.`,
-    );
-  }
-  return forEachBoard(answers, flags, async (answer, index) => {
-    const { n } = answer;
-    const queens = answer.queens.length / 2;
-    const conflicts = await conflictsOf(answer, second === undefined ? undefined : (boards[index] ?? boards[0]));
-    const valid = conflicts.length === 0 && queens === n;
-    if (flags.json) {
-      const named = conflicts.map(({ kind, squares }) => ({ kind, squares: writeSquares(squares).split(',') }));
-      await print(JSON.stringify({ n, valid, queens, conflicts: named }));
-    } else if (conflicts[0]) await print(`invalid: ${describe(conflicts[0])}`);
-    else await print(valid ? 'valid' : `incomplete: ${queens} of ${n} queens, with no conflict`);
-    return valid ? exitStatus.done : exitStatus.negative;
-  });
 }

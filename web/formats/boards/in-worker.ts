@@ -1,9 +1,9 @@
-// Reading ten million columns takes seconds, so pages read in a worker. The script then holds the readers only there.
+// Reading or writing ten million columns takes seconds, so pages do it in a worker.
+import { withoutDoubt } from '../../engine/ambiguity.ts';
 import { requireOptions } from '../../engine/options.ts';
 import { run } from '../../engine/pool/pool.ts';
 import { type Board, boardOf, type Cancellable } from '../../engine/problem.ts';
-import { requireReadable } from './input.ts';
-import { type ParseOptions, type Reading, type ReadOptions, type ReadProgress, withoutDoubt } from './reading.ts';
+import { type ParseOptions, type Reading, type ReadOptions, type ReadProgress, requireReadable } from './reading.ts';
 
 interface Watched extends Cancellable {
   onProgress?: (progress: ReadProgress) => void;
@@ -22,4 +22,8 @@ export async function readBoardsInWorker(text: string, options: ReadOptions & Wa
 export async function parseBoards(text: string, options: ParseOptions & Watched = {}): Promise<Board[]> {
   requireOptions(options, 'n', 'marks', 'base', 'onProgress');
   return (await readBoardsInWorker(text, options)).boards.map(boardOf);
+}
+
+export function writeColumnsInWorker(columns: Int32Array, options: Cancellable = {}): Promise<string> {
+  return run('writeColumns', columns, options);
 }

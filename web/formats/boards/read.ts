@@ -1,39 +1,111 @@
-// Reads boards from text in any of the notations of docs/boards.md, which also has a guide to this folder.
-import { NQueensError } from '../../engine/errors.ts';
+// Reads the boards in a text, in the forms of docs/boards.md.
 import type { Steps } from '../../engine/tasks/context.ts';
-import { findDrafts } from './find-drafts.ts';
-import { requireReadable } from './input.ts';
-import { piecesPerStep, type ReadBoard, type Reading, type ReadOptions, type ReadProgress } from './reading.ts';
-import { Cursor } from './scan/cursor.ts';
-import { plainText } from './scan/noise.ts';
-import { boardMaker } from './settle/boards.ts';
-import { refuseLostRemarks, withoutEchoes } from './settle/repeats.ts';
-import { refuseSourceCode } from './source-code.ts';
+import { Collector, type Label } from './collector.ts';
+import { Cursor } from './cursor.ts';
+import { readFen } from './forms/fen.ts';
+import { readGrid } from './forms/grid.ts';
+import { readLinkedBoard } from './forms/link.ts';
+import { readLists } from './forms/list.ts';
+import { readPairs } from './forms/pairs.ts';
+import { headedColumns } from './forms/rows.ts';
+import { readNumbers, readSize } from './forms/size.ts';
+import { readSquareNames } from './forms/squares.ts';
+import { readBrackets, readYamlList } from './forms/values.ts';
+import { type ReadBoard, type Reading, type ReadOptions, type ReadProgress, requireReadable } from './reading.ts';
+import { isComment, isRule, meaningOf, numbersInTitle, unknownLine } from './words.ts';
 
-function* readText(cursor: Cursor, options: ReadOptions): Steps<Reading> {
-  const { drafts, remarks, skipped, notes } = yield* findDrafts(cursor, options);
-  const place = boardMaker(drafts, options);
-  const boards: ReadBoard[] = [];
-  for (const draft of drafts) if (boards.push(place(draft)) % piecesPerStep === 0) yield;
-  refuseLostRemarks(remarks, boards);
-  if (boards.length === 0 && options.expect !== 'output')
-    throw new NQueensError('invalid-input', 'The text holds no board.');
-  return { boards: withoutEchoes(boards, options), skipped, notes };
+/** Reads what starts at the cursor and moves past it, or returns false and leaves the cursor where it was. */
+type Form = (cursor: Cursor, found: Collector) => boolean | Steps<boolean>;
+
+/** The first that takes a line reads it. */
+const forms: Form[] = [
+  readSize,
+  readYamlList,
+  readGrid,
+  readNumbers,
+  readPairs,
+  readLists,
+  readBrackets,
+  readSquareNames,
+  readFen,
+  readLinkedBoard,
+];
+
+const linesPerStep = 1024;
+
+/** Without a byte order mark, a terminal's colours, or unusual line ends, spaces and quotes. */
+function plainText(text: string): string {
+  return (
+    text
+      // biome-ignore lint/suspicious/noControlCharactersInRegex: a terminal's codes start with an escape
+      .replace(/\x1b\[[\d;]*m|\ufeff|\u200b|\ufe0e|\ufe0f/g, '')
+      .replace(/\r\r?\n|\r/g, '\n')
+      .replace(/[\u00a0\u2002-\u200a\u202f\u3000]/g, ' ')
+      .replace(/[“”]/g, '"')
+  );
 }
 
-/** For a text that has passed `requireReadable` and `plainText`. */
-export function* readPlainText(text: string, options: ReadOptions): Steps<Reading, ReadProgress> {
-  refuseSourceCode(text);
-  const cursor = new Cursor(text);
-  const steps = readText(cursor, options);
-  let step = steps.next();
-  for (; !step.done; step = steps.next()) yield { phase: 'reading', steps: cursor.line };
-  return step.value;
+function* readForm(cursor: Cursor, found: Collector): Steps<boolean> {
+  for (const form of forms) {
+    const reading = form(cursor, found);
+    if (typeof reading === 'boolean' ? reading : yield* reading) return true;
+  }
+  return false;
+}
+
+/** Moves past "queens:", "q =" or "letting blocks be", or a known name alone on its line. */
+function takeLabel(cursor: Cursor): Label | undefined {
+  const [head, letting, name, sign] =
+    /^\s*(letting )?(\$?\p{L}[\p{L}\d_# ]{0,40}?) *(:|=|(?<= )be\b) */u.exec(cursor.text) ??
+    /^[\s#*]*()([a-z][a-z\d ]{0,40}?)[\s:*,;]*$/i.exec(cursor.text) ??
+    [];
+  if (!head || !name || (!sign && !meaningOf(name))) return undefined;
+  cursor.advance(head.length);
+  return { name, syntax: letting ? 'essence' : sign === ':' ? 'yaml' : 'other' };
+}
+
+/** A label that is known may have its value on the next line. Any other needs it on its own. */
+function* readLabelled(cursor: Cursor, found: Collector): Steps<boolean> {
+  const { at, line } = cursor;
+  const label = takeLabel(cursor);
+  if (!label) return false;
+  const isAbove = /^[\s,;]*$/.test(cursor.text);
+  found.label = { ...label, isAbove };
+  if (isAbove && meaningOf(label.name)) {
+    cursor.next();
+    return true;
+  }
+  // "Total: 92" gives no size, but "solution: 2413" gives a list.
+  const isFigure = (meaningOf(label.name) ? /^\d{1,3}[\s,;]*$/ : /^\d+[\s,;]*$/).test(cursor.text);
+  if (!isAbove && !isFigure && (yield* readForm(cursor, found))) return true;
+  found.label = undefined;
+  cursor.moveTo(at, line);
+  return false;
+}
+
+function* readLine(cursor: Cursor, found: Collector): Steps<void> {
+  const { line, text } = cursor;
+  if (cursor.isBlank) found.addBlankLine();
+  else if (isRule(text)) found.endSquares();
+  else if (!(/a/i.test(text) && headedColumns(text))) {
+    if ((yield* readForm(cursor, found)) || (yield* readLabelled(cursor, found))) return;
+    const numbers = isComment(text) ? undefined : numbersInTitle(text);
+    if (numbers === undefined && !isComment(text)) throw unknownLine({ line, text });
+    found.addTitle({ line, text }, numbers);
+  }
+  cursor.next();
 }
 
 export function* readInSteps(text: string, options: ReadOptions): Steps<Reading, ReadProgress> {
   requireReadable(text, options);
-  return yield* readPlainText(plainText(text), options);
+  const cursor = new Cursor(plainText(text));
+  const found = new Collector(options);
+  for (let steps = 0; !cursor.done; ) {
+    const reading = readLine(cursor, found);
+    do if (++steps % linesPerStep === 0) yield { phase: 'reading', steps: cursor.line };
+    while (!reading.next().done);
+  }
+  return found.finish();
 }
 
 /** Like `parseBoards`, with each board in flat lists and a few words on how it was read. */

@@ -1,6 +1,7 @@
 // The worker's side of `in-worker.ts`.
+import { withDoubt } from '../../engine/ambiguity.ts';
 import { readInSteps } from './read.ts';
-import { type ReadOptions, withDoubt } from './reading.ts';
+import type { ReadOptions } from './reading.ts';
 import { writeColumns } from './write.ts';
 
 export const textTasks = {

@@ -1,11 +1,16 @@
 // A chess position in Forsyth-Edwards notation, of any size.
-import { noSquares, type ReadBoard, unreadable } from '../reading.ts';
-import { fenPattern } from '../scan/data.ts';
-import type { WholeBoard } from '../scan/pieces.ts';
+import type { Collector } from '../collector.ts';
+import type { Cursor } from '../cursor.ts';
+import { noSquares, smallestSolvedSize, unreadable } from '../reading.ts';
 
-function readFen(placement: string, line: number): ReadBoard {
-  const ranks = placement.split('/');
+/** The ranks, and then whose move it is, who may castle, and so on. */
+const position = /^\s*([\dkqrbnp/]+)(?: [wb](?: \S+){0,4})?\s*$/i;
+
+export function readFen(cursor: Cursor, found: Collector): boolean {
+  const { line, text } = cursor;
+  const ranks = position.exec(text)?.[1]?.split('/', 10_000) ?? [];
   const n = ranks.length;
+  if (n < smallestSolvedSize) return false;
   const queens: number[] = [];
   ranks.forEach((rank, row) => {
     let column = 0;
@@ -16,17 +21,7 @@ function readFen(placement: string, line: number): ReadBoard {
     }
     if (column !== n) throw unreadable(line, `rank ${n - row} has ${column} squares on a board of ${n}`);
   });
-  return {
-    n,
-    queens: new Int32Array(queens),
-    blocked: noSquares,
-    line,
-    notation: 'position',
-    reading: 'a chess position (FEN)',
-  };
-}
-
-/** The other words of a position, such as whose move it is, have no slashes. */
-export function readPositions({ text, line }: WholeBoard): ReadBoard[] {
-  return text.split(/\s+/).flatMap((word) => (fenPattern.test(word) ? readFen(word, line) : []));
+  found.addBoard({ n, queens: new Int32Array(queens), blocked: noSquares, line, reading: 'a chess position (FEN)' });
+  cursor.next();
+  return true;
 }

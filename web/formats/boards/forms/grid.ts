@@ -1,63 +1,149 @@
-// A picture of the board: typed, framed, labelled, a matrix of 0 and 1, or a spreadsheet.
+// A picture of the board: typed, framed, labelled, or a matrix of 0 and 1.
+import { NQueensError } from '../../../engine/errors.ts';
+import type { Steps } from '../../../engine/tasks/context.ts';
 import { counted } from '../../quantities.ts';
-import { type Block, type Context, statedSize } from '../blocks/block.ts';
-import { isDivider } from '../blocks/strips.ts';
-import { expectsFinished, type ReadBoard, type ReadOptions, smallestSolvedSize, unreadable } from '../reading.ts';
-import { labelCell, type Strip } from '../scan/pieces.ts';
-import { chunksOf } from '../sequences.ts';
-import { commonWidth, isBlank, type Row, rowsIn } from './grid-lines.ts';
-import { boardOfRows } from './legend.ts';
-import { readSheet } from './sheet.ts';
+import type { Collector } from '../collector.ts';
+import type { Cursor } from '../cursor.ts';
+import { chunksOf, pastLimit, smallestSolvedSize, unreadable } from '../reading.ts';
+import { isRule, numbersInTitle, unknownLine } from '../words.ts';
+import { areInSequence, cellsOf, headedColumns, labelledRow, startsMatrix } from './rows.ts';
+import { boardOfSheet } from './sheet.ts';
+import { boardOfRows, emptySign, type Row } from './signs.ts';
 
-/** The rows of the grids, if each line holds a whole one. */
-function unfolded(lines: Row[], { n: stated }: ReadOptions): Row[] | undefined {
-  const n = Math.sqrt(lines[0]?.cells.length ?? 0);
-  const isBoard = ({ cells }: Row): boolean =>
-    cells.length === n * n && (stated ?? cells.match(/[q♛♕1]/gi)?.length) === n;
-  if (!Number.isInteger(n) || n < smallestSolvedSize || !lines.every(isBoard)) return undefined;
-  return lines.flatMap((row) =>
-    Array.from({ length: n }, (_, at) => ({ ...row, cells: row.cells.slice(at * n, at * n + n) })),
-  );
+/** A line may be read with a label or without, since 0 and 1 are both labels and squares. */
+interface GridLine {
+  line: number;
+  text: string;
+  cells: string | undefined;
+  labelled: { label: string; cells: string } | undefined;
 }
 
-const areCopies = (rows: Row[]): boolean => rows.every(({ cells }) => cells === rows[0]?.cells);
+const mostRows = 2_000_000;
 
-/** Whether lines such as "0 1 0 0" are lists of columns after all, because they make no grid. */
-function areLists(strips: Strip[], rows: Row[], options: ReadOptions): boolean {
-  if (!strips.every(({ entries }) => entries)) return false;
-  const width = rows[0]?.cells.length ?? 0;
-  if (rows.length <= 1) return true;
-  // A program that stores no copies prints the same list or matrix for each solution.
-  if (expectsFinished(options) && areCopies(rows)) return ![1, options.solutions].includes(rows.length / width);
-  const isGrid = width > 1 && rows.length % width === 0 && rows.every(({ cells }) => cells.length === width);
-  return !isGrid && (rows.length === 2 || strips.some(({ cells }) => cells?.includes(labelCell)));
-}
+/** A line of one sign may be a row, or may only set something off. */
+const isPlain = (cells = ''): boolean => /^(?:-+|_+|#+|\*+| +)$/.test(cells);
 
-/** Dividers or blank fields alone are an empty board only if they are square. */
-function isDecoration(rows: Row[]): boolean {
-  const width = rows[0]?.cells.length ?? 0;
-  const isSquare = rows.every(({ cells }) => cells.length === rows.length);
-  if (rows.every(isBlank)) return !isSquare || width < smallestSolvedSize;
-  return rows.every(isDivider) && !isSquare && !(areCopies(rows) && rows.length % width === 0);
-}
-
-/** The boards in a block: none if it is only decoration, several if they are stacked. Undefined if it is lists. */
-export function readGrids({ items }: Block<Strip>, context: Context): ReadBoard[] | undefined {
-  const options = { ...context.options, n: statedSize(context) };
-  const strips = items.map(({ piece }) => piece);
-  const lines = rowsIn(strips);
-  const rows = unfolded(lines, options) ?? lines;
-  if (rows === lines && areLists(strips, rows, options)) return undefined;
-  if (isDecoration(rows)) return [];
-  const width = commonWidth(rows);
-  const isStack = rows.length % width === 0;
-  const hasBoardsBelow = isStack && !rows.slice(width).every(isBlank);
-  if (!hasBoardsBelow && rows.some(({ cells }) => cells.includes(' '))) {
-    return [readSheet(rows, width, items[0]?.gap === 'title', options)];
+/** The lines of one grid, or of several with nothing between them. Blank lines and rules may stand inside one. */
+function* takeLines(cursor: Cursor): Steps<{ lines: GridLine[]; hasGaps: boolean }> {
+  const lines: GridLine[] = [];
+  let [drawnWidth, hasGaps] = [Infinity, false];
+  for (; !cursor.done; cursor.next()) {
+    const { line, text } = cursor;
+    if (cursor.isBlank || isRule(text)) {
+      if (lines.length >= (drawnWidth < Infinity ? drawnWidth : (lines.at(-1)?.cells?.length ?? Infinity))) break;
+      hasGaps ||= drawnWidth < Infinity;
+      continue;
+    }
+    const isNumber = /^\s*\d+[\s,;]*$/.test(text) && !/[,;\t]/.test(text.replace(/^\s*1/, ''));
+    const continuesMatrix = /^\d+$/.test(lines[0]?.text.trim() ?? '') && text.trim().length > 1;
+    if (isNumber && !(lines.length > 0 ? continuesMatrix : startsMatrix(cursor))) break;
+    const cells = cellsOf(text);
+    const labelled = labelledRow(text);
+    const width = (cells ?? labelled?.cells)?.length;
+    if (!width) break;
+    if (!isPlain(cells)) drawnWidth = Math.min(drawnWidth, width);
+    if (lines.push({ line, text, cells, labelled }) > mostRows)
+      throw pastLimit(line, mostRows, 'rows of grids together');
+    yield;
   }
-  if (!isStack || (width === 1 && rows.length > 1)) {
-    const shape = `${counted(rows.length, 'row')} of ${counted(width, 'square')}`;
-    throw unreadable(rows[0]?.line ?? 0, `a grid of ${shape} starts, which is not square`);
+  return { lines, hasGaps };
+}
+
+/** The squares of each line, or undefined if some lines have labels that are in no order. */
+function withoutLabels(lines: GridLine[]): Row[] | undefined {
+  if (lines.every(({ cells }) => cells)) return lines as Row[];
+  const rows = lines.filter(({ cells }) => !isPlain(cells));
+  const labels = rows.map(({ labelled }) => labelled?.label ?? '?');
+  if (!areInSequence(labels, 1) && !areInSequence(labels, -1)) return undefined;
+  return rows.map(({ line, labelled }) => ({ line, cells: labelled?.cells ?? '' }));
+}
+
+/** A line of one sign is a row where the grid has that width and, for empty squares, that sign. */
+function withoutDecoration(rows: Row[]): Row[] {
+  const drawn = rows.filter(({ cells }) => !isPlain(cells));
+  const width = drawn[0]?.cells.length;
+  if (!width) return rows.every(({ cells }) => cells.length === rows.length) ? rows : [];
+  const empties = new Set(drawn.map(({ cells }) => (emptySign.exec(cells) ?? / /.exec(cells))?.[0]));
+  const isRow = ({ cells }: Row): boolean =>
+    cells[0] === ' ' ? empties.has(' ') : cells.length === width && (/[#*]/.test(cells) || empties.has(cells[0]));
+  return rows.filter((row) => !isPlain(row.cells) || isRow(row));
+}
+
+/** Throws for a row that is not as long as most. */
+function commonWidth(rows: Row[]): number {
+  const width = rows.map(({ cells }) => cells.length).sort((a, b) => a - b)[rows.length >> 1] as number;
+  const odd = rows.find(({ cells }) => cells.length !== width);
+  if (!odd) return width;
+  const cause = `line ${odd.line} has ${counted(odd.cells.length, 'square')}, the others ${width}`;
+  throw new NQueensError('invalid-input', `The grid is uneven: ${cause}.`);
+}
+
+/** Adds one board, or with `mayBeSeveral` as many as the rows make. */
+export function addGrids(rows: Row[], found: Collector, mayBeSeveral = false): void {
+  const n = commonWidth(rows);
+  if (mayBeSeveral && n > 1 ? rows.length % n !== 0 : rows.length !== n) {
+    const shape = `${counted(rows.length, 'row')} of ${counted(n, 'square')}`;
+    throw unreadable(rows[0]?.line ?? 1, `a grid of ${shape} starts, which is not square`);
   }
-  return chunksOf(rows, width).map((square) => boardOfRows(square, width, options));
+  for (const square of chunksOf(rows, n)) found.addBoard(boardOfRows(square, n, found.options));
+}
+
+/** A whole matrix on one line. */
+export function addFlatMatrix({ line, cells }: Row, found: Collector): void {
+  const n = Math.sqrt(cells.length);
+  if (!Number.isInteger(n) || (n < smallestSolvedSize && n !== found.size))
+    throw unreadable(line, `${cells.length} zeros and ones make neither a square matrix nor a list of columns`);
+  const rows = Array.from({ length: n }, (_, row) => ({ line, cells: cells.slice(row * n, row * n + n) }));
+  addGrids(rows, found);
+}
+
+/** "0 1 0 0" and "2 - - -" are lists, unless enough of them stand together to be a grid. */
+function areLists(lines: GridLine[]): boolean {
+  if (!lines.every(({ text }) => /^[\d\s,;"[\]-]+$/.test(text) && /[\d-][\s,;"]+[\d-]/.test(text))) return false;
+  const width = lines[0]?.cells?.length ?? 0;
+  if (lines.some(({ cells }) => !cells) || width < 3) return true;
+  const isWholeMatrix = width >= smallestSolvedSize ** 2 && lines[0]?.cells?.match(/1/g)?.length === Math.sqrt(width);
+  return lines.length < 3 || (isWholeMatrix && lines.length !== width);
+}
+
+function skipFooter(cursor: Cursor, width: number): void {
+  const { at, line } = cursor;
+  if (isRule(cursor.text)) cursor.next();
+  if (headedColumns(cursor.text) === width && !labelledRow(cursor.peek())) cursor.next();
+  else cursor.moveTo(at, line);
+}
+
+/** A grid that ends too soon was most likely cut off by a slip in its next row, so that row is named. */
+function refuseSpoiltRow(cursor: Cursor): void {
+  const { text } = cursor;
+  if (!/^[\d\s]*$/.test(text) && !isRule(text) && !headedColumns(text) && numbersInTitle(text) === undefined)
+    throw unknownLine(cursor);
+}
+
+export function* readGrid(cursor: Cursor, found: Collector): Steps<boolean> {
+  const { at, line, text } = cursor;
+  const headed = headedColumns(text);
+  if (headed) cursor.next();
+  const { lines, hasGaps } = yield* takeLines(cursor);
+  const unlabelled = withoutLabels(lines);
+  const rows = withoutDecoration(unlabelled ?? []);
+  const width = rows[0]?.cells.length ?? 0;
+  const isGrid = headed ? width === headed && rows.length > 2 : lines.length > 0 && unlabelled && !areLists(lines);
+  // One sign is a board only where nothing else can be meant.
+  const isStraySign = width === 1 && rows.length === 1 && !cursor.hasOneLine && found.size !== 1;
+  if (!isGrid || (isStraySign && !isPlain(rows[0]?.cells))) {
+    cursor.moveTo(at, line);
+    return false;
+  }
+  if (rows.length === 0 || isStraySign) {
+    if (text.includes('--')) found.endSquares();
+    else found.addBlankLine();
+    return true;
+  }
+  if (rows.length < width) refuseSpoiltRow(cursor);
+  const isSheet = rows.some(({ cells }) => cells.includes(' ')) && lines.some(({ text }) => /[,;\t]/.test(text));
+  if (isSheet && !hasGaps) found.addBoard(boardOfSheet(rows, commonWidth(rows), found));
+  else addGrids(rows, found, !hasGaps);
+  skipFooter(cursor, width);
+  return true;
 }

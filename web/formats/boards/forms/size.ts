@@ -1,31 +1,76 @@
-// Boards that are given without any square: by a number alone, or as an empty list.
-import type { Block, Context } from '../blocks/block.ts';
-import type { Data } from '../blocks/items.ts';
-import { type Figure, noSquares, type ReadBoard, requireSize } from '../reading.ts';
-import type { Draft } from './draft.ts';
+// A board's size, and the other numbers that stand alone on a line.
+import { limits } from '../../../engine/limits.ts';
+import type { Steps } from '../../../engine/tasks/context.ts';
+import type { Collector } from '../collector.ts';
+import type { Cursor } from '../cursor.ts';
+import { pastLimit, smallestSolvedSize } from '../reading.ts';
+import { addList } from './list.ts';
+import { cellsOf, startsMatrix } from './rows.ts';
 
-export function emptyBoard({ value, line }: Pick<Figure, 'value' | 'line'>): ReadBoard {
-  const n = requireSize(line, value);
-  return { n, queens: noSquares, blocked: noSquares, line, notation: 'size', reading: 'the size of an empty board' };
+const namedSize =
+  /^\s*(?:letting )?(?:n|size|board[ _]?size) *(?::|=|be\b) *(\d{1,3}(?:,\d{3})+\b|\d+)(?: ?[x×] ?\1)?(?:[;,]+\s*|\s+|$)/i;
+
+const bareSize = /^\s*(\d{1,3}(?:,000)+(?=\s*$)|\d+(?= ?[x×]))(?: ?[x×] ?\1)?\s*$/;
+
+/** "n = 8", which other values may follow on its line, "8x8", "1,000", or a judge's "8 8" above a grid. */
+export function readSize(cursor: Cursor, found: Collector): boolean {
+  const { text } = cursor;
+  const twice = /^\s*([3-9]|[1-9]\d+) +\1\s*$/.exec(text);
+  const isAboveGrid = twice && cellsOf(cursor.peek())?.length === Number(twice[1]);
+  const [head, digits] = (isAboveGrid ? twice : (namedSize.exec(text) ?? bareSize.exec(text))) ?? [];
+  if (!head || !digits) return false;
+  found.addSize(cursor.line, Number(digits.replaceAll(',', '')));
+  cursor.advance(head.length);
+  if (!cursor.text) cursor.next();
+  return true;
 }
 
-/** In a text without other boards, a lone number is a size. What `solve 1` prints is a list, and so are two numbers. */
-export function readLoneNumbers({ numbers, options }: Context): Draft | undefined {
-  const [first] = numbers;
-  if (!first) return undefined;
-  const { line, value } = first;
-  const list: Draft = { notation: 'list', n: numbers.length, line, entries: numbers.map((number) => number.value) };
-  // A program's number is its total.
-  if (options.expect === 'output') return options.n === 1 && list.n === 1 && value <= 1 ? list : undefined;
-  return list.n > 1 || value === 1 || options.n === 1 || value === options.base ? list : emptyBoard(first);
+/** A spreadsheet pads the line with separators. */
+const loneNumber = /^\s*(\d+)(?:[,;]*|\s*)$/;
+
+/** The columns, if the digits are a list such as 15863724 and no size. */
+function columnsIn(digits: string, cursor: Cursor, found: Collector): number[] | undefined {
+  const { length } = digits;
+  if (length < smallestSolvedSize || length > 10 || !/[2-9]/.test(digits) || digits.endsWith('00')) return undefined;
+  const columns = [...digits].map(Number);
+  const mayBeSize = !digits.startsWith('0') && Number(digits) <= limits.size && found.size !== length && !found.label;
+  const isWanted = !mayBeSize || (found.options.expect === 'solution' && cursor.peek().length < Number(digits));
+  return isWanted && columns.every((column) => column <= length) ? columns : undefined;
 }
 
-/** A program that keeps one list and empties it prints `[]` for each solution. */
-export function readEmptyLists({ items }: Block<Extract<Data, { kind: 'empty' }>>, { options }: Context): ReadBoard[] {
-  if (options.expect !== 'output') return [];
-  return items.map(({ piece: { line, nested } }) => ({
-    ...emptyBoard({ value: options.n ?? 1, line }),
-    notation: nested ? 'list' : 'size',
-    reading: 'an empty list',
-  }));
+/** The numbers of the following lines. A blank line ends them, unless they are double-spaced. */
+function* takeNumbers(cursor: Cursor): Steps<{ values: number[]; lines: number[] }> {
+  const [values, lines]: [number[], number[]] = [[], []];
+  for (let digits = loneNumber.exec(cursor.text); digits; digits = loneNumber.exec(cursor.text)) {
+    if (values.length < smallestSolvedSize) {
+      if (values.length > 0 && startsMatrix(cursor)) break;
+      lines.push(cursor.line);
+    }
+    if (values.push(Number(digits[1])) > limits.size + 1) throw pastLimit(cursor.line, limits.size, 'rows');
+    cursor.next();
+    if (lines[1] !== (lines[0] as number) + 1) cursor.skipBlankLines();
+    yield;
+  }
+  return { values, lines };
+}
+
+/** A few numbers above a board are a judge's header. More, or several with nothing else, are a list of columns. */
+export function* readNumbers(cursor: Cursor, found: Collector): Steps<boolean> {
+  const { line, text } = cursor;
+  const digits = loneNumber.exec(text)?.[1];
+  if (!digits) return false;
+  const columns = columnsIn(digits, cursor, found);
+  if (columns) {
+    addList({ line, entries: columns, isEnclosed: true }, found);
+    cursor.next();
+    return true;
+  }
+  const { values, lines } = yield* takeNumbers(cursor);
+  cursor.skipBlankLines();
+  const isAll = cursor.done && found.isEmpty;
+  // The only solution of N = 1 is written as 1, or from 0 as 0.
+  const isList = values.length > 1 || values[0] === (found.options.base ?? 1) || found.size === 1;
+  if (values.length >= smallestSolvedSize || (isAll && isList)) addList({ line, entries: values }, found);
+  else for (const [index, value] of values.entries()) found.addNumber(lines[index] as number, value);
+  return true;
 }

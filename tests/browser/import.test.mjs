@@ -4,7 +4,7 @@ import { fileURLToPath } from 'node:url';
 import { parseBoards, solutions } from '../../dist/n-queens.mjs';
 import { eventually, inChromium } from './harness.mjs';
 import { useHosts } from './hosts.mjs';
-import { catchOutput, downloaded, dropFile } from './transfer.mjs';
+import { catchOutput, downloaded, dropFile, dropFiles } from './transfer.mjs';
 
 const fixture = (name) => fileURLToPath(new URL(`../fixtures/boards/${name}`, import.meta.url));
 
@@ -14,11 +14,15 @@ inChromium('Import and export', (context) => {
 
   async function start(settings) {
     const view = await open(`#${settings}`, { prepare: catchOutput, height: 1200 });
-    await view.button('Import a board');
+    await view.button('Import and export');
     const field = await view.find('nq-import textarea');
     return {
       ...view,
       field,
+      unfoldImport: async () => {
+        await view.press('Import and export');
+        await view.press('Import a board');
+      },
       typed: () => field.evaluate(({ value }) => value),
       openFile: async (name) => (await view.find('nq-import [type="file"]')).uploadFile(fixture(name)),
       shows: (expected) =>
@@ -30,8 +34,7 @@ inChromium('Import and export', (context) => {
   }
 
   test('an error names its line, and loses neither the board nor the text', async () => {
-    const { press, field, sees, shows, typed, openFile } = await start('mode=puzzle&n=5&queens=r1c1');
-    await press('Import a board');
+    const { press, field, sees, shows, typed, openFile } = await start('mode=puzzle&n=5&queens=r1c1&open=import');
     await field.type('.Q..\n...\n....\n....');
     await sees(/line 2/i, 'nq-import .error');
     await openFile('columns-with-gaps.txt');
@@ -49,7 +52,7 @@ inChromium('Import and export', (context) => {
 
   test('a drop outside the element is left to the page around it', async () => {
     const { page, button } = await open('embed.html#n=4');
-    await button('Import a board');
+    await button('Import and export');
     assert.equal(await dropFile(page, '5', { outside: true }), false);
     assert.equal(await dropFile(page, '5'), true);
   });
@@ -71,16 +74,16 @@ inChromium('Import and export', (context) => {
   });
 
   test('a text pasted on the board is read, after a question about its size', async () => {
-    const { page, press, field, find, sees, typed } = await start('mode=puzzle');
+    const { page, press, field, find, sees, typed, unfoldImport } = await start('mode=puzzle');
     const withControl = async (...keys) => {
       await page.keyboard.down('Control');
       for (const key of keys) await page.keyboard.press(key);
       await page.keyboard.up('Control');
     };
-    await press('Import a board');
+    await unfoldImport();
     await field.type('b4 d5');
     await withControl('a', 'x');
-    await press('Import a board');
+    await press('Import and export');
     await (await find('canvas')).click();
     await withControl('v');
     await press('Use this size');
@@ -102,7 +105,7 @@ inChromium('Import and export', (context) => {
   test('texts leave with or without the moves, and read back', async () => {
     const view = await start('mode=puzzle&n=8&queens=r5c2&moves=r4c4');
     const { press, find, assertAccessible } = view;
-    await press('Export');
+    await press('Import and export');
     await view.button('Copy text');
     await assertAccessible();
     const queensSaved = async () => {
@@ -117,9 +120,27 @@ inChromium('Import and export', (context) => {
     assert.deepEqual(await queensSaved(), ['8: 4,1']);
   });
 
+  test('a large solution is copied as columns', async () => {
+    const { page, press } = await start('n=1000&open=export');
+    await eventually(async () => {
+      await press('Copy text');
+      const [{ queens }] = await parseBoards(await page.evaluate('copies.pop()'));
+      assert.equal(queens.length, 1000);
+    });
+  });
+
+  test('a UTF-16 file is refused with its cure, and the message goes when the board changes', async () => {
+    const { page, sees, text } = await start('n=4');
+    await dropFiles(page, { 'out.txt': [...Buffer.from('\ufeff2 4 1 3', 'utf16le')] });
+    await sees(/UTF-16.*Out-File/, '.error');
+    await page.evaluate("document.querySelector('n-queens').n = 5");
+    await eventually(async () => assert.equal(await text('.error'), ''));
+  });
+
   test('a judge’s pairs are asked about, read and exported under the strict policy', async () => {
     const policy = `default-src 'none'; img-src 'self'; script-src ${context.site.url} 'wasm-unsafe-eval'; worker-src blob:`;
     const { press, find, sees, seen } = await host('<n-queens mode="puzzle"></n-queens>', { policy, height: 1200 });
+    await press('Import and export');
     await press('Import a board');
     await (await find('nq-import textarea')).type('8 2\n5 2\n4 4');
     await press('Use this size');
@@ -135,8 +156,8 @@ inChromium('Import and export', (context) => {
 
   test('the SVG and the PNG show the queens of the solution', async () => {
     const view = await start('n=4&hide=coordinates&theme=light');
-    await view.sees(/2 4 1 3/);
-    await view.press('Export');
+    await view.sees(/2 solutions/);
+    await view.press('Import and export');
     for (const kind of ['SVG', 'PNG']) {
       const darkSquares = await (await downloaded(view, `Download ${kind}`)).evaluate(async ({ blob }) => {
         const image = Object.assign(new Image(), { src: URL.createObjectURL(blob) });

@@ -37,3 +37,23 @@ export function dropFile(page, content, { outside = false } = {}) {
     outside,
   );
 }
+
+/** Drops files on the element. Each is given by its name, as a text or a list of bytes. */
+export function dropFiles(page, files) {
+  return page.evaluate((files) => {
+    const dataTransfer = new DataTransfer();
+    for (const [name, content] of Object.entries(files)) {
+      dataTransfer.items.add(new File([Array.isArray(content) ? new Uint8Array(content) : content], name));
+    }
+    document.querySelector('n-queens').dispatchEvent(new DragEvent('drop', { dataTransfer, bubbles: true }));
+  }, files);
+}
+
+/** Pastes into the field, as far as a script can: the browser inserts nothing by itself. */
+export function paste(field, text) {
+  return field.evaluate((area, text) => {
+    const clipboardData = new DataTransfer();
+    clipboardData.setData('text/plain', text);
+    area.dispatchEvent(new ClipboardEvent('paste', { clipboardData, bubbles: true, composed: true, cancelable: true }));
+  }, text);
+}

@@ -3,8 +3,8 @@ import { NQueensError } from '../../engine/errors.ts';
 import { limits } from '../../engine/limits.ts';
 import { grouped } from '../../engine/numbers.ts';
 import type { Square } from '../../engine/problem.ts';
-import { writeColumnsInWorker } from '../../formats/boards/columns-in-worker.ts';
-import { type BoardFormat, writeBoard } from '../../formats/boards/write.ts';
+import { writeColumnsInWorker } from '../../formats/boards/in-worker.ts';
+import { type BoardFormat, writeBoard, writeColumns } from '../../formats/boards/write.ts';
 import type { View } from '../../formats/view.ts';
 import { appearanceOf } from '../board/appearance.ts';
 import { Picture } from '../board/picture.ts';
@@ -12,7 +12,6 @@ import { asPlayed, hasOwnMarks, type Position, puzzleOf } from '../puzzle/positi
 import { plainScene } from '../puzzle/puzzle-scene.ts';
 import '../common/copy-button.ts';
 import { download } from '../common/files.ts';
-import { Folds } from '../common/folds.ts';
 import { icon, icons } from '../common/icons.ts';
 import { InnerElement } from '../common/inner-element.ts';
 import { Job } from '../common/job.ts';
@@ -22,11 +21,13 @@ type FileKind = 'Text' | 'SVG' | 'PNG';
 
 const formats: Record<BoardFormat, string> = { grid: 'Grid', columns: 'Columns', chess: 'Chess', json: 'JSON' };
 const largestShown = 200;
+const largestCopied = 100_000;
 
 function textOf(position: Position, format: BoardFormat): string {
   const { n, columns } = position;
   const played = asPlayed(position);
   if (!columns) return writeBoard(played, format);
+  if (format === 'columns') return writeColumns(columns);
   if (n > limits.listedSquares) {
     throw new NQueensError(
       'limit',
@@ -53,7 +54,6 @@ export class ExportPanel extends InnerElement {
   declare chosen: BoardFormat | undefined;
 
   readonly #job = new Job(this);
-  readonly #folds = new Folds(this);
 
   get #exported(): Position {
     return this.bare ? puzzleOf(this.position) : this.position;
@@ -64,14 +64,16 @@ export class ExportPanel extends InnerElement {
   }
 
   get #format(): BoardFormat {
-    const { n, blocked, crosses } = this.position;
-    return this.chosen ?? (n <= largestShown ? 'grid' : blocked.length + crosses.length ? 'json' : 'columns');
+    const { n, blocked, crosses, columns } = this.#exported;
+    return (
+      this.chosen ?? (n <= largestShown ? 'grid' : !columns && blocked.length + crosses.length ? 'json' : 'columns')
+    );
   }
 
   async #file(kind: FileKind, signal: AbortSignal): Promise<[extension: string, content: Blob]> {
     const [position, format] = [this.#exported, this.#format];
     if (kind === 'Text') {
-      const columns = format === 'columns' && asPlayed(position).blocked.length === 0 && position.columns;
+      const columns = format === 'columns' && position.columns;
       const text = columns ? await writeColumnsInWorker(columns, { signal }) : textOf(position, format);
       return [format === 'json' ? 'json' : 'txt', new Blob([text], { type: 'text/plain' })];
     }
@@ -92,9 +94,14 @@ export class ExportPanel extends InnerElement {
   }
 
   #renderText(): TemplateResult {
+    const { n, columns, blocked } = this.#exported;
+    const isList = this.#format === 'columns';
+    if (n > (isList ? largestCopied : largestShown)) return this.#renderFiles(this.#saveButton('Text'));
     try {
       const text = textOf(this.#exported, this.#format);
-      return html`<textarea class="text" rows="5" wrap="off" readonly aria-label="The board as text" .value=${text}></textarea>
+      const area = html`<textarea class="text" rows=${isList ? 2 : Math.min(n, 8)} wrap="off" readonly aria-label="The board as text" .value=${text}></textarea>`;
+      return html`${n <= largestShown ? area : nothing}
+        ${isList && columns && blocked.length > 0 ? html`<p class="note">The list leaves out the blocked squares.</p>` : nothing}
         ${this.#renderFiles(html`<nq-copy label="Copy text" .text=${() => text}></nq-copy>${this.#saveButton('Text')}`)}`;
     } catch (error) {
       return html`<p class="note" role="status">${(error as Error).message}</p>${this.#renderFiles(nothing)}`;
@@ -105,8 +112,8 @@ export class ExportPanel extends InnerElement {
     return html`<div class="row">${textButtons}${this.#saveButton('SVG')}${this.#saveButton('PNG')}</div>`;
   }
 
-  #renderContent(): TemplateResult {
-    const { n, columns } = this.position;
+  protected override render(): TemplateResult {
+    const { columns } = this.position;
     const choice = ([format, label]: [string, string]): TemplateResult =>
       html`<button aria-pressed=${format === this.#format} @click=${() => Object.assign(this, { chosen: format })}>${label}</button>`;
     const added = html`<label><input type="checkbox" .checked=${!this.bare} @change=${() => Object.assign(this, { bare: !this.bare })}>
@@ -118,14 +125,10 @@ export class ExportPanel extends InnerElement {
         <div class="segments" role="group" aria-label="Form of the text">${Object.entries(formats).map(choice)}</div>
         ${hasOwnMarks(this.position) ? added : nothing}
       </div>
-      ${n <= largestShown ? this.#renderText() : this.#renderFiles(this.#saveButton('Text'))}
+      ${this.#renderText()}
       ${this.#job.status('Writing the file')}
       ${sandboxed ? html`<p class="note">If no file arrives, this frame forbids downloads. Open the full page.</p>` : nothing}
     </div>`;
-  }
-
-  protected override render(): unknown {
-    return this.#folds.render('export', () => this.#renderContent());
   }
 }
 

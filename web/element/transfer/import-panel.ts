@@ -1,19 +1,21 @@
-import { html, nothing, type TemplateResult } from 'lit';
+import { html, nothing, type PropertyValues, type TemplateResult } from 'lit';
+import { AmbiguityError } from '../../engine/ambiguity.ts';
 import { NQueensError } from '../../engine/errors.ts';
 import { isEmpty } from '../../engine/problem.ts';
 import { readBoardsInWorker } from '../../formats/boards/in-worker.ts';
-import { AmbiguityError, type ParseOptions, type Reading } from '../../formats/boards/reading.ts';
+import type { ParseOptions, Reading } from '../../formats/boards/reading.ts';
 import { isHidden } from '../../formats/panels.ts';
-import { defaultView, type View } from '../../formats/view.ts';
+import { defaultView, placeIn, resized, type View } from '../../formats/view.ts';
 import type { BoardElement } from '../board/board-element.ts';
-import { Folds } from '../common/folds.ts';
 import { InnerElement, keepInSight, reveal } from '../common/inner-element.ts';
 import { Job } from '../common/job.ts';
 import type { Host } from '../common/mode-element.ts';
 import { historyOf } from '../puzzle/history.ts';
 import type { Position } from '../puzzle/position.ts';
+import { deskOf } from '../review/desk.ts';
 import { withReview } from '../review/entry.ts';
-import { outputField } from '../review/output-field.ts';
+import { asRefusal } from '../review/outcome.ts';
+import type { Offer } from './offers.ts';
 import './import-results.ts';
 import { answerGiven, question } from './question.ts';
 import { skippedLines } from './skipped-lines.ts';
@@ -21,13 +23,15 @@ import { TextField, type TextUser } from './text-field.ts';
 
 /** Reads the boards in a text. The board on show changes only when a person asks for that. */
 export class ImportPanel extends InnerElement {
-  static override properties = { view: {} };
+  static override properties = { view: {}, isOpen: {} };
 
   declare host: Host;
   declare view: View;
+  declare isOpen: boolean;
+  /** Unfolds the panel. */
+  declare show: () => Promise<unknown>;
 
   readonly #job = new Job(this);
-  readonly #folds = new Folds(this);
   readonly #field = new TextField();
   #answers: ParseOptions = {};
   #read: Reading | NQueensError | undefined;
@@ -37,11 +41,13 @@ export class ImportPanel extends InnerElement {
     label: 'A board as text',
     placeholder: '. Q . .\n. . . #\n. . . .\n. . . .',
     hint: 'Paste or drop a grid, columns, chess squares, FEN or JSON.',
+    isComposed: true,
     onEdit: () => {
       this.#job.cancel();
       [this.#answers, this.#unread] = [{}, true];
     },
-    onText: (offered) => (offered ? this.#answer({}) : this.#readText(false)),
+    onText: () => this.#answer({}),
+    onFiles: (files) => (isHidden(this.view, 'review') ? this.#field.take(files[0]) : this.#review(files)),
   };
 
   override connectedCallback(): void {
@@ -50,20 +56,30 @@ export class ImportPanel extends InnerElement {
     if (this.#unread) this.#readText(false);
   }
 
+  /** A refusal of a file that is not in the field has nothing to point at, once the person has turned to other things. */
+  protected override willUpdate(changes: PropertyValues): void {
+    const hasMovedOn = changes.has('view') || (changes.has('isOpen') && !this.isOpen);
+    if (!hasMovedOn || this.#field.showsText || !(this.#read instanceof NQueensError)) return;
+    this.#field.set(undefined);
+    this.#read = undefined;
+  }
+
   #answer(answers: ParseOptions): void {
-    [this.#answers, this.#read] = [answers, undefined];
-    this.#folds.setOpen('import', true);
+    this.#answers = answers;
+    // While a person types, the old results stay, so that the panel does not jump.
+    if (!this.#unread) this.#read = undefined;
     this.#readText(true);
   }
 
   async #revealReading(): Promise<void> {
+    await this.show();
     this.requestUpdate();
     await this.updateComplete;
     await this.querySelector<InnerElement>('nq-import-results')?.updateComplete;
     // The summary and the first preview matter most, where not all of it fits.
-    for (const part of this.querySelectorAll('.reading, .reading .summary')) reveal(part);
+    this.#field.revealAnswer(this.querySelectorAll('.reading, .reading .summary'));
     const message = this.querySelector('.reading > .error');
-    if (message?.isConnected) keepInSight(message);
+    if (message && !this.querySelector('textarea:focus')) keepInSight(message);
   }
 
   #readText(shouldReveal: boolean): void {
@@ -74,7 +90,7 @@ export class ImportPanel extends InnerElement {
       const read = await this.#field
         .text(signal)
         .then((text) => (text === undefined ? undefined : readBoardsInWorker(text, options)))
-        .catch((error) => (error instanceof NQueensError ? error : new NQueensError('invalid-input', String(error))));
+        .catch(asRefusal);
       signal.throwIfAborted();
       [this.#read, this.#unread] = [read, false];
       if (shouldReveal) await this.#revealReading();
@@ -84,28 +100,26 @@ export class ImportPanel extends InnerElement {
 
   readonly #use = (position: Position): void => {
     const history = historyOf(this.host);
-    const { solution, unique, step, seed, shard } = defaultView;
     const board = this.closest('.stage')?.querySelector<BoardElement>('nq-board');
     history.follow(this.view);
     // Only Puzzle can show queens that are not in the view.
-    history.go(position, { solution, unique, step, seed, shard, mode: position.columns ? 'puzzle' : this.view.mode });
+    history.go(position, { ...placeIn(defaultView), mode: position.columns ? 'puzzle' : this.view.mode });
     this.host.announce('The board is imported.');
     board?.resetZoom();
     if (board) reveal(board);
   };
 
-  /** Several boards are likely a program's output, so they go along, and an empty board takes their size. */
-  #openReview(): void {
-    const boards = this.#read instanceof NQueensError ? [] : (this.#read?.boards ?? []);
+  /** An empty board takes the size `n` of what is brought along. */
+  #review(offers: Offer[], n = this.view.n): void {
+    const { view } = this;
+    if (offers.length > 0) deskOf(this.host).bring(offers);
+    const isResized = n !== view.n && isEmpty(view) && view.moves.length + view.crosses.length === 0;
+    this.host.change({ ...(isResized && resized(view, n)), ...withReview(view, true) });
+  }
+
+  #reviewText(): void {
     const { offer } = this.#field;
-    const n = boards.length > 1 ? boards[0]?.n : undefined;
-    const isResized =
-      n && n !== this.view.n && isEmpty(this.view) && this.view.moves.length + this.view.crosses.length === 0;
-    if (offer && (n || this.#read instanceof NQueensError)) outputField(this.host).take(offer);
-    this.host.change({
-      ...withReview(this.view, true),
-      ...(isResized ? { n, solution: undefined, shard: undefined } : {}),
-    });
+    this.#review(offer ? [offer] : [], this.#read instanceof NQueensError ? undefined : this.#read?.boards[0]?.n);
   }
 
   #renderReading(): TemplateResult | typeof nothing {
@@ -123,29 +137,19 @@ export class ImportPanel extends InnerElement {
       ${skippedLines(read.skipped)}`;
   }
 
-  protected override render(): TemplateResult | typeof nothing {
+  protected override render(): TemplateResult {
     const review = html`<div class="row">
       <p class="note grow">Did your program print it?</p>
-      <button part="button" @click=${this.#openReview}>Check my program</button>
+      <button part="button" @click=${this.#reviewText}>Check my program</button>
     </div>`;
-    const content = html`<div class="stack">
+    return html`<div class="stack">
       ${this.#field}
       <div class="stack reading" tabindex="-1">
         ${this.#job.status('Reading')} ${this.#renderReading()} ${answerGiven(this.#answers, () => this.#answer({}))}
       </div>
       ${isHidden(this.view, 'review') ? nothing : review}
     </div>`;
-    return this.#folds.render('import', content);
   }
 }
 
 customElements.define('nq-import', ImportPanel);
-
-const panels = new WeakMap<Host, ImportPanel>();
-
-/** For a mode to render. All modes of an element share one panel, so that its text and results go with the person. */
-export function importPanel(host: Host, view: View): ImportPanel {
-  const panel = panels.get(host) ?? new ImportPanel();
-  panels.set(host, panel);
-  return Object.assign(panel, { host, view });
-}

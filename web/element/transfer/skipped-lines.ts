@@ -8,7 +8,7 @@ export function skippedLines({ lines, count }: Reading['skipped']): TemplateResu
   if (count === 0) return nothing;
   const more = count > lines.length ? `\nand ${grouped(count - lines.length)} more` : '';
   return html`<details class="skipped note">
-    <summary>${counted(count, 'line')} skipped as ${count === 1 ? 'a title' : 'titles'}</summary>
+    <summary>${counted(count, 'line')} passed over</summary>
     <pre tabindex="0">${lines.map(({ line, text }) => `${line}: ${text}`).join('\n')}${more}</pre>
   </details>`;
 }

@@ -1,31 +1,25 @@
-import { html, type TemplateResult } from 'lit';
-import { NQueensError } from '../../engine/errors.ts';
-import { requireImportSize } from '../../formats/boards/input.ts';
-import { InnerElement } from '../common/inner-element.ts';
+import { html, nothing, type TemplateResult } from 'lit';
+import { live } from 'lit/directives/live.js';
+import { InnerElement, reveal } from '../common/inner-element.ts';
 import type { Host } from '../common/mode-element.ts';
-import { listenForOffers, type Offer } from './offers.ts';
+import { listenForOffers, type Offer, offersOf, textOf } from './offers.ts';
 
 // A text field lays out all of its text, which freezes the page for a longer one.
 const longestEditable = 100_000;
+const excerptLength = 5000;
 const typingPauseMs = 350;
 
 export interface TextUser {
   label: string;
   placeholder: string;
   hint: string;
+  /** Whether people compose the text here. Then a paste goes in at the caret, and no file replaces what they typed. */
+  isComposed: boolean;
   /** The text is being edited, so what was made of it is out of date. */
   onEdit(): void;
-  /** There is a new text to read. If it was `offered`, the person may be looking somewhere else. */
-  onText(offered: boolean): void;
-}
-
-async function textOf({ name, source, isFolder }: Offer): Promise<string> {
-  if (typeof source === 'string') return source;
-  const refusal = (what: string): NQueensError => new NQueensError('invalid-input', `${name} ${what}`);
-  if (isFolder) throw refusal('is a folder. Drop one of the files in it.');
-  if (source.type.startsWith('image/')) throw refusal('is a picture, and only text can be read. Copy the text itself.');
-  requireImportSize(source.size);
-  return source.text().catch(() => Promise.reject(refusal('cannot be read. If it is a folder, drop a file from it.')));
+  /** There is a new text to read, or none. */
+  onText(): void;
+  onFiles(files: Offer[]): void;
 }
 
 /** Takes a text that is typed into it, pasted or dropped anywhere on the element, or opened as a file. */
@@ -36,19 +30,21 @@ export class TextField extends InnerElement {
   declare user: TextUser;
 
   #connection: AbortController | undefined;
+  #shown = '';
   /** What is read in place of the field's text. */
   #aside: Offer | undefined;
-  /** Whether the field holds work of a person's own, which a file must not replace. */
-  #typed = false;
+  #isExcerpt = false;
+  #isTyped = false;
   #pause: ReturnType<typeof setTimeout> | undefined;
 
   override connectedCallback(): void {
     super.connectedCallback();
     this.#connection = new AbortController();
-    listenForOffers(this.host.element, this.#connection.signal, (offer, target) => {
-      const { source } = offer;
-      if (target === this.#area && typeof source === 'string' && source.length <= longestEditable) return false;
-      this.take(offer);
+    listenForOffers(this.host.element, this.#connection.signal, (offers, target) => {
+      const source = offers[0]?.source;
+      const fits = typeof source === 'string' && source.length <= longestEditable && !this.#isExcerpt;
+      if (this.user.isComposed && target === this.#area && fits) return false;
+      this.#takeAll(offers);
       return true;
     });
   }
@@ -65,33 +61,49 @@ export class TextField extends InnerElement {
 
   /** Undefined if there is nothing but white space in the field. */
   get offer(): Offer | undefined {
-    const source = this.#area?.value ?? '';
-    return this.#aside ?? (source.trim() ? { name: 'the text', source } : undefined);
+    return this.#aside ?? (this.#shown.trim() ? { name: 'the text', source: this.#shown } : undefined);
   }
 
-  /** Whether the text that is read is the one in the field. */
+  /** Whether the text that is read is all in the field. */
   get showsText(): boolean {
     return !this.#aside;
   }
 
-  take(offer: Offer): void {
+  /** Whether a person has changed the text by hand. */
+  get isTyped(): boolean {
+    return this.#isTyped;
+  }
+
+  /** Replaces the text, and leaves it to the caller to read it. */
+  set(offer: Offer | undefined): void {
     clearTimeout(this.#pause);
     this.#aside = offer;
+    if (!(this.#isTyped && this.user.isComposed)) [this.#shown, this.#isExcerpt, this.#isTyped] = ['', false, false];
     this.requestUpdate();
-    if (this.isConnected) this.user.onText(true);
+  }
+
+  take(offer: Offer | undefined): void {
+    this.set(offer);
+    this.user.onText();
   }
 
   async text(signal: AbortSignal): Promise<string | undefined> {
-    await this.updateComplete;
-    const [offer, area] = [this.offer, this.#area];
+    const { offer } = this;
     const text = offer && (await textOf(offer));
     signal.throwIfAborted();
-    if (text === undefined || !area || !this.#aside || this.#typed) return text;
+    if (text === undefined || !this.#aside || this.#isTyped) return text;
+    this.#isExcerpt = text.length > longestEditable;
+    this.#shown = this.#isExcerpt ? text.slice(0, excerptLength) : text;
     // In the field, a faulty line can be mended.
-    area.value = text.length > longestEditable ? '' : text;
-    if (area.value.trim()) this.#aside = undefined;
+    if (!this.#isExcerpt && text.trim()) this.#aside = undefined;
     this.requestUpdate();
     return text;
+  }
+
+  /** Scrolls to each part of an answer in turn, so the last is surest to be seen, but never away from a person's typing. */
+  revealAnswer(parts: Iterable<Element>): void {
+    for (const part of parts) reveal(part);
+    if (this.#isTyped && this.#area?.matches(':focus')) reveal(this.#area);
   }
 
   /** Selects the line, from 1, and scrolls the field to it. */
@@ -104,32 +116,39 @@ export class TextField extends InnerElement {
     area.scrollTop = (area.scrollHeight * (line - 2)) / lines.length;
   }
 
-  #onInput(): void {
+  #takeAll(offers: Offer[]): void {
+    if (offers.length > 1) this.user.onFiles(offers);
+    else if (offers[0]) this.take(offers[0]);
+  }
+
+  #onInput({ target }: Event): void {
     clearTimeout(this.#pause);
+    this.#shown = (target as HTMLTextAreaElement).value;
     this.#aside = undefined;
-    this.#typed = this.offer !== undefined;
-    this.#pause = setTimeout(() => this.user.onText(false), typingPauseMs);
+    this.#isTyped = this.offer !== undefined;
+    this.#pause = setTimeout(() => this.user.onText(), typingPauseMs);
     this.user.onEdit();
     this.requestUpdate();
   }
 
-  #onFile({ target }: Event): void {
+  #onFiles({ target }: Event): void {
     const picker = target as HTMLInputElement;
-    const file = picker.files?.[0];
-    if (file) this.take({ name: file.name, source: file });
+    this.#takeAll(offersOf(picker.files ?? []));
     // So that the same file can be opened again once it is mended.
     picker.value = '';
   }
 
   protected override render(): TemplateResult {
-    const { label, placeholder, hint } = this.user;
+    const { label, placeholder, hint, isComposed } = this.user;
     const pick = (): void => this.querySelector<HTMLElement>('[type="file"]')?.click();
+    const source = this.#aside && `${this.#isExcerpt ? 'The start of' : 'From'} ${this.#aside.name}.`;
     return html`<textarea class="text" rows="5" wrap="off" spellcheck="false" autocapitalize="off" aria-label=${label}
-        placeholder=${placeholder} @input=${this.#onInput}></textarea>
+        placeholder=${placeholder} ?readonly=${this.#isExcerpt} .value=${live(this.#shown)} @input=${this.#onInput}></textarea>
       <div class="row">
-        <p class="note grow">${this.#aside ? `From ${this.#aside.name}:` : hint}</p>
-        <button part="button" @click=${pick}>Open a file</button>
-        <input type="file" hidden @change=${this.#onFile}>
+        <p class="note grow">${source ?? hint}</p>
+        ${source ? html`<button part="button" class="quiet" @click=${() => this.take(undefined)}>Clear</button>` : nothing}
+        <button part="button" @click=${pick}>${isComposed ? 'Open a file' : 'Open files'}</button>
+        <input type="file" hidden ?multiple=${!isComposed} @change=${this.#onFiles}>
       </div>`;
   }
 }

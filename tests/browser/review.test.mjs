@@ -87,9 +87,10 @@ inChromium('Check my program', (context) => {
   });
 
   test('“Read as” corrects the reading', async () => {
-    const { page, sees, find } = await open('#n=4&open=review');
+    const { page, press, sees, find } = await open('#n=4&open=review');
     await find('textarea');
     await dropFile(page, '.Q..\n...Q\nQ...\n..Q.\n\n..Q.\nQ...\n...Q\n.Q..\n\n1 3 0 2');
+    await press('Grids');
     await sees(/Correct: 2 solutions.*on lines 1–4, 6–9, read as a grid/);
     await (await find('.how-read select')).select('lists');
     await sees(/1 board on line 11, read as a list/);
@@ -143,7 +144,7 @@ inChromium('Check my program', (context) => {
     await sees(/27 of 30 files are correct/);
     assert.equal((await text('tbody tr')).match(/\.txt/g).length, 30);
     await sees(
-      /<b>.txt wrong .* rising diagonal.*one.txt right if one.*student 9.txt.*student 10.txt.*wide.txt unreadable/,
+      /<b>.txt wrong.* rising diagonal.*one.txt right if one.*student 9.txt.*student 10.txt.*wide.txt unreadable/,
     );
     await assertAccessible();
     const csv = await (await downloaded(view, 'Save as CSV')).evaluate(({ blob }) => blob.text());

@@ -1,12 +1,15 @@
 import { html, nothing, type PropertyValues, type TemplateResult } from 'lit';
 import { AmbiguityError } from '../../engine/ambiguity.ts';
 import { NQueensError } from '../../engine/errors.ts';
+import { findSearch } from '../../engine/replay/replay.ts';
 import type { Goal } from '../../engine/review/goals.ts';
 import type { OutputForm, Review } from '../../engine/review/result.ts';
 import { Reviewer } from '../../engine/review/review.ts';
 import { icon, icons } from '../common/icons.ts';
 import { Job } from '../common/job.ts';
 import { ModeElement } from '../common/mode-element.ts';
+import { replayVerdict } from '../replay/advice.ts';
+import { replayView } from '../replay/replay-view.ts';
 import type { Offer } from '../transfer/offers.ts';
 import { question } from '../transfer/question.ts';
 import type { TextUser } from '../transfer/text-field.ts';
@@ -14,7 +17,7 @@ import './class-table.ts';
 import { type Desk, deskOf, nothingPrinted } from './desk.ts';
 import './evidence.ts';
 import { formChooser, howRead } from './how-read.ts';
-import { asRefusal, fireOutcome } from './outcome.ts';
+import { asRefusal, fireOutcome, isSearch, type Outcome } from './outcome.ts';
 import { classesOption, goalSwitch, isOwnTask, task, wantsClasses } from './task.ts';
 import { advice, refusal, verdict } from './verdict.ts';
 
@@ -22,7 +25,8 @@ import { advice, refusal, verdict } from './verdict.ts';
 export class ReviewMode extends ModeElement {
   readonly #job = new Job(this);
   #reviewer: Reviewer | undefined;
-  #outcome: Review | NQueensError | undefined;
+  #outcome: Outcome | undefined;
+  #text = '';
 
   readonly #user: TextUser = {
     label: 'What your program printed',
@@ -62,12 +66,16 @@ export class ReviewMode extends ModeElement {
     this.#check(this.#desk.takeNews());
   }
 
-  async #judge(signal: AbortSignal): Promise<Review | undefined> {
+  async #judge(signal: AbortSignal): Promise<Outcome | undefined> {
     const { field, form, files } = this.#desk;
     this.#desk.remember(undefined);
     const text = await field.text(signal);
     this.#desk.remember(text);
     if (text === undefined) return undefined;
+    this.#text = text;
+    const { n, queens, blocked } = this.view;
+    const search = await findSearch({ n, queens, blocked }, text, { signal });
+    if (search) return search;
     // A class has one task, so a file that prints less than the others must not pass for that.
     const guessGoal = this.#hasGoalSwitch && !files;
     return this.#reviewer?.review(text, { goal: this.#goal, guessGoal, form, unique: wantsClasses(this.view), signal });
@@ -117,18 +125,22 @@ export class ReviewMode extends ModeElement {
         this.#focusOutcome();
       });
     }
-    if (outcome instanceof NQueensError) return refusal(outcome, this.host, this.view);
+    if (outcome instanceof NQueensError) return refusal(outcome, this.#text, this.host, this.view);
+    if (isSearch(outcome)) return replayVerdict(outcome);
     if (outcome) return verdict(outcome);
     if (this.#desk.files) return nothing;
     const checkNothing = (): void => this.#desk.field.take(nothingPrinted);
     return html`<p><button part="button" @click=${checkNothing}>It prints nothing</button></p>`;
   }
 
-  #renderFindings(review: Review | undefined): TemplateResult {
+  #renderEvidence(review: Review | undefined): unknown {
     const { host, view } = this;
-    const { form } = this.#desk;
+    const { form, field } = this.#desk;
+    if (isSearch(this.#outcome))
+      return replayView(this, this.#outcome, field.showsText ? (line) => field.showLine(line) : undefined);
     const chooser = formChooser(form, this.#chooseForm);
-    return html`<div class="stack findings">
+    return html`<nq-evidence class="stack evidence" .host=${host} .view=${view} .review=${review}></nq-evidence>
+    <div class="stack findings">
       ${review ? [advice(review, this.#hasGoalSwitch), howRead(review, chooser)] : form && chooser}
       ${view.unique || (review && review.goal !== 'one' && !review.correct) ? classesOption(host, view) : nothing}
     </div>`;
@@ -146,14 +158,16 @@ export class ReviewMode extends ModeElement {
   protected override render(): TemplateResult {
     const { host, view } = this;
     const { field, files, opened } = this.#desk;
-    const review = this.#outcome instanceof NQueensError ? undefined : this.#outcome;
+    const outcome = this.#outcome;
+    const review = outcome instanceof NQueensError || isSearch(outcome) ? undefined : outcome;
+    const mayNeedGoal = outcome instanceof NQueensError && outcome.code === 'limit';
     const showsClass = files && !opened;
     const back = html`<div class="row">
       <button part="button" @click=${() => this.#openFile(undefined)}>${icon(icons.previous)}All files</button>
       <b class="grow file">${opened?.name}</b>
     </div>`;
     const goal = this.#goal ?? review?.goal ?? (files && 'all');
-    const offersGoals = this.#hasGoalSwitch && (files || review || (this.#outcome as NQueensError)?.code === 'limit');
+    const offersGoals = this.#hasGoalSwitch && (files || review || mayNeedGoal);
     return html`<div class="review ${showsClass ? 'of-class' : this.shows('board') ? 'with-board' : ''}" part="review">
       <div class="stack entry">
         ${task(host, view)} ${opened ? back : nothing} ${field}
@@ -161,7 +175,7 @@ export class ReviewMode extends ModeElement {
           ${offersGoals ? goalSwitch(goal, this.#chooseGoal) : nothing} ${this.#job.status('Checking')} ${this.#renderOutcome()}
         </div>
       </div>
-      ${showsClass ? nothing : html`<nq-evidence class="stack evidence" .host=${host} .view=${view} .review=${review}></nq-evidence>${this.#renderFindings(review)}`}
+      ${showsClass ? nothing : this.#renderEvidence(review)}
       ${files ? this.#renderClass(files) : nothing}
     </div>`;
   }

@@ -2,11 +2,20 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import type { NQueensError } from '../../engine/errors.ts';
 import { grouped } from '../../engine/numbers.ts';
-import { OtherSizeError } from '../../engine/review/refusals.ts';
+import { CrashError, OtherSizeError, SourceCodeError } from '../../engine/review/refusals.ts';
 import type { Review } from '../../engine/review/result.ts';
-import { clueOf, diagnoses, goalAdvice, headline, mistakesLead, remarksOn } from '../../formats/review-words.ts';
+import {
+  clueOf,
+  diagnoses,
+  goalAdvice,
+  headline,
+  mistakesLead,
+  needsReplay,
+  remarksOn,
+} from '../../formats/review-words.ts';
 import { resized, type View } from '../../formats/view.ts';
 import type { Host } from '../common/mode-element.ts';
+import { replayOffer, sourceHelp } from '../replay/advice.ts';
 import { isOwnTask } from './task.ts';
 
 export function verdict(review: Review): TemplateResult {
@@ -15,10 +24,12 @@ export function verdict(review: Review): TemplateResult {
     ${clue ? html`<p class="clue"><b>${clue.sentence}</b></p>` : nothing}`;
 }
 
-export function refusal(error: NQueensError, host: Host, view: View): TemplateResult {
+export function refusal(error: NQueensError, text: string, host: Host, view: View): TemplateResult {
   const n = error instanceof OtherSizeError && isOwnTask(view) ? error.n : undefined;
   const resize = html`<p><button part="button" class="primary" @click=${() => n && host.change(resized(view, n))}>Check it for N = ${grouped(n ?? 0)}</button></p>`;
-  return html`<p class="error" role="alert">${error.message}</p>${n ? resize : nothing}`;
+  return html`<p class="error" role="alert">${error.message}</p>${n ? resize : nothing}
+    ${error instanceof SourceCodeError ? sourceHelp(text, view.n) : nothing}
+    ${error instanceof CrashError ? replayOffer(true) : nothing}`;
 }
 
 export function advice(review: Review, hasGoalSwitch: boolean): TemplateResult {
@@ -30,5 +41,6 @@ export function advice(review: Review, hasGoalSwitch: boolean): TemplateResult {
   const remarks = remarksOn(review).map((remark) => html`<li>${remark}</li>`);
   return html`${where ? html`<p>${where}</p>` : nothing}
     ${mistakes.length > 0 ? html`<div class="card stack"><p class="note">${mistakesLead(review)}:</p>${mistakes}</div>` : nothing}
-    ${remarks.length > 0 ? html`<ul>${remarks}</ul>` : nothing}`;
+    ${remarks.length > 0 ? html`<ul>${remarks}</ul>` : nothing}
+    ${review.correct || review.rightIf ? nothing : replayOffer(needsReplay(review) && !where)}`;
 }

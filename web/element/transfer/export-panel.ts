@@ -7,7 +7,7 @@ import { writeColumnsInWorker } from '../../formats/boards/in-worker.ts';
 import { type BoardFormat, writeBoard, writeColumns } from '../../formats/boards/write.ts';
 import type { View } from '../../formats/view.ts';
 import { appearanceOf } from '../board/appearance.ts';
-import { Picture } from '../board/picture.ts';
+import { boardFile } from '../board/picture.ts';
 import { asPlayed, hasOwnMarks, type Position, puzzleOf } from '../puzzle/position.ts';
 import { plainScene } from '../puzzle/puzzle-scene.ts';
 import '../common/copy-button.ts';
@@ -79,7 +79,7 @@ export class ExportPanel extends InnerElement {
     }
     const board = { ...plainScene(position), ...appearanceOf(this.view) };
     const extension = kind === 'SVG' ? 'svg' : 'png';
-    return [extension, await new Picture(this.#name, { board }, this).file(extension)];
+    return [extension, await boardFile(board, extension, this)];
   }
 
   #saveButton(kind: FileKind): TemplateResult {

@@ -1,6 +1,6 @@
 // Texts and files that are pasted, dropped or chosen.
 import { NQueensError } from '../../engine/errors.ts';
-import { decodeText, requireTextSize } from '../../engine/text.ts';
+import { decodeText, requireText, requireTextSize } from '../../engine/text.ts';
 import { consume } from '../common/inner-element.ts';
 
 export interface Offer {
@@ -18,9 +18,13 @@ export async function textOf({ name, source, isFolder }: Offer): Promise<string>
   if (isFolder) refuse('is a folder. Drop the files in it.');
   if (source.type.startsWith('image/')) refuse('is a picture, and only text can be read. Copy the text itself.');
   requireTextSize(source.size);
-  return source
+  const bytes = await source
     .arrayBuffer()
-    .then(decodeText, () => refuse('cannot be read. If it is a folder, drop the files in it.'));
+    .catch(() => refuse('cannot be read. If it is a folder, drop the files in it.'));
+  const text = decodeText(bytes);
+  // What is no text must not be shown in the field.
+  requireText(text);
+  return text;
 }
 
 /** Whether the first file is a folder. The browser tells only while the event that brought it lasts. */

@@ -1,5 +1,6 @@
 #include "review/reading/choice.hpp"
 
+#include <cmath>
 #include <cstdlib>
 
 namespace nq::reading {
@@ -7,20 +8,27 @@ namespace {
 
 using Layout = Dialect::Layout;
 
-// What a board adds to the score, beside the square of its likeness. A grid is hard to print by chance, whatever its
-// queens; N numbers in a row are not.
-constexpr double solutionWeight = 4;
+// A solution adds this to the score. Other boards add the square of their likeness, but all together only the root of
+// that sum, so that a long trace does not outweigh a short answer.
+constexpr double solutionWeight = 5;
+// A grid is hard to print by chance, so it adds this whatever its queens are.
 constexpr double gridWeight = 1;
-constexpr double numbersWeight = 0.001;
+constexpr double emptyBoardWeight = 0.001;
+
+// So many rows together are no accident, even if the sample holds only part of their board.
+constexpr int largeSize = 50;
 
 // Headings and arrays of flags are less like a solution than this, and the boards of faulty searches more.
 constexpr double answerLikeness = 0.3;
+
+constexpr int nanosecondsPerToken = 100;
 
 // What one dialect makes of the sample.
 struct Trial {
   Dialect dialect;
   int n = 0;
   int usualSize = 0;
+  int mostRows = 0;
   double score = 0;
   double likenessSum = 0;
   int solutions = 0;
@@ -28,6 +36,8 @@ struct Trial {
   bool fillsEveryBoard = true;  // with N queens, all on it
   std::vector<Range> ranges{};
 
+  [[nodiscard]] Form form() const { return dialect.form(); }
+  [[nodiscard]] bool looksLikeAnswer() const { return likenessSum >= answerLikeness * boards(); }
   [[nodiscard]] int boards() const { return static_cast<int>(ranges.size()); }
   [[nodiscard]] bool isMostlyRight() const { return 2 * solutions > boards(); }
 };
@@ -38,8 +48,13 @@ bool liesWithin(std::span<const Square> queens, int n, int margin) {
 }
 
 void score(Trial& trial, const Collector& found) {
-  const Dialect& dialect = trial.dialect;
-  if (dialect.layout == Layout::cells) trial.score = gridWeight * (found.boards.size() - found.raggedBoards);
+  const bool isGrid = trial.dialect.layout == Layout::cells;
+  const bool isList = trial.dialect.layout == Layout::list && !trial.dialect.hasBlanks;
+  // A few numbers or signs together are no evidence by themselves.
+  if (!isGrid && found.mostRows > 0 && found.mostRows < std::min(trial.n - 1, largeSize)) return;
+  trial.mostRows = found.mostRows;
+
+  double weight = isGrid ? gridWeight * (found.boards.size() - found.guessedBoards) : 0;
   for (int board = 0; board < found.boards.size(); ++board) {
     const auto queens = found.boards[board];
     const bool isFilled = std::ssize(queens) == trial.n && liesWithin(queens, trial.n, 0);
@@ -48,12 +63,11 @@ void score(Trial& trial, const Collector& found) {
     trial.endsInSolution = isFilled && like == 1;
     trial.solutions += trial.endsInSolution ? 1 : 0;
     trial.likenessSum += like;
-    trial.score += like * like + (trial.endsInSolution ? solutionWeight : 0);
     // A lone `[]` is a list of no boards.
-    const bool isEmptyList =
-        queens.empty() && (found.boards.size() > 1 || found.ranges[board].end - found.ranges[board].begin > 2);
-    if (isEmptyList && dialect.form() == Form::lists && !dialect.hasBlanks) trial.score += numbersWeight;
+    const bool isLone = found.boards.size() == 1 && found.ranges[0].end - found.ranges[0].begin <= 2;
+    weight += like * like + ((isList || isGrid) && queens.empty() && !isLone ? emptyBoardWeight : 0);
   }
+  trial.score = solutionWeight * trial.solutions + std::sqrt(weight);
   trial.ranges = found.ranges;
 }
 
@@ -88,43 +102,47 @@ bool addsBoardAfter(const Trial& rival, const Trial& chosen, int board) {
 
 // Whether right boards come with wrong ones in another form, as from a faulty routine that draws them.
 bool contradicts(const Trial& rival, const Trial& chosen, Goal goal) {
-  if (rival.dialect.form() == chosen.dialect.form() || rival.likenessSum < answerLikeness * rival.boards())
-    return false;
+  if (goal == Goal::count || !rival.looksLikeAnswer()) return false;
   if (goal == Goal::one) {
     return chosen.endsInSolution && !rival.endsInSolution && addsBoardAfter(rival, chosen, chosen.boards() - 1);
   }
-  return chosen.isMostlyRight() && !rival.isMostlyRight() && 2 * rival.boards() >= chosen.boards() &&
-         addsBoardAfter(rival, chosen, 0);
+  const bool hasAsMany = 2 * rival.boards() >= chosen.boards() && rival.boards() <= 2 * chosen.boards();
+  return hasAsMany && chosen.isMostlyRight() && !rival.isMostlyRight() && addsBoardAfter(rival, chosen, 0);
 }
 
-const Trial* bestOf(std::span<const Trial> trials, const Options& options) {
-  const Trial* best = nullptr;
-  const auto isAllowed = [&](const Trial& trial) {
-    return trial.dialect.form() == options.form.value_or(trial.dialect.form());
-  };
-  for (const Trial& trial : trials) {
-    if (isAllowed(trial) && trial.score > (best == nullptr ? 0 : best->score)) best = &trial;
+// The best trial of each form that finds a board, the best first.
+std::vector<const Trial*> leadersOf(std::span<const Trial> trials) {
+  std::vector<const Trial*> leaders;
+  while (true) {
+    const Trial* next = nullptr;
+    for (const Trial& trial : trials) {
+      const bool isNew = std::ranges::count(leaders, trial.form(), &Trial::form) == 0;
+      if (isNew && trial.score > (next == nullptr ? 0 : next->score)) next = &trial;
+    }
+    if (next == nullptr) return leaders;
+    leaders.push_back(next);
   }
-  if (best == nullptr || options.goal != Goal::one) return best;
-  // A search may print its working in one form, and its answer in another.
-  for (const Trial& trial : trials) {
-    const bool isAnswer = isAllowed(trial) && trial.endsInSolution && addsBoardAfter(trial, *best, best->boards() - 1);
-    if (isAnswer && !best->endsInSolution) best = &trial;
+}
+
+const Trial* bestOf(std::span<const Trial* const> leaders, const Options& options) {
+  const Trial* best = nullptr;
+  for (const Trial* trial : leaders) {
+    if (trial->form() != options.form.value_or(trial->form())) continue;
+    // A search for one solution may print its working in one form, and its answer in another.
+    if (best == nullptr || (options.goal == Goal::one && !best->endsInSolution && trial->endsInSolution &&
+                            addsBoardAfter(*trial, *best, best->boards() - 1))) {
+      best = trial;
+    }
   }
   return best;
 }
 
-std::vector<Form> formsByScore(std::span<const Trial> trials) {
-  std::vector<Form> forms;
-  while (true) {
-    const Trial* next = nullptr;
-    for (const Trial& trial : trials) {
-      const bool isNew = std::ranges::count(forms, trial.dialect.form()) == 0;
-      if (isNew && trial.score > (next == nullptr ? 0 : next->score)) next = &trial;
-    }
-    if (next == nullptr) return forms;
-    forms.push_back(next->dialect.form());
-  }
+// Whether a trial for another N has found that N's boards, rather than faulty ones of the N that was asked for.
+bool showsSize(const Trial& trial, int n) {
+  if (trial.dialect.layout == Layout::cells) return true;
+  // Lists that lack their last queen are one shorter too, but have queens in the last column.
+  if (std::abs(trial.n - n) == 1 && !trial.fillsEveryBoard) return false;
+  return trial.isMostlyRight() || (trial.boards() > 2 && trial.looksLikeAnswer());
 }
 
 }  // namespace
@@ -135,43 +153,33 @@ Work choose(std::span<const Token> sample, std::string_view text, Options option
 
   std::vector<Trial> trials;
   for (const Dialect& dialect : dialects) {
-    co_yield 100 * sample.size();
+    co_yield nanosecondsPerToken* sample.size();
     Trial trial = tryDialect(dialect, options.n, sample, text, options.base);
     // Where a total is wanted, one number is that total, and no board.
     const bool isOneNumber = trial.boards() == 1 && (dialect.layout == Layout::digits || options.n == 1);
     if (options.goal != Goal::count || !isOneNumber) trials.push_back(std::move(trial));
   }
 
-  const Trial* best = bestOf(trials, options);
-  choice.otherForms = formsByScore(trials);
-  if (best != nullptr) {
-    choice.dialect = best->dialect;
-    std::erase(choice.otherForms, best->dialect.form());
+  const std::vector<const Trial*> leaders = leadersOf(trials);
+  const Trial* best = bestOf(leaders, options);
+  if (best != nullptr) choice.dialect = best->dialect;
+  for (const Trial* rival : leaders) {
+    if (rival == best) continue;
+    const bool isAmbiguous = !options.form && !choice.refusal && contradicts(*rival, *best, options.goal);
+    choice.otherForms.insert(isAmbiguous ? choice.otherForms.begin() : choice.otherForms.end(), rival->form());
+    if (isAmbiguous) choice.refusal = Refusal{Refusal::Kind::ambiguousForm, rival->ranges.back().begin};
   }
+  if (best != nullptr && (best->solutions > 0 || best->usualSize == options.n)) co_return;
 
-  if (best == nullptr || !best->isMostlyRight()) {
-    double scoreToBeat = best == nullptr ? 0 : best->score;
-    for (const Trial& trial : trials) {
-      if (trial.usualSize == 0 || trial.usualSize == options.n) continue;
-      co_yield 100 * sample.size();
-      const Trial other = tryDialect(trial.dialect, trial.usualSize, sample, text, options.base);
-      // Lists that lack their last queen have one size too, but are not that size's solutions.
-      const bool isNear = std::abs(other.n - options.n) == 1 && other.dialect.layout != Layout::cells;
-      const bool isAnswer = other.solutions > 0 || other.dialect.layout == Layout::cells ||
-                            (other.boards() > 1 && other.likenessSum >= answerLikeness * other.boards());
-      const bool hasOwnAnswer = best != nullptr && best->solutions > 0;
-      if (other.score <= scoreToBeat || hasOwnAnswer || !isAnswer || (isNear && !other.fillsEveryBoard)) continue;
-      scoreToBeat = other.score;
-      choice.refusal = Refusal{.kind = Refusal::Kind::otherSize, .line = other.ranges.front().begin, .size = other.n};
-    }
-  }
-
-  if (best == nullptr || choice.refusal || options.form) co_return;
-  for (const Trial& rival : trials) {
-    if (rival.score == 0 || !contradicts(rival, *best, options.goal)) continue;
-    std::erase(choice.otherForms, rival.dialect.form());
-    choice.otherForms.insert(choice.otherForms.begin(), rival.dialect.form());
-    choice.refusal = Refusal{.kind = Refusal::Kind::ambiguousForm, .line = rival.ranges.back().begin};
+  double scoreToBeat = best == nullptr ? 0 : best->score;
+  for (const Trial& trial : trials) {
+    const int leastSize = best != nullptr && best->mostRows >= largeSize ? largeSize : 4;
+    if (trial.usualSize < leastSize || trial.usualSize == options.n) continue;
+    co_yield nanosecondsPerToken* sample.size();
+    const Trial other = tryDialect(trial.dialect, trial.usualSize, sample, text, options.base);
+    if (other.score <= scoreToBeat || !showsSize(other, options.n)) continue;
+    scoreToBeat = other.score;
+    choice.refusal = Refusal{Refusal::Kind::otherSize, other.ranges.front().begin, other.n};
   }
 }
 

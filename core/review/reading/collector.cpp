@@ -76,6 +76,7 @@ bool Collector::isAnswer(std::span<const Square> queens, int rows) const {
 
 void Collector::addBoard(int firstRow, int endRow) {
   queensIn(firstRow, endRow);
+  mostRows = std::max(mostRows, endRow - firstRow);
   boards.entries.push_back({queensBefore(endRow), 0, 0});
   ranges.push_back({group_[firstRow].range.begin, group_[endRow - 1].range.end});
 }
@@ -84,11 +85,12 @@ void Collector::endGroup() {
   const int rows = static_cast<int>(group_.size());
   if (rows == 0) return;
   noteSize(rows);
-  if (isAnswer(queensIn(0, rows), rows)) {
+  const auto queens = queensIn(0, rows);
+  if (isAnswer(queens, rows)) {
     const int rowsEach = rows < 2 * n_ ? rows : n_;
     for (int first = 0; rows - first >= std::min(n_, 3); first += rowsEach) {
       addBoard(first, std::min(first + rowsEach, rows));
-      if (rows > n_ + 1 && rows % n_ != 0) ++raggedBoards;
+      if (rows > n_ + 1 && (rows % n_ != 0 || queens.empty())) ++guessedBoards;
     }
   }
   boards.queens.resize(boards.entries.empty() ? 0 : boards.entries.back().end);

@@ -37,7 +37,8 @@ public:
 
   Boards boards;              // without their lines
   std::vector<Range> ranges;  // of each board
-  int raggedBoards = 0;       // those that were cut from a group which N does not divide
+  int guessedBoards = 0;      // cut from a longer group that has no queen, or that N does not divide
+  int mostRows = 0;           // in one board
   int base = 0;
 
 private:

@@ -35,7 +35,7 @@ void forEachCell(Token token, std::string_view text, bool numbersAreWhole, Visit
   if (isNumber && numbersAreWhole) {
     token.value = token.value > 0 ? Dialect::anyPositiveNumber : '0';
   } else if (isPacked(token, text)) {
-    for (int at = token.range.begin, end = token.range.end; at < end; ++token.column) {
+    for (int at = token.range.begin, end = token.range.end; at < end;) {
       token.range.begin = at;
       token.value = decode(text, at);
       token.range.end = at;
@@ -92,7 +92,9 @@ private:
     if (length_ == 0) return;
     const int n = out_.n();
     if (!queens_.empty()) out_.noteSize(length_);
-    if (length_ % n == 0) {
+    // A long run of one sign without spaces is a rule.
+    const bool isRule = length_ > n && dialect_.joint == 0 && (queens_.empty() || std::ssize(queens_) == length_);
+    if (length_ % n == 0 && !isRule) {
       addRows(n);
     } else if (std::abs(length_ - n) == 1 && length_ >= 3) {
       rows_ = {{rows_.front().begin, rows_.back().end}};
@@ -121,15 +123,16 @@ private:
   std::vector<int> queens_;
 };
 
-bool isLongWord(const Token& token) { return token.kind == Kind::word && token.value >= firstHash; }
+bool isSparseQueen(const Token& token, int queen) {
+  return token.value == queen && token.kind != Kind::number && !token.followsWords;
+}
 
 class SparseGridReader : public Reader {
 public:
   SparseGridReader(const Dialect& dialect, Collector& collector) : dialect_(dialect), out_(collector) {}
 
   void take(const Token& token) override {
-    if (isLongWord(token)) lineWithWords_ = token.line;
-    if (token.kind == Kind::number || token.value != dialect_.queen || token.line == lineWithWords_) return;
+    if (!isSparseQueen(token, dialect_.queen)) return;
     if (token.line != lastRow_) out_.addRow(token.line - lastRow_, token.range);
     lastRow_ = token.line;
     out_.addQueen({0, (token.column - dialect_.origin) / dialect_.pitch});
@@ -140,7 +143,6 @@ public:
 private:
   const Dialect& dialect_;
   Collector& out_;
-  int lineWithWords_ = -1;
   int lastRow_ = -1;
 };
 
@@ -152,19 +154,11 @@ std::vector<Token> cellsOf(std::span<const Token> sample, std::string_view text,
   return cells;
 }
 
-std::vector<std::span<const Token>> linesWith(int sign, std::span<const Token> cells) {
-  std::vector<std::span<const Token>> lines;
-  for (auto begin = cells.begin(), end = begin; begin != cells.end(); begin = end) {
-    while (end != cells.end() && end->line == begin->line) ++end;
-    if (std::ranges::find(begin, end, sign, &Token::value) != end) lines.emplace_back(begin, end);
-  }
-  return lines;
-}
-
 // The signs that share lines with the queens, and are too common there to be labels.
 std::vector<int> emptiesBeside(int queen, std::span<const Token> cells) {
   Tally signs;
-  for (const auto line : linesWith(queen, cells)) {
+  for (const auto line : linesOf(cells)) {
+    if (std::ranges::count(line, queen, &Token::value) == 0) continue;
     for (const Token& cell : line) signs.add(cell.value);
   }
   std::vector<int> empties;
@@ -191,18 +185,15 @@ Dialect cellDialect(int queen, std::vector<int> empties, std::span<const Token> 
   return dialect;
 }
 
-Dialect sparseDialect(int queen, std::span<const Token> cells) {
+Dialect sparseDialect(int queen, std::span<const Token> sample) {
   std::optional<int> origin;
   int pitch = 0;
-  for (const auto line : linesWith(queen, cells)) {
-    if (std::ranges::any_of(line, isLongWord)) continue;
-    for (const Token& cell : line) {
-      if (cell.value != queen) continue;
-      pitch = std::gcd(pitch, cell.column - origin.value_or(cell.column));
-      origin = std::min(cell.column, origin.value_or(cell.column));
-    }
+  for (const Token& token : sample) {
+    if (!isSparseQueen(token, queen)) continue;
+    pitch = std::gcd(pitch, token.column - origin.value_or(token.column));
+    origin = std::min(token.column, origin.value_or(token.column));
   }
-  return {.layout = Layout::sparseGrid, .queen = queen, .origin = origin.value_or(0), .pitch = std::max(pitch, 1)};
+  return {.layout = Layout::sparseGrid, .queen = queen, .origin = origin.value_or(0), .pitch = pitch};
 }
 
 }  // namespace
@@ -227,18 +218,22 @@ std::vector<Dialect> gridDialects(std::span<const Token> sample, std::string_vie
   for (const int sign : signs) {
     const std::vector<int> empties = emptiesBeside(sign, cells);
     // On a faulty grid the queens may be the commonest sign, and the empty squares may look like a solution.
-    const bool isBesideQueen = !empties.empty() && isKnownQueen(empties.front());
+    // Only beside 0 is 1 surely the queen.
+    const bool isBesideQueen =
+        !empties.empty() && isKnownQueen(empties.front()) && (empties.front() != '1' || sign == '0');
     const bool isEmpty = isKnownEmpty(sign) || (marks == Marks::blocked && mayBeBlocked(sign));
     if (isEmpty) dialects.push_back(cellDialect(Dialect::noQueen, {sign}, cells));
     if (!isKnownQueen(sign) && (isBesideQueen || (isEmpty && sign != '0'))) continue;
 
-    Dialect dialect = cellDialect(sign, empties, cells);
-    dialects.push_back(dialect);
-    if (isDigit(sign) || std::ranges::any_of(empties, isDigit)) {
-      dialect.numbered = true;
+    if (isKnownQueen(sign) || !empties.empty()) {
+      Dialect dialect = cellDialect(sign, empties, cells);
       dialects.push_back(dialect);
+      // A row's label can only be taken for a cell where cells are digits.
+      dialect.numbered = isDigit(sign) || std::ranges::any_of(empties, isDigit);
+      if (dialect.numbered) dialects.push_back(dialect);
     }
-    if (!isDigit(sign)) dialects.push_back(sparseDialect(sign, cells));
+    const Dialect sparse = sparseDialect(sign, sample);
+    if (sparse.pitch > 0) dialects.push_back(sparse);
   }
 
   // The queen of row K may be printed as K, among zeros.

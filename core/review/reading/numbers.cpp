@@ -35,7 +35,9 @@ public:
         dialect_.hasBlanks && token.kind != Kind::number &&
         ((token.value == '-' && !token.isGlued()) || token.value == signOf("none") || token.value == signOf("null"));
     if (token.kind == Kind::emptyList) out_.addEmptyBoard(token.range);
-    if (!isBlank && (token.kind != Kind::number || labels_.isLabel(token))) return joints_.pass(token);
+    // Any sentence may hold as many numbers as a tiny board has rows.
+    const bool isProse = out_.n() < 4 && token.followsWords;
+    if (!isBlank && (token.kind != Kind::number || labels_.isLabel(token) || isProse)) return joints_.pass(token);
     out_.addRow(joints_.endAt(token) == dialect_.joint ? 0 : 1, token.range);
     out_.addQueen({0, isBlank ? -1 : token.value});
   }

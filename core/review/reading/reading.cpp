@@ -84,10 +84,7 @@ Work read(std::string_view text, Options options, Reading& result) {
   co_await choose(sample, text, options, choice);
   result.otherForms = choice.otherForms;
   if (choice.dialect) result.form = choice.dialect->form();
-  // Boards do not decide a count, but those of another size show that the program solved another problem.
-  if (choice.refusal && (options.goal != Goal::count || choice.refusal->kind == Refusal::Kind::otherSize)) {
-    co_return refuse(*choice.refusal);
-  }
+  if (choice.refusal) co_return refuse(*choice.refusal);
 
   Collector collector(options.n, result.form.value_or(Form::lists), choice.dialect ? choice.dialect->rowGap : 0,
                       nullptr);

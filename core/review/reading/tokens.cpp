@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <bit>
+#include <utility>
 
 namespace nq::reading {
 namespace {
@@ -18,12 +19,14 @@ bool isLetter(int character) {
   return !isSymbol;
 }
 
+bool isBar(int character) { return character == '|' || character == U'│' || character == U'┃' || character == U'║'; }
+
 bool isSpacing(int character) {
+  if (isBar(character)) return true;
   if (character < 0x80) {
-    return character <= ' ' || character == ',' || character == ';' || character == '|' || character == '"' ||
-           character == '\'';
+    return character <= ' ' || character == ',' || character == ';' || character == '"' || character == '\'';
   }
-  return std::u32string_view(U"│┃║，、\u00A0\u3000\uFEFF").find(character) != std::u32string_view::npos;
+  return std::u32string_view(U"，、\u00A0\u3000\uFEFF").find(character) != std::u32string_view::npos;
 }
 
 // These only choose between the text and the emoji form of the sign before them.
@@ -50,6 +53,11 @@ int decode(std::string_view text, int& at) {
 
 int Lexer::byteAt(int at) const {
   return at >= 0 && at < std::ssize(text_) ? static_cast<unsigned char>(text_[at]) : 0;
+}
+
+void Lexer::restartColumns(int column) {
+  column_ = column;
+  hasWords_ = false;
 }
 
 void Lexer::skipDigits() {
@@ -88,6 +96,11 @@ void Lexer::readNumber(Token& token) {
     if (isDigit(byteAt(at_))) token.kind = Token::Kind::fraction;
     skipDigits();
   }
+  if (lowerCase(byteAt(at_)) == 'e' && byteAt(at_ + 1) == '-' && isDigit(byteAt(at_ + 2))) {
+    token.kind = Token::Kind::fraction;
+    at_ += 2;
+    skipDigits();
+  }
   column_ += at_ - token.range.begin - 1;
 }
 
@@ -95,7 +108,9 @@ void Lexer::readWord(Token& token) {
   token.kind = Token::Kind::word;
   const int second = at_;
   for (int next = at_; next < std::ssize(text_) && isLetter(decode(text_, next)); at_ = next) ++column_;
-  if (at_ > second) token.value = signOf(text_.substr(token.range.begin, at_ - token.range.begin));
+  if (at_ == second) return;
+  token.value = signOf(text_.substr(token.range.begin, at_ - token.range.begin));
+  hasWords_ = true;
 }
 
 bool Lexer::next(Token& token) {
@@ -114,9 +129,11 @@ bool Lexer::next(Token& token) {
     token.column = column_++;
     if (isSpacing(character)) {
       token.spaced = true;
+      if (isBar(character) && !std::exchange(hasBar_, true)) restartColumns(1);
       if (!endsLine(text_, begin)) continue;
       ++line_;
-      column_ = 0;
+      hasBar_ = false;
+      restartColumns(0);
       // Between square or curly brackets, a line end only wraps a long value.
       if (depth_ == 0) token.gap = std::min(token.gap + Token::lineGap, widestGap);
       continue;
@@ -134,6 +151,8 @@ bool Lexer::next(Token& token) {
     token.value = character;
     token.range.begin = begin;
     token.line = line_;
+    token.followsWords = hasWords_;
+    if (hasWords_ && (character == ':' || character == '?')) restartColumns(byteAt(at_) == ' ' ? -1 : 0);
     if (isEmptyList) {
       token.kind = Token::Kind::emptyList;
       ++at_;
@@ -167,6 +186,15 @@ std::vector<Token> sampleOf(std::string_view text, Range range, int bytes) {
     }
   }
   return tokens;
+}
+
+std::vector<std::span<const Token>> linesOf(std::span<const Token> tokens) {
+  std::vector<std::span<const Token>> lines;
+  for (auto begin = tokens.begin(), end = begin; begin != tokens.end(); begin = end) {
+    while (end != tokens.end() && end->line == begin->line) ++end;
+    lines.emplace_back(begin, end);
+  }
+  return lines;
 }
 
 }  // namespace nq::reading

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <span>
 #include <string_view>
 #include <vector>
 
@@ -22,9 +23,10 @@ struct Token {
   int value = 0;  // a number's value, or signOf() a word or a sign
   Range range;
   int line = 0;    // from where the lexer began
-  int column = 0;  // in characters
+  int column = 0;  // in characters, from the line's first bar, or else from its start or the end of its prompt
   int gap = 0;     // 1 for each bracket, and lineGap for each line end outside brackets
   bool spaced = false;
+  bool followsWords = false;  // between there and here
 
   [[nodiscard]] bool isGlued() const { return gap == 0 && !spaced; }
   [[nodiscard]] int length() const { return range.end - range.begin; }
@@ -64,6 +66,7 @@ public:
 
 private:
   [[nodiscard]] int byteAt(int at) const;
+  void restartColumns(int column);
   void skipDigits();
   bool skipMove();
   void readNumber(Token& token);
@@ -74,6 +77,8 @@ private:
   int line_ = 0;
   int column_ = 0;
   int depth_ = 0;
+  bool hasBar_ = false;
+  bool hasWords_ = false;
 };
 
 // The whole of a short range, or the two ends of a long one, each of `bytes`.
@@ -81,5 +86,7 @@ std::vector<Range> endsOf(Range range, int bytes);
 
 // The tokens of those ends.
 std::vector<Token> sampleOf(std::string_view text, Range range, int bytes);
+
+std::vector<std::span<const Token>> linesOf(std::span<const Token> tokens);
 
 }  // namespace nq::reading

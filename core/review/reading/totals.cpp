@@ -6,172 +6,184 @@ namespace nq::reading {
 namespace {
 
 using Kind = Token::Kind;
-using Stems = std::initializer_list<std::string_view>;
 
 constexpr int sampleBytes = 16'000;
+constexpr int mostNumbersInLine = 8;
 
-// A stem of three ASCII letters or fewer must be the whole word.
-constexpr Stems solutionWords = {"solutions", "soluciones", "soluções", "lösungen", "ways", "种", "解"};
-constexpr Stems totalWords = {"total", "count", "found", "number", "answer", "ans", "共"};
-constexpr Stems classWords = {"unique", "fundamental"};
-constexpr Stems measureWords = {"time",    "took",  "elapsed",    "node",       "step",   "call",  "iteration",
-                                "attempt", "tries", "check",      "conflict",   "attack", "state", "move",
-                                "code",    "first", "generation", "backtracks", "次",     "时"};
-constexpr Stems unitWords = {"s", "ms", "ns", "us", "µs", "sec", "secs", "second", "milli", "queen", "x", "秒", "皇后"};
+// What a word says of the number beside it, as bits.
+enum Meaning { solutions = 1, sum = 2, classes = 4, statistic = 8, unit = 16 };
+
+struct Stems {
+  Meaning meaning;
+  std::string_view stems;
+};
+
+// A stem may be any part of a word, unless it is three ASCII letters or fewer.
+constexpr Stems vocabulary[] = {
+    {solutions, "solutions soluciones soluções lösungen решений ways 种 種 解"},
+    {sum, "total count found answer ans 共"},
+    {classes, "unique fundamental"},
+    {statistic,
+     "time took elapsed first code nodes steps calls states moves tries attempts checked iterations "
+     "generation comparisons backtracks restarts conflicts attacks 次 时"},
+    {unit, "s ms ns us sec secs second milli queen x 秒 皇后"},
+};
+
+int meaningOf(std::string_view written) {
+  std::string word(written);
+  for (char& letter : word) letter = static_cast<char>(lowerCase(letter));
+  int meaning = 0;
+  for (auto [bit, stems] : vocabulary) {
+    while (!stems.empty()) {
+      const std::string_view stem = stems.substr(0, stems.find(' '));
+      const bool isWhole = stem.size() <= 3 && (stem.front() & 0x80) == 0;
+      if (isWhole ? word == stem : word.find(stem) != std::string::npos) meaning |= bit;
+      stems.remove_prefix(std::min(stem.size() + 1, stems.size()));
+    }
+  }
+  return meaning;
+}
+
+// How clearly a number is the total. Words that name it add to `named`.
+enum Rank { none = -1, loneSize = 0, unnamed = 1, alone = 4, named = 8 };
 
 struct Candidate {
   Claim claim;
-  int value = 0;
-  int rank = 0;
-  int neighbours = 0;  // a hash of the words on either side
-  int shape = 0;       // and of all the words in its line
+  int value;
+  int rank;
+  int lead;   // a hash of the word before it
+  int shape;  // and of all the words in its line
 };
 
-class LineOfWords {
+// The words and numbers of one line.
+class Sentence {
 public:
-  LineOfWords(std::span<const Token> tokens, std::string_view text) : tokens_(tokens), text_(text) {}
-
-  // `isAfterBoards` tells a lone N that was counted from one that was typed.
-  void addCandidates(const Options& options, bool isAfterBoards, std::vector<Candidate>& candidates) const {
-    int shape = 0;
-    int numbers = 0;
-    for (const Token& token : tokens_) {
-      if (token.kind == Kind::word) shape = mix(shape, token.value);
-      numbers += token.kind == Kind::number ? 1 : 0;
-    }
-    if (numbers > 8) return;
-
-    int sizeAt = -1;
-    const std::size_t first = candidates.size();
-    for (int at = 0; at < size(); ++at) {
-      if (tokens_[at].kind != Kind::number) continue;
-      const int start = at;
-      const std::string digits = digitsFrom(at);
-      const bool isAlone = shape == 0 && at - start + 1 == numbers;
-      const int rank = isAlone ? 1 : rankOf(start, at, options.unique);
-      if (at == start && tokens_[at].value == options.n && !isCounted(at) && !(isAlone && isAfterBoards)) {
-        if (sizeAt < 0) sizeAt = tokens_[at].range.begin;
-      } else if (!digits.empty() && rank >= 0) {
-        const int neighbours = mix(wordAt(nearestWord(start, -1)), wordAt(nearestWord(at, 1)));
-        candidates.push_back({{digits, tokens_[start].range.begin}, tokens_[start].value, 3 * rank, neighbours, shape});
+  Sentence(std::span<const Token> tokens, std::string_view text, const Options& options) : options_(options) {
+    for (const Token& token : tokens) {
+      const std::string_view written = text.substr(token.range.begin, token.length());
+      const bool followsComma = token.range.begin > 0 && text[token.range.begin - 1] == ',';
+      if (token.kind == Kind::word) {
+        parts_.push_back({token, "", meaningOf(written)});
+        shape_ = mix(shape_, token.value);
+      } else if (token.kind == Kind::sign) {
+        if (!parts_.empty() && (token.value == ':' || token.value == '=')) parts_.back().isLabel = true;
+      } else if (followsComma && token.length() == 3 && !parts_.empty() && parts_.back().isCount()) {
+        parts_.back().digits += written;  // as in 14,200
+      } else {
+        const bool isCount = token.kind == Kind::number && token.value >= 0 && !written.starts_with("0.0");
+        parts_.push_back({token, std::string(isCount ? written.substr(0, written.find('.')) : ""), 0});
       }
     }
-    // In a table of sizes and totals, the line for this N counts.
-    for (std::size_t at = first; at < candidates.size() && sizeAt >= 0; ++at) {
-      candidates[at].rank += sizeAt < candidates[at].claim.place ? 2 : 1;
+  }
+
+  void addCandidates(bool isAfterBoards, std::vector<Candidate>& candidates) const {
+    if (std::ranges::count_if(parts_, &Part::isCount) > mostNumbersInLine) return;
+    const auto sizeAt = std::ranges::find_if(parts_, [&](const Part& part) { return isN(part); }) - parts_.begin();
+    const std::size_t first = candidates.size();
+    for (int at = 0; at < size(); ++at) {
+      const Part& part = parts_[at];
+      int rank = part.isCount() ? rankOf(at) : none;
+      if (rank == alone && isN(part) && !isAfterBoards) rank = loneSize;
+      if (rank == none) continue;
+      // The numbers in a prompt or a label, as in `Enter N (4-20): 92`, give way to the one after it.
+      const bool followsLabel = rank == unnamed && at > 0 && parts_[at - 1].isLabel;
+      while (followsLabel && candidates.size() > first && candidates.back().rank < alone) candidates.pop_back();
+      // In a table of sizes and totals, the line for this N counts.
+      if (sizeAt != at && sizeAt < size()) rank += sizeAt < at ? 2 : 1;
+      const std::string digits =
+          part.digits.substr(std::min(part.digits.find_first_not_of('0'), part.digits.size() - 1));
+      const int lead = at > 0 && parts_[at - 1].isWord() ? parts_[at - 1].token.value : 0;
+      candidates.push_back({{digits, part.token.range.begin}, part.token.value, rank, lead, shape_});
     }
   }
 
 private:
-  [[nodiscard]] int size() const { return static_cast<int>(tokens_.size()); }
-  [[nodiscard]] std::string_view textOf(int at) const {
-    return text_.substr(tokens_[at].range.begin, tokens_[at].length());
-  }
-  [[nodiscard]] int wordAt(int at) const { return at < 0 ? 0 : tokens_[at].value; }
+  struct Part {
+    Token token;
+    std::string digits;  // of a whole number that is not negative
+    int meaning;
+    bool isLabel = false;  // a colon or an equals sign follows it
 
-  // The next word in that direction, or -1 if another number or the line's end comes first.
-  [[nodiscard]] int nearestWord(int at, int step) const {
-    for (at += step; at >= 0 && at < size() && tokens_[at].kind != Kind::number; at += step) {
-      if (tokens_[at].kind == Kind::word) return at;
+    [[nodiscard]] bool isWord() const { return token.kind == Kind::word; }
+    [[nodiscard]] bool isCount() const { return !digits.empty(); }
+  };
+
+  [[nodiscard]] int size() const { return static_cast<int>(parts_.size()); }
+  [[nodiscard]] bool isN(const Part& part) const { return part.isCount() && part.token.value == options_.n; }
+
+  // Of the next two words, unless they name a later number, as in `Calls: 2057 Solutions: 92`.
+  [[nodiscard]] int meaningAfter(int number) const {
+    int meaning = 0;
+    for (int at = number + 1; at < size() && at <= number + 2 && parts_[at].isWord(); ++at) {
+      if (parts_[at].isLabel && at + 1 < size() && !parts_[at + 1].isWord()) return meaning & unit;
+      meaning |= parts_[at].token.value == signOf("solution") ? solutions : parts_[at].meaning;
+      if ((meaning & (solutions | unit)) != 0) break;
     }
-    return -1;
+    return meaning;
   }
 
-  [[nodiscard]] bool isOneOf(int at, Stems stems) const {
-    if (at < 0) return false;
-    std::string word(textOf(at));
-    for (char& letter : word) letter = static_cast<char>(lowerCase(letter));
-    return std::ranges::any_of(stems, [&](std::string_view stem) {
-      const bool isShort = stem.size() <= 3 && (stem.front() & 0x80) == 0;
-      return isShort ? word == stem : word.find(stem) != std::string::npos;
-    });
-  }
-
-  // Joins `14,200`, and moves `at` to its last part. Empty for a negative number, or a time of `0.0`.
-  std::string digitsFrom(int& at) const {
-    const std::string_view written = textOf(at);
-    if (written.front() == '-' || written.starts_with("0.0")) return "";
-    std::string digits(written.substr(0, written.find('.')));
-    while (at + 1 < size() && tokens_[at + 1].kind == Kind::number && textOf(at + 1).find('.') >= 3 &&
-           tokens_[at + 1].length() >= 3 && tokens_[at + 1].value < 1000 &&
-           tokens_[at + 1].range.begin == tokens_[at].range.end + 1 && text_[tokens_[at].range.end] == ',') {
-      digits += textOf(++at).substr(0, 3);
+  // Of the words back to the last number other than N, except that number's own.
+  [[nodiscard]] int meaningBefore(int number) const {
+    int meaning = 0;
+    for (int at = number - 1; at >= 0 && (parts_[at].isWord() || isN(parts_[at])); --at) {
+      const bool followsNumber = at > 0 && !parts_[at - 1].isWord() && !parts_[at].isLabel;
+      if (!followsNumber) meaning |= parts_[at].meaning & ~unit;
     }
-    return digits.substr(std::min(digits.find_first_not_of('0'), digits.size() - 1));
+    return meaning;
   }
 
-  // Whether the words leave no doubt that a number is a count, even if it equals N.
-  [[nodiscard]] bool isCounted(int at) const {
-    const int before = nearestWord(at, -1);
-    const int after = nearestWord(at, 1);
-    if (after >= 0)
-      return after == at + 1 && isOneOf(after, solutionWords) && !isOneOf(after, unitWords) && !leadsToNumber(after);
-    return at == size() - 1 &&
-           (isOneOf(before, solutionWords) || (isOneOf(before, totalWords) && textOf(before) != "number"));
+  [[nodiscard]] int rankOf(int number) const {
+    if (size() == 1) return alone;
+    const int after = meaningAfter(number);
+    const int meaning = meaningBefore(number) | after;
+    if ((meaning & statistic) != 0 || (after & (unit | solutions)) == unit) return none;
+    if (isN(parts_[number])) {
+      // It is the size, unless it is called a count outright: `6 solutions`, or `Total: 6`.
+      const bool endsCount = number == size() - 1 && (parts_[number - 1].meaning & (solutions | sum)) != 0;
+      if (!endsCount && (after & (unit | solutions)) != solutions) return none;
+    }
+    const bool beginsList = number + 2 < size() && parts_[number + 1].isCount() && parts_[number + 2].isCount();
+    if (beginsList || (meaning & (solutions | sum)) == 0) return unnamed;
+    const bool isWanted = ((meaning & classes) != 0) == options_.unique;
+    return named + 4 * ((isWanted ? 4 : 0) + ((meaning & solutions) != 0 ? 2 : 0) + ((meaning & sum) != 0 ? 1 : 0));
   }
 
-  // Negative for a time or a statistic, 0 if the words say nothing, and higher the more clearly they name a total.
-  [[nodiscard]] int rankOf(int start, int end, bool unique) const {
-    const int after = nearestWord(end, 1);
-    if (after == end + 1 && isOneOf(after, unitWords)) return -1;
-    // The words after it are its own, unless they lead to another number, as in `Calls: 2057 Solutions: 92`.
-    std::vector<int> words;
-    for (int at = after; at >= 0 && words.size() < 2; at = nearestWord(at, 1)) words.push_back(at);
-    if (!words.empty() && leadsToNumber(words.back())) words.clear();
-    const bool countsSolutions = std::ranges::any_of(words, [&](int at) { return isOneOf(at, solutionWords); }) ||
-                                 (after == end + 1 && tokens_[after].value == signOf("solution"));
-    const std::size_t wordsAfter = words.size();
-    for (int at = nearestWord(start, -1); at >= 0; at = nearestWord(at, -1)) words.push_back(at);
-
-    const auto has = [&](Stems stems) {
-      return std::ranges::any_of(words, [&](int at) { return isOneOf(at, stems); });
-    };
-    const bool isNamedLast = words.size() > wordsAfter && isOneOf(words[wordsAfter], solutionWords);
-    if (has(measureWords) && !isNamedLast && !(countsSolutions && !has({"first"}))) return -1;
-
-    const int rank = (countsSolutions || has(solutionWords) ? 4 : 0) + (has(totalWords) ? 2 : 0);
-    return rank == 0 ? 0 : rank + (has(classWords) == unique ? 8 : 0);
-  }
-
-  [[nodiscard]] bool leadsToNumber(int word) const {
-    return word + 2 < size() && (tokens_[word + 1].value == ':' || tokens_[word + 1].value == '=') &&
-           tokens_[word + 1].kind == Kind::sign && tokens_[word + 2].kind != Kind::word;
-  }
-
-  std::span<const Token> tokens_;
-  std::string_view text_;
+  const Options& options_;
+  std::vector<Part> parts_;
+  int shape_ = 0;
 };
-
-std::vector<Candidate> candidatesIn(std::string_view text, Range range, const Options& options, bool isAfterBoards) {
-  std::vector<Candidate> candidates;
-  const std::vector<Token> tokens = sampleOf(text, range, sampleBytes);
-  for (auto begin = tokens.begin(), end = begin; begin != tokens.end(); begin = end) {
-    while (end != tokens.end() && end->line == begin->line) ++end;
-    LineOfWords({begin, end}, text).addCandidates(options, isAfterBoards, candidates);
-  }
-  return candidates;
-}
 
 }  // namespace
 
 std::vector<Claim> likeliestTotals(std::string_view text, std::span<const Range> boards, const Options& options) {
+  const auto candidatesIn = [&](int begin, int end) {
+    std::vector<Candidate> found;
+    const std::vector<Token> tokens = sampleOf(text, {begin, std::max(begin, end)}, sampleBytes);
+    for (const auto line : linesOf(tokens)) Sentence(line, text, options).addCandidates(begin > 0, found);
+    return found;
+  };
   const int size = static_cast<int>(text.size());
-  std::vector<Candidate> candidates =
-      candidatesIn(text, {0, boards.empty() ? size : boards.front().begin}, options, false);
-  if (!boards.empty()) {
-    // What also stands between two boards is a label. The first label may share its line with a prompt.
-    std::vector<Candidate> after = candidatesIn(text, {boards.back().end, size}, options, true);
-    if (boards.size() > 1) {
-      for (const Candidate& label : candidatesIn(text, {boards[0].end, boards[1].begin}, options, true)) {
-        std::erase_if(candidates, [&](const Candidate& other) { return other.neighbours == label.neighbours; });
-        std::erase_if(after, [&](const Candidate& other) { return other.shape == label.shape; });
-      }
-    }
-    candidates.insert(candidates.end(), after.begin(), after.end());
+  std::vector<Candidate> candidates = candidatesIn(0, boards.empty() ? size : boards.front().begin);
+  std::vector<Candidate> after = candidatesIn(boards.empty() ? size : boards.back().end, size);
+  // A bare number on the first board's own line is a row's label.
+  if (!boards.empty() && !candidates.empty() && candidates.back().shape == 0) {
+    const int place = candidates.back().claim.place;
+    if (text.substr(place, boards.front().begin - place).find_first_of("\r\n") == std::string_view::npos)
+      candidates.pop_back();
   }
+  if (boards.size() > 1) {
+    // What also stands between two boards is a label. The first label may share its line with a prompt.
+    const std::vector<Candidate> labels = candidatesIn(boards[0].end, boards[1].begin);
+    for (const Candidate& label : std::span(labels).first(std::min<std::size_t>(labels.size(), 100))) {
+      std::erase_if(candidates, [&](const Candidate& other) {
+        return other.shape == label.shape || (other.lead == label.lead && other.value <= 1);
+      });
+      std::erase_if(after, [&](const Candidate& other) { return other.shape == label.shape; });
+    }
+  }
+  candidates.insert(candidates.end(), after.begin(), after.end());
 
-  const bool needsWords = options.goal == Goal::one || (options.goal == Goal::all && !boards.empty());
-  int bestRank = options.goal == Goal::one ? 6 : needsWords ? 3 : 0;
+  int bestRank = options.goal == Goal::one ? named : options.goal == Goal::all && !boards.empty() ? alone : loneSize;
   for (const Candidate& candidate : candidates) bestRank = std::max(bestRank, candidate.rank);
   std::erase_if(candidates, [&](const Candidate& candidate) { return candidate.rank < bestRank; });
 
@@ -180,9 +192,8 @@ std::vector<Claim> likeliestTotals(std::string_view text, std::span<const Range>
     const Candidate& candidate = candidates[at];
     const bool isStillCounting = at + 1 < candidates.size() && candidates[at + 1].shape == candidate.shape &&
                                  candidates[at + 1].value == candidate.value + 1;
-    if (!isStillCounting && (claims.empty() || claims.front().digits != candidate.claim.digits)) {
-      claims.push_back(candidate.claim);
-    }
+    const bool isNew = claims.empty() || claims.front().digits != candidate.claim.digits;
+    if (isNew && !isStillCounting) claims.push_back(candidate.claim);
   }
   return claims;
 }

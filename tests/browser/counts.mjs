@@ -5,7 +5,7 @@ import { eventually } from './harness.mjs';
 
 export const panelSays = (page, pattern) =>
   eventually(async () =>
-    assert.match(await page.$eval('#counts', (panel) => panel.textContent.replace(/\s+/g, ' ')), pattern),
+    assert.match(await page.$eval('#saved-counts', (panel) => panel.textContent.replace(/\s+/g, ' ')), pattern),
   );
 
 export const drop = (page, files) =>
@@ -38,7 +38,15 @@ export function stallWorkers() {
 export const deleteFirst = (page) =>
   page.evaluate(() => {
     globalThis.confirm = () => true;
-    document.querySelector('#counts [name=delete]').click();
+    document.querySelector('#saved-counts [name=delete]').click();
   });
 
 export const shardFile = async (n, shard) => writeCountFile(await runCount(await newCount(n, { shard })));
+
+/** A count that claims this `sum` for the first `fraction` of its units. */
+export async function madeUp(n, { fraction = 1, sum, seconds = 1, shard = '1/1' }) {
+  const fresh = await newCount(n, { shard });
+  const [part] = fresh.parts;
+  const finished = [{ from: 0, to: Math.floor(fraction * part.units), sum: sum * BigInt(part.divisor) }];
+  return writeCountFile({ ...fresh, parts: [{ ...part, finished }], seconds });
+}

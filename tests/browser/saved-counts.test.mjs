@@ -43,7 +43,7 @@ inEachBrowser('Saved counts', ({ open }) => {
     await panelSays(page, /N = 18 (?!0\.0%)[\d.]+% done/);
     assert.match(await page.title(), /^[\d.]+% of N = 18/);
 
-    const text = await downloaded(page, () => page.click('#counts [name=download]'));
+    const text = await downloaded(page, () => page.click('#saved-counts [name=download]'));
     assert.ok(fractionDone(readCountFile(text)) > 0 && fractionDone(readCountFile(text)) < 1);
     const file = join(folder, 'begun.json');
     writeFileSync(file, text);
@@ -63,7 +63,7 @@ inEachBrowser('Saved counts', ({ open }) => {
 
     await panelSays(page, /666,090,624 solutions/);
     await deleteFirst(page);
-    await eventually(async () => assert.equal((await page.$$('#counts-list li')).length, 0));
+    await eventually(async () => assert.equal((await page.$$('#saved-counts li')).length, 0));
   });
 
   test('workers that are terminated cost time, but not the total', async () => {
@@ -80,8 +80,9 @@ inEachBrowser('Saved counts', ({ open }) => {
     await first.press('Start');
     await panelSays(first.page, /N = 25/);
     const second = await open('#n=25');
-    await second.press('Resume');
-    await second.sees(/running, here or in another tab/, '.error');
+    await second.sees(/^Counting in another tab…$/, '.headline');
+    assert.equal(await second.text('.count button'), '');
+    assert.ok(await second.page.$('#saved-counts [name=delete]:disabled'));
     await second.assertAccessible();
     await first.page.close();
     await second.page.waitForFunction(async () => (await navigator.locks.query()).held.length === 0, { polling: 20 });
@@ -103,8 +104,9 @@ inEachBrowser('Saved counts', ({ open }) => {
     await panelSays(page, /^(?!.*N = 6 4)/);
     assert.match(await text('.count'), /Counted in/);
     await drop(page, { 'same.json': await shardFile(9, '1/1') });
-    await sees(/352 solutions, 46.*From a saved count/);
-    assert.deepEqual(await page.evaluate(() => globalThis.results), [9]);
+    await panelSays(page, /N = 9 352 solutions/);
+    await sees(/352 solutions, 46/);
+    assert.deepEqual(await page.evaluate(() => globalThis.results), []);
   });
 
   test('a shard from a link merges with others, and faults are named', async () => {
@@ -113,22 +115,22 @@ inEachBrowser('Saved counts', ({ open }) => {
     const mine = await downloaded(page, () => press('Download the shard'));
     const [first, last] = [await shardFile(14, '1/3'), await shardFile(14, '3/3')];
     await drop(page, { 'a.json': first, 'b.json': mine, 'c.json': last.slice(0, -20) });
-    await panelSays(page, /No total yet.*c\.json is damaged.*Missing shard 3 of 3/);
+    await panelSays(page, /Loaded 2 files.*c\.json is damaged.*Missing shard 3 of 3/);
     await drop(page, { 'a.json': first, 'b.json': mine, 'again.json': mine, 'c.json': last });
-    await panelSays(page, /N = 14: 365,596 solutions/);
+    await panelSays(page, /N = 14 365,596 solutions/);
   });
 
   test('where storage is refused, the count runs and says that it is not saved', async () => {
     const { page, press, sees } = await open('#n=21', { prepare: refuseStorage });
     await press('Start');
-    await sees(/Heading for about.*will not be saved/);
+    await sees(/Counting… (?!0\.0%)[\d.]+% done.*will not be saved/);
 
     // Its work still outlasts a visit to another mode, and can be taken away.
     await press('Puzzle');
-    await panelSays(page, /N = 21 (?!0\.0%)[\d.]+% done.*Not saved/);
     await press('Solve');
+    await panelSays(page, /N = 21 (?!0\.0%)[\d.]+% done.*Not saved/);
     await sees(/paused (?!0\.0%).*will not be saved/);
-    const text = await downloaded(page, () => page.$eval('#counts [name=download]', (button) => button.click()));
+    const text = await downloaded(page, () => page.$eval('#saved-counts [name=download]', (button) => button.click()));
     assert.ok(fractionDone(readCountFile(text)) > 0);
     await deleteFirst(page);
     await sees(/to count.*will not be saved/);

@@ -2,20 +2,12 @@ import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { test } from 'node:test';
 import { newCount, readCountFile, runCount, writeCountFile } from '../../dist/n-queens.mjs';
-import { downloaded, drop, panelSays, shardFile, stallWorkers } from './counts.mjs';
+import { downloaded, drop, madeUp, panelSays, shardFile, stallWorkers } from './counts.mjs';
 import { eventually, inEachBrowser } from './harness.mjs';
 
 const phone = { width: 375, height: 667 };
 const sample = (name) => readFileSync(new URL(`../fixtures/counts/${name}`, import.meta.url), 'utf8');
 const hashesOf = (page, selector) => page.$$eval(selector, (links) => links.map(({ hash }) => hash));
-
-/** A count that claims this `sum` for the first `fraction` of its units. */
-async function madeUp(n, { fraction = 1, sum, seconds = 1, shard = '1/1' }) {
-  const fresh = await newCount(n, { shard });
-  const [part] = fresh.parts;
-  const finished = [{ from: 0, to: Math.floor(fraction * part.units), sum: sum * BigInt(part.divisor) }];
-  return writeCountFile({ ...fresh, parts: [{ ...part, finished }], seconds });
-}
 
 /** Writes straight into the store that the first release made, and leaves nothing else there. */
 const storeAsReleased = (page, texts) =>
@@ -35,13 +27,13 @@ inEachBrowser('Shared counts', ({ open: openPage }) => {
     const view = await openPage('icon.svg', options);
     await storeAsReleased(view.page, stored);
     await view.page.evaluate((hash) => location.assign(`index.html${hash}`), hash);
-    await eventually(() => view.page.$eval('#counts summary', () => {}));
+    await eventually(() => view.page.$eval('#saved-counts input', () => {}));
     return view;
   }
 
   test('a long count splits into links, and a shard leads back to the whole', async () => {
     const { page, press, enter, sees, find, text, assertAccessible } = await open('#n=25&queens=r1c1');
-    await press('Split this count');
+    await press('Split…');
     await enter('Number of parts', 1);
     await sees(/number of parts must be a whole number from 2 to 256/, 'nq-split .error');
     await enter('Number of parts', 3);
@@ -60,24 +52,24 @@ inEachBrowser('Shared counts', ({ open: openPage }) => {
   test('shards add up one at a time, in one entry, and across a reload', async () => {
     const { page, sees, assertAccessible, assertInSight } = await open('', phone);
     await drop(page, { 'c.json': await shardFile(14, '3/3') });
-    await panelSays(page, /No total yet.*Missing shards 1-2 of 3/);
-    assert.deepEqual(await hashesOf(page, '#counts .missing a'), ['#n=14&shard=1/3', '#n=14&shard=2/3']);
+    await panelSays(page, /N = 14 [\d.]+% done.*Missing shards 1-2 of 3/);
+    assert.deepEqual(await hashesOf(page, '#saved-counts .missing a'), ['#n=14&shard=1/3', '#n=14&shard=2/3']);
     await assertAccessible();
-    await page.click('#counts .missing a');
+    await page.click('#saved-counts .missing a');
     await sees(/^Shard 1\/3 is done$/, '.headline');
     await assertInSight('.count');
-    await panelSays(page, /2 shards done.*Missing shard 2 of 3/);
+    await panelSays(page, /Missing shard 2 of 3.*Shard 1\/3 Done.*Shard 3\/3 Done/);
 
     await page.reload();
     await drop(page, { 'wrong.json': await madeUp(14, { shard: '1/3', fraction: 1 / 3, sum: 7n }) });
     await panelSays(page, /wrong\.json was left out: it disagrees with the saved count of N = 14, shard 1\/3/);
     await drop(page, { 'b.json': await shardFile(14, '2/3') });
-    await panelSays(page, /^(?!.*Missing).*N = 14: 365,596 solutions/);
+    await panelSays(page, /^(?!.*Missing).*N = 14 365,596 solutions/);
     await page.reload();
     await panelSays(page, /N = 14 365,596 solutions.*Equals the published count/);
-    assert.equal((await page.$$('#counts-list > li')).length, 1);
-    await page.click('#counts summary');
-    await page.click('#counts-list a');
+    assert.equal((await page.$$('#saved-counts li')).length, 1);
+    await page.click('#saved-counts summary');
+    await page.click('#saved-counts a');
     await sees(/365,596 solutions, 45,752.*Added up from 3 saved shards/, '.count');
     await assertInSight('.count');
   });
@@ -92,20 +84,20 @@ inEachBrowser('Shared counts', ({ open: openPage }) => {
       '21;;;false;1/1': sample('pairs.json').replace('"version": 1', '"version": 2'),
     };
     const { page, sees } = await open('#n=16&shard=2/3', { stored });
-    await panelSays(page, /N = 16, up to symmetry.*N = 17.*N = 20.*N = 20.*newer version/);
+    await panelSays(page, /N = 16.*Shard 2\/3, up to symmetry.*N = 17.*N = 20.*N = 20.*newer version/);
     const texts = [];
-    for (const button of await page.$$('#counts [name=download]')) {
+    for (const button of await page.$$('#saved-counts [name=download]')) {
       texts.push(await downloaded(page, () => button.evaluate((element) => element.click())));
     }
-    assert.deepEqual(texts.sort(), Object.values(stored).sort());
+    assert.deepEqual([...new Set(texts)].sort(), Object.values(stored).sort());
     await sees(/Shard 2\/3 is done.*From a saved count, which took 212 ms/, '.count');
     for (const part of ['1/3', '3/3']) {
-      await page.$eval(`#counts .missing a[href$="n=16&unique=1&shard=${part}"]`, (link) =>
+      await page.$eval(`#saved-counts .missing a[href$="n=16&unique=1&shard=${part}"]`, (link) =>
         link.dispatchEvent(new MouseEvent('click', { cancelable: true })),
       );
       await sees(new RegExp(`^Shard ${part} is done$`), '.headline');
     }
-    await panelSays(page, /N = 16, up to symmetry 1,846,955 solutions/);
+    await panelSays(page, /N = 16 14,772,512 solutions, 1,846,955 up to symmetry/);
   });
 
   test('a link to a shard of classes counts classes in a browser that has none of the others', async () => {
@@ -119,7 +111,7 @@ inEachBrowser('Shared counts', ({ open: openPage }) => {
     await eventually(() => assert.match(page.url(), /#n=17$/));
   });
 
-  test('a second tab follows the first, and refuses in plain words to run the same count', async () => {
+  test('a second tab follows the first, and can take over from it', async () => {
     const stored = { '16;;;false;1/1': writeCountFile(await newCount(16)) };
     const first = await open('#n=16', { stored, prepare: stallWorkers });
     await first.press('Resume');
@@ -127,8 +119,6 @@ inEachBrowser('Shared counts', ({ open: openPage }) => {
     const second = await openPage('#n=16');
     await second.sees(/^Counting in another tab…$/, '.headline');
     await panelSays(second.page, /Running in another tab/);
-    await second.press('Resume');
-    await second.sees(/^This count is running, here or in another tab\. Stop it there first\.$/, '.count .error');
 
     await first.page.reload();
     await second.sees(/^The count is paused$/, '.headline');
@@ -157,7 +147,7 @@ inEachBrowser('Shared counts', ({ open: openPage }) => {
     const { page, sees, press, text } = await open('#n=20', { stored, prepare: refusePersistence });
     await sees(/50\.0% done, about 32 minutes left/);
     await press('Resume');
-    await sees(/Counting….*about 32 minutes left.*may clear its storage, so download/);
+    await sees(/Counting….*about 32 minutes left.*the browser may clear it/);
     await page.waitForFunction(() => globalThis.asked, { polling: 20 });
     assert.equal(readCountFile(await downloaded(page, () => press('Download'))).problem.n, 20);
     await page.evaluate(() => sessionStorage.setItem('persisted', 'yes'));
@@ -170,7 +160,7 @@ inEachBrowser('Shared counts', ({ open: openPage }) => {
     const { page, sees, scene } = await open('#n=17', { prepare: stallWorkers });
     await sees(/to count.* (?!0\.0%)[\d.]+% done so far/, '.count');
     assert.ok((await scene()).progress > 0);
-    assert.equal((await page.$$('#counts-list li')).length, 0);
+    assert.equal((await page.$$('#saved-counts li')).length, 0);
   });
 
   test('a large total says that its classes are on their way', async () => {
@@ -192,7 +182,7 @@ inEachBrowser('Shared counts', ({ open: openPage }) => {
         Object.assign(globalThis, { result: `${detail.count} ${detail.unique}` }),
       );
     });
-    await panelSays(page, /N = 10: 725 solutions/);
+    await panelSays(page, /N = 10 725 solutions/);
     await page.evaluate(() => location.assign('#n=10'));
     await page.waitForFunction(() => globalThis.result === '725 undefined', { polling: 20 });
     await sees(/^725 solutions From a saved count.*differs from the published count, 724/, '.count');

@@ -111,6 +111,36 @@ test('when saving fails midway, the count goes on and its state is not lost', as
   assert.equal(fractionDone(readCountFile(stderr.slice(stderr.indexOf('{')))), 1);
 });
 
+const mishaps = {
+  'is emptied': [(file) => writeFileSync(file, ''), /was emptied/],
+  'cannot be read for a moment': [(file) => symlinkSync('.', file), /Cannot read.*The count goes on/],
+  'holds something else for a moment': [(file) => writeFileSync(file, 'Notes'), /not a saved count.*The count goes on/],
+};
+for (const [mishap, [spoil, warning]] of Object.entries(mishaps)) {
+  test(`when its file ${mishap}, the count warns and keeps its work`, async (context) => {
+    const cwd = scratchFolder(context);
+    const file = join(cwd, 'count.json');
+    const child = start('count 21 --workers 1 --save count.json --save-every 0.3', { cwd });
+    const outcome = outcomeOf(child);
+    let warned = false;
+    child.stderr.once('data', () => {
+      warned = true;
+    });
+    await until(() => progressIn(file) > 0);
+    const before = progressIn(file);
+    rmSync(file);
+    spoil(file);
+    await until(() => warned);
+    rmSync(file);
+    await until(() => existsSync(file) || child.exitCode !== null);
+    child.kill('SIGTERM');
+    const { status, stderr } = await outcome;
+    assert.equal(status, 143);
+    assert.match(stderr, warning);
+    assert.ok(progressIn(file) >= before);
+  });
+}
+
 test('merge names what is missing, and then gives the total', async (context) => {
   const cwd = scratchFolder(context);
   assert.deepEqual(await run('count 16 --shard 1/2 --save 1.json', { cwd }), printed(''));

@@ -30,13 +30,18 @@ test('any shards, finished or not, combine into true sums, and into a total exac
   const counts = fc.array(fc.tuple(shard, fc.constantFrom(0, 0.5, 1, 1)), { minLength: 1, maxLength: 8 });
   const property = fc.property(counts, (chosen) => {
     const saved = chosen.map(([shard, done]) => madeUp(shard, done));
-    const combined = combineCounts(saved);
+    const combined = combineCounts([madeUp([1, 1], 0), ...saved]);
     for (const { from, to, sum } of combined.parts[0].finished) assert.equal(sum, sumBefore(to) - sumBefore(from));
     assert.equal(Math.round(fractionDone(combined) * units * 3), combined.seconds);
+    assert.ok(fractionDone(combineCounts([combined, madeUp([2, 3])])) >= fractionDone(combined));
     const { total } = api.mergeCountFiles(saved.map((each) => ({ name: '', text: api.writeCountFile(each) })));
     assert.equal(totalOf(api.readCountFile(api.writeCountFile(combined))), total);
   });
   fc.assert(property, { seed: 1850, numRuns: 500 });
+});
+
+test('of work that overlaps, the most is kept', () => {
+  assert.equal(fractionDone(combineCounts([madeUp([2, 5]), madeUp([2, 3])])), 1 / 3);
 });
 
 test('shards that disagree do not combine', () => {

@@ -51,6 +51,14 @@ test('progress only grows, and ends on the total', async () => {
   assert.deepEqual(reports.at(-1), { fraction: 1, estimate: total, secondsLeft: 0 });
 });
 
+test('there is no estimate until it is near the total (A000170)', async () => {
+  const estimates = [];
+  await count(18, { workers: 1, onProgress: ({ estimate }) => estimates.push(Number(estimate) / 666_090_624) });
+  assert.equal(estimates[0], 0);
+  assert.ok(estimates.filter(Boolean).length > 1);
+  for (const ratio of estimates.filter(Boolean)) assert.ok(Math.abs(ratio - 1) < 0.15, `${ratio}`);
+});
+
 test('a long count holds up no other job, and cancelling it disturbs none', async () => {
   const stop = new AbortController();
   const endless = assert.rejects(count(26, { signal: stop.signal }), { code: 'aborted', name: 'AbortError' });

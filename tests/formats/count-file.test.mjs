@@ -143,6 +143,35 @@ describe('merging', () => {
     assert.deepEqual(faultsOf([...shards(2, 1), ...shards(4, 3)]), ['missing 4/4']);
   });
 
+  test('names the least work that is left, whichever splits it is in', () => {
+    assert.deepEqual(faultsOf([...shards(3, 1, 2), ...shards(4, 1)]), ['missing 3/3']);
+    assert.deepEqual(faultsOf([...shards(2, 1), ...shards(30, 1)]), ['missing 2/2']);
+    assert.deepEqual(faultsOf([...shards(2, 1), ...shards(4, 1), ...shards(12, 12)]), [
+      'missing 3/4',
+      'missing 10/12 11/12',
+    ]);
+  });
+
+  test('the shards that it names complete the count, and another file never makes them more work', () => {
+    const shard = fc
+      .integer({ min: 2, max: 12 })
+      .chain((of) => fc.integer({ min: 1, max: of }).map((i) => `${i}/${of}`));
+    const property = fc.property(fc.array(shard, { minLength: 1, maxLength: 8 }), (names) => {
+      const merged = (names) => mergeCountFiles(names.map((name) => file(name, name)));
+      let least = units;
+      for (let given = 1; given <= names.length; given++) {
+        const left = merged(names.slice(0, given)).faults.flatMap(({ shards }) => shards);
+        assert.equal(merged([...names.slice(0, given), ...left]).total, total);
+        const work = left
+          .map((name) => wholeShard(...name.split('/').map(Number)))
+          .reduce((sum, { from, to }) => sum + to - from, 0);
+        assert.ok(work <= least);
+        least = work;
+      }
+    });
+    fc.assert(property, runs);
+  });
+
   test('does not add shards that only overlap', () => {
     assert.deepEqual(faultsOf([...shards(2, 1), ...shards(3, 2, 3)]), ['missing 1/3']);
   });

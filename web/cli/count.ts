@@ -1,11 +1,10 @@
 import { constants } from 'node:os';
 import type { CountProgress } from '../engine/count/run.ts';
-import { isAbort, NQueensError } from '../engine/errors.ts';
-import type { PackedProblem } from '../engine/problem.ts';
+import { isAbort } from '../engine/errors.ts';
+import { boardOf, type PackedProblem } from '../engine/problem.ts';
 import { newCount } from '../engine/saved-count/plans.ts';
 import { type RunCountOptions, runCount } from '../engine/saved-count/run.ts';
 import { fractionDone, type SavedCount, totalOf } from '../engine/saved-count/state.ts';
-import { boardOf } from '../formats/boards/index.ts';
 import { writeCountFile } from '../formats/count-file.ts';
 import { percent, roughCount, roughDuration } from '../formats/quantities.ts';
 import { type Flags, misuse, numberFlag } from './arguments.ts';
@@ -14,7 +13,7 @@ import { onHangUp } from './hang-up.ts';
 import { loadBoards } from './input.ts';
 import { exitStatus, print, showProgress, warn } from './output.ts';
 import { reportPublished } from './published.ts';
-import { loadCount, SaveError, storeCount } from './save-file.ts';
+import { loadCount, storeCount } from './save-file.ts';
 
 const progressEveryMs = 250;
 
@@ -54,17 +53,16 @@ async function countToFile(start: SavedCount, path: string, flags: Flags): Promi
   for (const signal of ['SIGINT', 'SIGTERM'] as const) process.once(signal, () => stop.abort(signal));
   onHangUp(() => stop.abort('SIGHUP'));
   let latest: SavedCount | undefined;
-  let failure: SaveError | undefined;
+  let failure: Error | undefined;
   const onSave = async (saved: SavedCount): Promise<void> => {
     try {
       await storeCount(path, saved);
       failure = undefined;
     } catch (error) {
-      // A path that never worked is a mistake. A disk that fills up later may recover, and the work is worth keeping.
-      if (!(error instanceof SaveError)) throw error;
-      if (!latest) throw new NQueensError('invalid-input', error.message);
-      if (!failure) warn(`${error.message} The count goes on, and tries again.`);
-      failure = error;
+      // A path that never worked is a mistake. Whatever goes wrong later may pass, and the work is worth keeping.
+      if (!latest) throw error;
+      if (!failure) warn(`${(error as Error).message} The count goes on, and tries again.`);
+      failure = error as Error;
     }
     latest = saved;
   };
@@ -75,10 +73,10 @@ async function countToFile(start: SavedCount, path: string, flags: Flags): Promi
     if (!isAbort(error)) throw error;
     if (!failure) warn(`Stopped at ${percent(fractionDone(latest ?? start))}. Run the same command to go on.`);
     status = 128 + constants.signals[stop.signal.reason as NodeJS.Signals];
+  } finally {
+    if (failure && latest) warn(`${failure.message} Put this in a file to keep the work:\n${writeCountFile(latest)}`);
   }
-  if (!failure || !latest) return status;
-  warn(`${failure.message} Put this in the file to keep the work:\n${writeCountFile(latest)}`);
-  return exitStatus.failed;
+  return failure ? exitStatus.failed : status;
 }
 
 export async function countCommand([operand]: string[], flags: Flags): Promise<number> {

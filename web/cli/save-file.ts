@@ -1,12 +1,11 @@
 // The file behind --save. It is always a whole saved count, whenever the process dies.
 import { existsSync } from 'node:fs';
-import { open, realpath, rename, rm } from 'node:fs/promises';
+import { open, realpath, rename, rm, stat } from 'node:fs/promises';
 import { NQueensError } from '../engine/errors.ts';
 import { countKey, describeShard, fractionDone, type SavedCount } from '../engine/saved-count/state.ts';
 import { readCountFile, writeCountFile } from '../formats/count-file.ts';
-import { readText, reasonOf } from './input.ts';
-
-export class SaveError extends Error {}
+import { readText } from './input.ts';
+import { reasonOf, warn } from './output.ts';
 
 /** Undefined if there is no such file. Throws if it holds anything but the `wanted` count, when that is given. */
 export async function loadCount(path: string, wanted?: SavedCount): Promise<SavedCount | undefined> {
@@ -19,13 +18,15 @@ export async function loadCount(path: string, wanted?: SavedCount): Promise<Save
   );
 }
 
+/** Leaves the file alone, and throws, if it cannot be read or holds something else. An empty one holds nothing to lose. */
 export async function storeCount(path: string, saved: SavedCount): Promise<void> {
+  const size = (await stat(path).catch(() => undefined))?.size;
   // Looked at every time, since another process may have been given the same file.
-  const stored = await loadCount(path, saved);
+  const stored = size ? await loadCount(path, saved) : undefined;
   if (stored && (fractionDone(stored) === 1 || fractionDone(stored) > fractionDone(saved))) return;
   let temporary: string | undefined;
   try {
-    const target = stored ? await realpath(path) : path;
+    const target = size !== undefined ? await realpath(path) : path;
     temporary = `${target}.${process.pid}.tmp`;
     const file = await open(temporary, 'w');
     try {
@@ -38,6 +39,7 @@ export async function storeCount(path: string, saved: SavedCount): Promise<void>
     await rename(temporary, target);
   } catch (error) {
     if (temporary) await rm(temporary, { force: true }).catch(() => {});
-    throw new SaveError(`Cannot save to ${path}: ${reasonOf(error)}.`);
+    throw new NQueensError('invalid-input', `Cannot save to ${path}: ${reasonOf(error)}.`);
   }
+  if (size === 0) warn(`${path} was emptied, and has been written again.`);
 }

@@ -30,10 +30,10 @@ export function duration(seconds: number): string {
   return minutes < 60 ? `${minutes} min ${whole % 60} s` : `${Math.floor(minutes / 60)} h ${minutes % 60} min`;
 }
 
-/** An estimate of a large count: "39.1 billion". */
+/** An estimate of a large count: "39 billion". */
 export function roughCount(count: bigint): string {
   const notation = count < 10n ** 6n || count >= 10n ** 15n ? 'standard' : 'compact';
-  return count.toLocaleString('en-US', { notation, compactDisplay: 'long', maximumSignificantDigits: 3 });
+  return count.toLocaleString('en-US', { notation, compactDisplay: 'long', maximumSignificantDigits: 2 });
 }
 
 /** Rounded down, so that 100% means finished. */

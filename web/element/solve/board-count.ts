@@ -4,6 +4,7 @@ import { countSymmetric } from '../../engine/count/count.ts';
 import { countRefusal, mostWorkers } from '../../engine/count/plan.ts';
 import type { CountProgress } from '../../engine/count/run.ts';
 import { isEmpty } from '../../engine/problem.ts';
+import { combineCounts } from '../../engine/saved-count/merge.ts';
 import { newCount, planOf } from '../../engine/saved-count/plans.ts';
 import { SavedCountRun } from '../../engine/saved-count/run.ts';
 import {
@@ -12,13 +13,12 @@ import {
   measuredSecondsPerUnit,
   readShard,
   type SavedCount,
-  totalOf,
+  solutionsOf,
   wholeCount,
 } from '../../engine/saved-count/state.ts';
 import type { View } from '../../formats/view.ts';
 import type { Host, ModeElement } from '../common/mode-element.ts';
 import { type CountKeeper, countKeepers, type KeptCount } from './count-keeper.ts';
-import { type Recalled, recall } from './count-recall.ts';
 
 // A count that nobody asked for runs for a moment, to time this device, and goes on only if it is short.
 const trialSeconds = 0.7;
@@ -35,12 +35,14 @@ export function countsClasses(view: View): boolean {
   return view.unique && view.shard !== undefined && view.shard !== wholeCount && isEmpty(view);
 }
 
-/** The count of one board, or one shard of it, from its estimate to its total. */
+/** The count of one board, or one shard of it, from its estimate to its total. It follows the keeper's record. */
 export class BoardCount implements ReactiveController {
   /** `offered` waits for a first Start, `stopped` for another. */
   state: 'starting' | 'refused' | 'offered' | 'running' | 'stopped' | 'done' | 'failed' = 'starting';
   readonly refusal: string | undefined;
   readonly shard: string | undefined;
+  kept: KeptCount | undefined;
+  /** The state on show. While it runs, it is ahead of the kept one. */
   saved: SavedCount | undefined;
   progress: CountProgress | undefined;
   total: bigint | undefined;
@@ -49,21 +51,16 @@ export class BoardCount implements ReactiveController {
   classesAreSlow = false;
   mostWorkers = 1;
   workers = 1;
-  /** Whether a person started it. */
+  /** Whether a person started it, now or before. */
   asked = false;
   /** Whether it was finished outside this view. */
   recalled = false;
-  /** Whether another tab is running it. */
-  elsewhere = false;
-  /** How many saved shards have added their work to it. */
-  savedShards = 0;
   readonly #owner: ModeElement;
   readonly #view: View;
   readonly #open = new AbortController();
   #attempt = new AbortController();
   #run: SavedCountRun | undefined;
   #chosenWorkers: number | undefined;
-  #isStored = false;
   #error: unknown;
 
   constructor(owner: ModeElement, view: View) {
@@ -106,10 +103,9 @@ export class BoardCount implements ReactiveController {
     this.#owner.removeController(this);
   }
 
-  /** A refusal is shown beside the `button`. */
-  start(button: Element): void {
+  start(): void {
     this.asked = true;
-    this.#try((signal) => this.#count(signal), button);
+    this.#try((signal) => this.#count(signal));
   }
 
   stop(): void {
@@ -129,7 +125,9 @@ export class BoardCount implements ReactiveController {
     this.#owner.requestUpdate();
   }
 
-  #try(work: (signal: AbortSignal) => Promise<void>, control?: Element): void {
+  /** Ends the last attempt, and takes away its error. */
+  #try(work: (signal: AbortSignal) => Promise<void>): void {
+    if (this.#error) this.host.withdraw(this.#error);
     this.#attempt.abort();
     this.#attempt = new AbortController();
     const { signal } = this.#attempt;
@@ -137,39 +135,51 @@ export class BoardCount implements ReactiveController {
       if (signal.aborted) return;
       this.#enter(this.saved ? 'stopped' : 'failed');
       this.#error = error;
-      this.host.report(error, control);
+      this.host.report(error);
     });
-  }
-
-  #withdrawError(): void {
-    if (this.#error) this.host.withdraw(this.#error);
-    this.#error = undefined;
   }
 
   async #plan(signal: AbortSignal): Promise<void> {
     const fresh = await newCount(this.#view, { shard: this.shard, unique: countsClasses(this.#view), signal });
-    const kept = (await this.keeper?.find(fresh)) ?? [];
-    this.keeper?.watch(fresh, (latest) => this.#follow(fresh, latest), this.#open.signal);
-    await this.#takeUp(recall(fresh, kept), signal);
+    await this.keeper?.ready;
+    this.keeper?.addEventListener('change', () => this.#follow(fresh), { signal: this.#open.signal });
+    this.kept = this.keeper?.find(fresh);
+    await this.#takeUp(this.kept?.saved ?? fresh, signal);
   }
 
   /** Takes in what was loaded, deleted, or counted in another tab. */
-  #follow(fresh: SavedCount, kept: KeptCount[]): void {
-    const recalled = recall(fresh, kept);
-    const isStored = recalled.begun || recalled.shards > 0;
-    if (this.state === 'running' && this.asked) return;
-    if (!isStored && !this.#isStored) return;
-    if (this.state === 'done' && this.#isStored === isStored && fractionDone(recalled.saved) === 1) return;
-    // A short shard that counted itself again would undo its deletion.
-    const mayStart = isStored || !this.shard;
-    this.#try((signal) => this.#takeUp(recalled, signal, mayStart));
+  #follow(fresh: SavedCount): void {
+    const [before, kept, shown] = [this.kept, this.keeper?.find(fresh), this.saved ?? fresh];
+    if (!before && !kept) return;
+    this.kept = kept;
+    this.#owner.requestUpdate();
+    const saved = kept?.saved ?? fresh;
+    const isFinished = fractionDone(saved) === 1;
+    if (this.state === 'running' && this.asked) {
+      this.#addWork(shown, saved);
+    } else if (this.total !== undefined && !before && !isFinished) {
+      // The record would otherwise lack a total that is on show.
+      void this.keeper?.save(shown);
+    } else if (this.state !== 'done' || !isFinished || solutionsOf(saved) !== this.total) {
+      // A short shard that counted itself again would undo its deletion.
+      this.#try((signal) => this.#takeUp(saved, signal, !this.shard));
+    }
   }
 
-  async #takeUp({ saved, elsewhere, begun, shards }: Recalled, signal: AbortSignal, mayStart = true): Promise<void> {
+  /** Starting again drops the batches under way, so it is done only for a gain that shows. */
+  #addWork(running: SavedCount, other: SavedCount): void {
+    const joined = combineCounts([running, other]) ?? running;
+    const [was, is] = [fractionDone(running), fractionDone(joined)];
+    if (is === was || is < Math.min(1, was + leastShownFraction)) return;
+    this.saved = joined;
+    if (this.progress) this.progress.fraction = is;
+    this.start();
+  }
+
+  async #takeUp(saved: SavedCount, signal: AbortSignal, mayStart = true): Promise<void> {
     const plan = await planOf(saved.problem, saved.parts[0] as CountPart, { signal });
     const most = await mostWorkers(plan);
     signal.throwIfAborted();
-    if (!elsewhere) this.#withdrawError();
     this.mostWorkers = most;
     this.workers = this.#chosenWorkers ?? most;
     const fraction = fractionDone(saved);
@@ -179,27 +189,24 @@ export class BoardCount implements ReactiveController {
     this.saved = saved;
     this.progress = { fraction, estimate: 0n, secondsLeft };
     this.total = this.classes = undefined;
-    this.asked = begun;
-    this.elsewhere = elsewhere;
-    this.savedShards = shards;
-    this.#isStored = begun || shards > 0;
-    this.recalled = this.#isStored && fraction === 1;
-    const isLong = pace ? secondsLeft > unaskedSeconds : plan.estimatedSeconds > longestTrialledSeconds;
+    // Saved work waits for Resume, since the rest may be another computer's. A stray shard of an instant count does not.
+    this.asked = Boolean(this.kept) && !(this.kept?.shards && plan.estimatedSeconds < noticeableSeconds);
+    this.recalled = Boolean(this.kept) && fraction === 1;
     if (this.recalled) await this.#finish(saved, signal);
-    else if (begun || isLong || !mayStart) this.stop();
+    else if (this.asked || plan.estimatedSeconds > longestTrialledSeconds || !mayStart) this.stop();
     else await this.#count(signal);
   }
 
   async #count(signal: AbortSignal): Promise<void> {
     const startedAt = performance.now();
+    const start = this.saved as SavedCount;
     const onProgress = (progress: CountProgress): void => {
       this.saved = this.#run?.saved;
-      this.progress = this.saved?.unique ? { ...progress, estimate: roughSolutions(progress.estimate) } : progress;
+      this.progress = start.unique ? { ...progress, estimate: roughSolutions(progress.estimate) } : progress;
     };
-    const run = (saved: SavedCount, onSave?: (saved: SavedCount) => unknown): Promise<SavedCount> => {
+    const run = (onSave?: (saved: SavedCount) => unknown): Promise<SavedCount> => {
       signal.throwIfAborted();
-      this.elsewhere = false;
-      this.#run = new SavedCountRun(saved, { workers: this.workers, signal, onProgress, onSave });
+      this.#run = new SavedCountRun(start, { workers: this.workers, signal, onProgress, onSave });
       return this.#run.done;
     };
     const ticker = setInterval(() => {
@@ -210,25 +217,16 @@ export class BoardCount implements ReactiveController {
       const allowed = spent > unaskedSeconds + 1 ? -1 : Math.max(1, unaskedSeconds - spent);
       if (!this.asked && spent > trialSeconds && (this.progress?.secondsLeft ?? 0) > allowed) this.stop();
     }, redrawMs);
-    this.#withdrawError();
     // Most counts that start by themselves end before the first tick, and their controls would only flicker.
-    if (this.asked) this.#enter('running');
-    else this.state = 'starting';
-    const keeper = this.asked ? this.keeper : undefined;
-    try {
-      const start = this.saved as SavedCount;
-      this.#isStored ||= Boolean(keeper);
-      this.saved = await (keeper ? keeper.keep(start, run) : run(start));
-    } finally {
-      clearInterval(ticker);
-    }
+    this.#enter(this.asked ? 'running' : 'starting');
+    const { keeper, asked } = this;
+    const end = await (keeper && asked ? keeper.keep(start, run) : run()).finally(() => clearInterval(ticker));
     signal.throwIfAborted();
-    if (this.shard && !keeper) {
-      // Even a short shard is needed for the total.
-      this.#isStored = true;
-      void this.keeper?.save(this.saved);
-    }
-    await this.#finish(this.saved, signal);
+    if (!end) return this.stop();
+    this.saved = end;
+    // Even a short shard is needed for the total, and even a short total belongs in a record that exists.
+    if (!asked && (this.shard || this.kept)) void keeper?.save(end);
+    await this.#finish(end, signal);
   }
 
   /** Undefined for a wrong total, from a file, that fits no number of classes. */
@@ -248,7 +246,7 @@ export class BoardCount implements ReactiveController {
 
   async #finish(saved: SavedCount, signal: AbortSignal): Promise<void> {
     const { n } = this.#view;
-    const total = totalOf({ ...saved, unique: false }) ?? undefined;
+    const total = solutionsOf(saved);
     this.total = total;
     this.#enter('done');
     if (total === undefined) return;

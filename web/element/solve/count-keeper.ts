@@ -1,31 +1,46 @@
 import type { CountName, SavedCount } from '../../engine/saved-count/state.ts';
 
+/** What the keeper's record of a board says about one count of it: the whole, or a shard. */
 export interface KeptCount {
+  /** A whole count includes the work of its shards. */
   saved: SavedCount;
   /** Whether another tab is running it. */
   elsewhere: boolean;
+  /** How many shards of it are saved. */
+  shards: number;
+  /** Sentences that name the shards that it still needs. */
+  missing: string[];
+  /** Sentences about saved work that cannot be added up. */
+  faults: string[];
 }
 
-/** Looks after long counts. The full page gives its element one; an embedded element stores nothing on its host. */
-export interface CountKeeper {
+/**
+ * Keeps one record for each board, and fires `change` when any may have changed. The full page gives its element a
+ * keeper; an embedded element stores nothing on its host.
+ */
+export interface CountKeeper extends EventTarget {
+  /** Settles when `find` is up to date. */
+  readonly ready: Promise<void>;
   /** Whether the browser has refused to promise that it will keep what is stored. */
   readonly mayBeCleared: boolean;
   /** Whether the links to counts work on this computer alone. */
   readonly hasLocalLinks: boolean;
+  find(count: CountName): KeptCount | undefined;
   /** Why this count is not being saved, if it is not. */
   troubleWith(count: CountName): string | undefined;
-  /** All that is stored for the same board: whole counts and shards, of solutions and of classes. */
-  find(count: CountName): Promise<KeptCount[]>;
-  /** Calls `listener` with what `find` would give, whenever that changes, until `signal` aborts. */
-  watch(count: CountName, listener: (kept: KeptCount[]) => void, signal: AbortSignal): void;
-  /** Calls `run` with the count's latest state, and saves what it hands over. Throws if another tab is running it. */
+  /** Calls `run`, and saves what it hands over. Gives undefined, without calling it, if another tab runs the count. */
   keep(
-    count: SavedCount,
-    run: (latest: SavedCount, onSave: (saved: SavedCount) => Promise<void>) => Promise<SavedCount>,
-  ): Promise<SavedCount>;
+    count: CountName,
+    run: (onSave: (saved: SavedCount) => Promise<void>) => Promise<SavedCount>,
+  ): Promise<SavedCount | undefined>;
   /** Stores it, unless the stored state has come further. */
   save(saved: SavedCount): Promise<void>;
+  /** Lets the reader choose count files to load. */
+  pickFiles(): void;
   linkTo(count: CountName): string;
+  /** How many parts the count was last split into. */
+  partsOf(count: CountName): number | undefined;
+  rememberParts(count: CountName, parts: number): void;
 }
 
 /** Each element's keeper, if it has been given one. */

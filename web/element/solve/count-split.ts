@@ -9,36 +9,32 @@ import type { CountKeeper } from './count-keeper.ts';
 
 // More links than this are work for a script, and the command.
 const maxParts = 256;
+const usualParts = 4;
 
-/** "Split this count": a link to each of its shards. */
+/** A button that unfolds a link to each of a count's shards. */
 export class CountSplit extends InnerElement {
-  static override properties = { count: {}, seconds: {}, theme: {}, open: { state: true }, parts: { state: true } };
+  static override properties = { count: {}, seconds: {}, open: { state: true }, chosen: { state: true } };
 
   declare keeper: CountKeeper;
   declare count: SavedCount;
   /** How long the whole count takes on this device. */
   declare seconds: number;
-  /** The links carry it. */
-  declare theme: string | null;
   declare open: boolean;
-  declare parts: number;
-
-  constructor() {
-    super();
-    this.parts = 4;
-  }
+  declare chosen: number | undefined;
 
   #renderLinks(): TemplateResult {
-    const { keeper, count, parts } = this;
+    const { keeper, count } = this;
+    const parts = this.chosen ?? Math.min(keeper.partsOf(count) ?? usualParts, maxParts);
     const choose = (text: string): void => {
-      this.parts = Number(readWhole('The number of parts', text, 2, maxParts));
+      this.chosen = Number(readWhole('The number of parts', text, 2, maxParts));
+      keeper.rememberParts(count, this.chosen);
     };
     const shards = Array.from({ length: parts }, (_, index) => {
       const shard = shardName({ index: index + 1, of: parts });
       return { shard, link: keeper.linkTo({ ...count, shard }) };
     });
     const allLinks = (): string => shards.map(({ link }) => link).join('\n');
-    return html`<div class="stack">
+    return html`<div class="stack card">
       <div class="row">
         Into ${numberField('Number of parts', `${parts}`, choose)}
         <span class="grow">parts, each taking ${roughDuration(this.seconds / parts).toLowerCase()} here</span>
@@ -54,10 +50,11 @@ export class CountSplit extends InnerElement {
   }
 
   protected override render(): TemplateResult {
-    const onToggle = ({ target }: Event): void => {
-      this.open = (target as HTMLDetailsElement).open;
+    const toggle = (): void => {
+      this.open = !this.open;
     };
-    return html`<details @toggle=${onToggle}><summary>Split this count</summary>${this.open ? this.#renderLinks() : nothing}</details>`;
+    return html`<button part="button" class="quiet" aria-expanded=${Boolean(this.open)} @click=${toggle}>Split…</button>
+      ${this.open ? this.#renderLinks() : nothing}`;
   }
 }
 

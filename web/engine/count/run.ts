@@ -9,11 +9,13 @@ import { Tally, type UnitRange } from './tally.ts';
 const batchSeconds = 0.25;
 // No batch is this slow unless the machine slept through it.
 const longestBatchSeconds = 60;
+// Units differ widely in their sums, those of a search most of all, so an estimate from fewer would mislead.
+const leastUnitsToEstimate = { pairs: 32, search: 1000, symmetric: 1000 };
 
 export interface CountProgress {
   /** The part of the work that is done, from 0 to 1. */
   fraction: number;
-  /** The total, extrapolated from the work done. */
+  /** The total, extrapolated from the work done. It is 0 until there is enough to go by. */
   estimate: bigint;
   secondsLeft: number;
   /** Present if more than a century is left. */
@@ -75,12 +77,14 @@ export class CountRun {
   }
 
   get progress(): CountProgress {
-    const { units, divisor } = this.#plan;
+    const { method, units, divisor } = this.#plan;
+    const { sum, units: done } = this.tally;
+    const isEnough = done >= Math.min(units, leastUnitsToEstimate[method]);
     const left = sizeOf(this.tally.missing(this.#range));
     const secondsLeft = (left * this.#secondsPerUnit) / this.#workers;
     return {
       fraction: 1 - left / Math.max(1, this.#range.to - this.#range.from),
-      estimate: (this.tally.sum * BigInt(units)) / BigInt(Math.max(1, this.tally.units) * divisor),
+      estimate: isEnough ? (sum * BigInt(units)) / BigInt(Math.max(1, done) * divisor) : 0n,
       secondsLeft,
       ...(secondsLeft > lifetimeSeconds && { beyondLifetime: true }),
     };

@@ -1,16 +1,7 @@
 // Adds up the shards of a count, or says what keeps them from adding up.
-import type { Finished, UnitRange } from '../count/tally.ts';
-import {
-  describeCount,
-  fractionDone,
-  readShard,
-  type SavedCount,
-  tallyOf,
-  totalFromSums,
-  unitsOfShard,
-  wholeCount,
-  wholeKey,
-} from './state.ts';
+import type { Finished } from '../count/tally.ts';
+import { describeCount, type SavedCount, tallyOf, totalFromSums, unitsOfShard, wholeCount, wholeKey } from './state.ts';
+import { workLeft } from './work-left.ts';
 
 export interface MergeFault {
   kind: 'damaged' | 'other-count' | 'disagreement' | 'unfinished' | 'missing';
@@ -88,48 +79,6 @@ function link(ranges: (Finished & { name: string })[]): { boundaries: Map<number
   return { boundaries, disagreeing: disagreeing ?? [] };
 }
 
-/** Tells, for ranges asked about in ascending order, whether any unit of one is in none of `ranges`. */
-function gapFinder(ranges: UnitRange[]): (range: UnitRange) => boolean {
-  const waiting = [...ranges].sort((a, b) => b.from - a.from);
-  let reach = 0;
-  return ({ from, to }) => {
-    reach = Math.max(reach, from);
-    while ((waiting.at(-1)?.from ?? Number.POSITIVE_INFINITY) <= reach) reach = Math.max(reach, waiting.pop()?.to ?? 0);
-    return reach < to;
-  };
-}
-
-/** "2,5-9", as Slurm's --array takes it. */
-function listRuns(indexes: number[]): string {
-  const runs: [number, number][] = [];
-  for (const index of indexes) {
-    const last = runs.at(-1);
-    if (last?.[1] === index - 1) last[1] = index;
-    else runs.push([index, index]);
-  }
-  return runs.map(([first, last]) => (first === last ? first : `${first}-${last}`)).join(',');
-}
-
-function lackingFaults(files: NamedCount[], lacking: number[], of: number): MergeFault[] {
-  const furthest = new Map<string, { name: string; done: number }>();
-  for (const { name, saved } of files) {
-    const done = fractionDone(saved);
-    if (done >= (furthest.get(saved.shard)?.done ?? 0)) furthest.set(saved.shard, { name, done });
-  }
-  const faults: MergeFault[] = [];
-  const absent = lacking.filter((index) => {
-    const shard = `${index}/${of}`;
-    const file = furthest.get(shard);
-    if (!file) return true;
-    const message = `${file.name} is unfinished: ${Math.floor(100 * file.done)}% of ${of > 1 ? `shard ${shard}` : 'the count'} is done.`;
-    faults.push({ kind: 'unfinished', files: [file.name], shards: [shard], message });
-    return false;
-  });
-  if (absent.length === 0) return faults;
-  const message = `Missing ${absent.length > 1 ? 'shards' : 'shard'} ${listRuns(absent)} of ${of}.`;
-  return [...faults, { kind: 'missing', files: [], shards: absent.map((index) => `${index}/${of}`), message }];
-}
-
 function rangesOf(files: NamedCount[], part: number): (Finished & { name: string })[] {
   return files.flatMap(({ name, saved }) => saved.parts[part]?.finished.map((range) => ({ ...range, name })) ?? []);
 }
@@ -141,16 +90,7 @@ function planKey(saved: SavedCount): string {
 }
 
 function addUp(files: NamedCount[], model: SavedCount): { total: bigint | null; faults: MergeFault[] } {
-  const parts = model.parts.map(({ units }, index) => {
-    const ranges = rangesOf(files, index);
-    const { boundaries, disagreeing } = link(ranges);
-    const sumOf = ({ from, to }: UnitRange): bigint | undefined => {
-      const [start, end] = [boundaries.get(from), boundaries.get(to)];
-      if (from === to) return 0n;
-      return start && end && start.origin === end.origin ? end.sum - start.sum : undefined;
-    };
-    return { units, disagreeing, sumOf, hasGap: gapFinder(ranges) };
-  });
+  const parts = model.parts.map(({ units }, index) => ({ units, ...link(rangesOf(files, index)) }));
   const faults: MergeFault[] = [];
   const disagree = (names: string[], claim: string): void => {
     const distinct = [...new Set(names)].sort();
@@ -160,17 +100,19 @@ function addUp(files: NamedCount[], model: SavedCount): { total: bigint | null; 
   const disagreeing = parts.flatMap((part) => part.disagreeing);
   if (disagreeing.length > 0) disagree(disagreeing, 'the files disagree about the sum of the same work');
 
-  const sums = parts.flatMap(({ units, sumOf }) => sumOf({ from: 0, to: units }) ?? []);
+  const sums = parts.flatMap(({ units, boundaries }) => {
+    const end = boundaries.get(units);
+    return units === 0 ? 0n : end?.origin === 0 ? end.sum : [];
+  });
   if (sums.length < parts.length) {
-    const of = files.reduce((most, { saved }) => Math.max(most, readShard(saved.shard).of), 1);
-    const shardsWhere = (lacks: (part: (typeof parts)[number], range: UnitRange) => boolean): number[] =>
-      Array.from({ length: of }, (_, index) => index + 1).filter((index) =>
-        parts.some((part) => lacks(part, unitsOfShard({ index, of }, part.units))),
-      );
-    const uncounted = shardsWhere((part, range) => part.hasGap(range));
-    // Shards of different sizes can cover every unit and still overlap in a way that leaves the total open.
-    const lacking = uncounted.length > 0 ? uncounted : shardsWhere((part, range) => part.sumOf(range) === undefined);
-    faults.push(...lackingFaults(files, lacking, of));
+    const placeOf = (index: number, of: number): string =>
+      parts
+        .map(({ units, boundaries }) => {
+          const unit = unitsOfShard({ index, of }, units).to;
+          return boundaries.get(unit)?.origin ?? unit;
+        })
+        .join();
+    faults.push(...workLeft(files, placeOf));
   }
   if (faults.length > 0) return { total: null, faults };
   const total = totalFromSums(model, sums);
@@ -203,22 +145,27 @@ export function mergeCounts(files: NamedCount[]): MergedCount {
   return { total: strangers.length > 0 ? null : total, of: { problem, unique }, faults: [...strangers, ...faults] };
 }
 
-/** Ranges that do not overlap, each as long as the links allow. */
+/** Of the sets of ranges that do not overlap and have known sums, the one with the most units. */
 function longestRanges(boundaries: Map<number, Boundary>): Finished[] {
-  const inOrder = [...boundaries].sort(([a], [b]) => a - b);
-  const lastLinked = new Map(inOrder.map(([unit, { origin, sum }]) => [origin, { unit, sum }]));
-  const ranges: Finished[] = [];
-  for (const [from, { origin, sum }] of inOrder) {
-    const end = lastLinked.get(origin);
-    if (end && end.unit > from && from >= (ranges.at(-1)?.to ?? 0))
-      ranges.push({ from, to: end.unit, sum: end.sum - sum });
+  let best = { units: 0, ranges: [] as Finished[] };
+  // For each set of linked boundaries, the best one to start a range at, with the best ranges before it.
+  const starts = new Map<number, { from: number; sum: bigint; before: typeof best }>();
+  for (const [unit, { origin, sum }] of [...boundaries].sort(([a], [b]) => a - b)) {
+    const start = starts.get(origin);
+    const units = start ? start.before.units + unit - start.from : 0;
+    if (start && units >= best.units) {
+      best = { units, ranges: [...start.before.ranges, { from: start.from, to: unit, sum: sum - start.sum }] };
+    } else {
+      starts.set(origin, { from: unit, sum, before: best });
+    }
   }
-  return ranges;
+  return best.ranges;
 }
 
 /**
- * One whole count that holds the work of these, which may be shards or stopped early. Those that follow another plan
- * than the first are left out. Undefined if there is none, or if their sums cannot all be right.
+ * One count that holds the work of these, which may be shards or stopped early. It is a whole count, unless all are the
+ * same shard. Those that follow another plan than the first are left out. Undefined if there is none, or if their sums
+ * cannot all be right.
  */
 export function combineCounts(counts: readonly SavedCount[]): SavedCount | undefined {
   const [model] = counts;
@@ -234,5 +181,6 @@ export function combineCounts(counts: readonly SavedCount[]): SavedCount | undef
   const counted = files.reduce((units, { saved }) => units + unitsDone(saved.parts), 0);
   // Work that several of them hold is timed once.
   const seconds = counted ? (spent * unitsDone(parts)) / counted : spent;
-  return { ...model, shard: wholeCount, parts, seconds: Math.round(1000 * seconds) / 1000 };
+  const shard = files.every(({ saved }) => saved.shard === model.shard) ? model.shard : wholeCount;
+  return { ...model, shard, parts, seconds: Math.round(1000 * seconds) / 1000 };
 }

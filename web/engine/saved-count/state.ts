@@ -123,3 +123,8 @@ export function totalOf(saved: SavedCount): bigint | null {
     saved.parts.map((part) => tallyOf(part).sum),
   );
 }
+
+/** The number of all solutions, even where the count is of classes. */
+export function solutionsOf(saved: SavedCount): bigint | undefined {
+  return totalOf({ ...saved, unique: false }) ?? undefined;
+}

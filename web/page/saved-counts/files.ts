@@ -1,16 +1,11 @@
 // Count files that a person opens or drops.
+import { startsWithFolder } from '../../element/transfer/offers.ts';
+import { mergeCounts, type NamedCount } from '../../engine/saved-count/merge.ts';
 import { countKey, describeShard, type SavedCount } from '../../engine/saved-count/state.ts';
-import { isCountFile } from '../../formats/count-file.ts';
-import type { Keeper } from './keeper.ts';
+import { isCountFile, readCountFile } from '../../formats/count-file.ts';
 
 // A count of an empty board takes a few kilobytes, and one of the fullest 64 × 64 board about forty.
 const maxFileBytes = 1_000_000;
-
-export interface Loading {
-  loaded: SavedCount[];
-  /** A sentence for each file that was left out. */
-  faults: string[];
-}
 
 /** Undefined for what cannot be read, such as a folder. */
 function textOf(file: File): Promise<string | undefined> {
@@ -20,42 +15,53 @@ function textOf(file: File): Promise<string | undefined> {
     .catch(() => undefined);
 }
 
-export async function holdsCount(files: readonly File[]): Promise<boolean> {
-  return (await Promise.all(files.map(textOf))).some((text) => text && isCountFile(text));
-}
-
-/** Of two states of one shard only one is stored, so they are compared before the other is dropped. */
-function agree(...texts: string[]): boolean {
-  const { faults } = NQueens.mergeCountFiles(texts.map((text) => ({ name: '', text })));
-  return faults.every(({ kind }) => kind === 'missing' || kind === 'unfinished');
-}
-
-export async function loadCountFiles(files: readonly File[], keeper: Keeper): Promise<Loading> {
-  await keeper.refresh();
-  const known = new Map<string, { name: string; text: string }>();
-  for (const { key, text, saved } of keeper.counts) {
-    if (saved) known.set(key, { name: `the saved count of ${describeShard(saved)}`, text });
-  }
-  const names = new Map<SavedCount, string>();
-  const faults: string[] = [];
+/** Gives the counts that may join the `stored` ones, and a sentence for each file that is left out. */
+export async function readCountFiles(
+  files: readonly File[],
+  stored: SavedCount[],
+): Promise<{ counts: SavedCount[]; faults: string[] }> {
+  const known: NamedCount[] = stored.map((saved) => ({ name: `the saved count of ${describeShard(saved)}`, saved }));
+  const byKey = new Map(known.map((named) => [countKey(named.saved), named]));
+  const [counts, faults]: [SavedCount[], string[]] = [[], []];
   for (const file of files) {
     const [name, text] = [file.name, await textOf(file)];
     try {
       if (text === undefined) throw new Error(`${name} cannot be read. If it is a folder, drop the files in it.`);
-      const saved = NQueens.readCountFile(text, name);
-      const earlier = known.get(countKey(saved));
-      if (earlier && !agree(earlier.text, text)) {
-        throw new Error(`${name} was left out: it disagrees with ${earlier.name} about the same work.`);
+      const saved = readCountFile(text, name);
+      // Of two states of one shard only one is stored, so they are compared before the other is dropped.
+      const earlier = byKey.get(countKey(saved));
+      const clashes = earlier ? mergeCounts([earlier, { name, saved }]).faults : [];
+      if (clashes.some(({ kind }) => kind !== 'missing' && kind !== 'unfinished')) {
+        throw new Error(`${name} was left out: it disagrees with ${earlier?.name} about the same work.`);
       }
-      known.set(countKey(saved), { name, text });
-      names.set(saved, name);
+      byKey.set(countKey(saved), { name, saved });
+      counts.push(saved);
     } catch (error) {
       faults.push((error as Error).message);
     }
   }
-  for (const [saved, { message }] of await keeper.load([...names.keys()])) {
-    faults.push(`${names.get(saved)} was left out. ${message}`);
-    names.delete(saved);
-  }
-  return { loaded: [...names.keys()], faults };
+  return { counts, faults };
+}
+
+/** Only reading a file tells a count from a board, so every dropped file is held up, and boards are sent on. */
+export function acceptDrops(element: HTMLElement, open: (files: File[]) => Promise<void>): void {
+  const sentOn = new WeakSet<Event>();
+  addEventListener('dragover', (event) => event.dataTransfer?.types.includes('Files') && event.preventDefault());
+  const sendOn = (dataTransfer: DataTransfer | null): void => {
+    const copy = new DragEvent('drop', { dataTransfer, bubbles: true, cancelable: true, composed: true });
+    sentOn.add(copy);
+    element.dispatchEvent(copy);
+  };
+  const onDrop = async (event: DragEvent): Promise<void> => {
+    const files = [...(event.dataTransfer?.files ?? [])];
+    if (files.length === 0 || sentOn.has(event)) return;
+    event.preventDefault();
+    event.stopPropagation();
+    if (files.length === 1 && startsWithFolder(event.dataTransfer)) return sendOn(event.dataTransfer);
+    if ((await Promise.all(files.map(textOf))).some((text) => text && isCountFile(text))) return open(files);
+    const dataTransfer = new DataTransfer();
+    for (const file of files) dataTransfer.items.add(file);
+    sendOn(dataTransfer);
+  };
+  addEventListener('drop', onDrop, { capture: true });
 }

@@ -1,19 +1,23 @@
-import type { NQueensElement } from '../../element/public.ts';
 import type { CountKeeper, KeptCount } from '../../element/solve/count-keeper.ts';
-import { type CountName, countKey, type SavedCount, wholeCount, wholeKey } from '../../engine/saved-count/state.ts';
+import {
+  type CountName,
+  countKey,
+  fractionDone,
+  readShard,
+  type SavedCount,
+  wholeCount,
+} from '../../engine/saved-count/state.ts';
 import { writeLink } from '../../formats/link.ts';
 import { percent } from '../../formats/quantities.ts';
 import { defaultView, writeView } from '../../formats/view.ts';
+import { habits } from '../habits.ts';
 import { isLocal } from '../share/snippets.ts';
 import { lockedKeys, withLock } from './locks.ts';
-import { deleteCount, latestStateOf, listCounts, refusedStorage, type Stored, saveCount } from './store.ts';
+import { type CountRecord, type Piece, recordKey, recordsOf } from './record.ts';
+import { deleteCount, listCounts, refusedStorage, saveCount } from './store.ts';
 
 // A tab that is closed in the middle of a count tells nobody, so the others look for its lock this often.
 const lookAgainMs = 1000;
-
-export interface Listed extends Stored {
-  running?: 'here' | 'elsewhere';
-}
 
 /** Keeps the screen on until `signal` aborts, where the browser allows it. */
 function stayAwake(signal: AbortSignal): void {
@@ -36,25 +40,21 @@ function channelToOtherTabs(): BroadcastChannel | undefined {
   }
 }
 
-function boardKey(count: CountName): string {
-  return wholeKey({ ...count, unique: false });
-}
-
 /** The saved counts of this browser, as all its tabs see them. Fires `change` whenever it has read them again. */
 export class Keeper extends EventTarget implements CountKeeper {
-  counts: Listed[] = [];
+  records: CountRecord[] = [];
+  ready: Promise<void> = Promise.resolve();
   mayBeCleared = false;
   readonly hasLocalLinks = isLocal(new URL(location.href));
-  readonly #element: NQueensElement;
+  readonly pickFiles: () => void;
   readonly #otherTabs = channelToOtherTabs();
   #refused = false;
-  #reading: Promise<void> = Promise.resolve();
   #lastRun: Promise<unknown> = Promise.resolve();
   #timer: ReturnType<typeof setTimeout> | undefined;
 
-  constructor(element: NQueensElement) {
+  constructor(pickFiles: () => void) {
     super();
-    this.#element = element;
+    this.pickFiles = pickFiles;
     this.#otherTabs?.addEventListener('message', () => this.refresh());
     // A page that was frozen or put aside by Back has missed the messages.
     addEventListener('focus', () => this.refresh());
@@ -62,46 +62,39 @@ export class Keeper extends EventTarget implements CountKeeper {
     void this.refresh();
   }
 
-  /** Settles when `counts` is up to date. */
   refresh(): Promise<void> {
-    this.#reading = this.#reading.then(() => this.#read());
-    return this.#reading;
+    this.ready = this.ready.then(() => this.#read());
+    return this.ready;
+  }
+
+  find(count: CountName): KeptCount | undefined {
+    const record = this.#recordOf(count);
+    // A shard of classes serves as one of solutions too, since it counts them first.
+    const own = record?.pieces.filter(({ saved }) => saved?.shard === count.shard && (saved.unique || !count.unique));
+    const elsewhere = own?.some(({ running }) => running === 'elsewhere') ?? false;
+    const shard = own?.[0]?.saved;
+    if (count.shard !== wholeCount) return shard && { saved: shard, elsewhere, shards: 0, missing: [], faults: [] };
+    if (!record?.whole) return undefined;
+    const { whole, shards, missing, faults } = record;
+    return { saved: whole, elsewhere, shards: shards.length, missing: missing.map(({ message }) => message), faults };
   }
 
   troubleWith(count: CountName): string | undefined {
     const key = countKey(count);
-    const cause = this.counts.find((listed) => listed.key === key)?.fault ?? (this.#refused && refusedStorage);
+    const piece = this.#recordOf(count)?.pieces.find((piece) => piece.key === key);
+    const cause = piece?.fault ?? (this.#refused && refusedStorage);
     return cause ? `${cause} The count will not be saved, but you can download it.` : undefined;
   }
 
-  async find(count: CountName): Promise<KeptCount[]> {
-    await this.#reading;
-    return this.#keptFor(count);
-  }
-
-  watch(count: CountName, listener: (kept: KeptCount[]) => void, signal: AbortSignal): void {
-    const summary = (): string =>
-      this.#keptFor(count)
-        .map(({ saved, elsewhere }) => `${NQueens.writeCountFile(saved)}${elsewhere}`)
-        .join();
-    let last = summary();
-    const compare = (): void => {
-      if (summary() === last) return;
-      last = summary();
-      listener(this.#keptFor(count));
-    };
-    this.addEventListener('change', compare, { signal });
-  }
-
-  keep(count: SavedCount, run: Parameters<CountKeeper['keep']>[1]): Promise<SavedCount> {
+  keep(count: CountName, run: Parameters<CountKeeper['keep']>[1]): Promise<SavedCount | undefined> {
     const locked = async (): Promise<SavedCount> => {
       const running = new AbortController();
       const { title } = document;
       stayAwake(running.signal);
       void this.#askToPersist();
       try {
-        return await run(await latestStateOf(count), (saved) => {
-          document.title = `${percent(NQueens.fractionDone(saved))} of N = ${saved.problem.n} · ${title}`;
+        return await run((saved) => {
+          document.title = `${percent(fractionDone(saved))} of N = ${saved.problem.n} · ${title}`;
           return this.save(saved);
         });
       } finally {
@@ -115,42 +108,32 @@ export class Keeper extends EventTarget implements CountKeeper {
     return finished;
   }
 
-  async save(saved: SavedCount): Promise<void> {
-    await saveCount(saved);
+  async save(...counts: SavedCount[]): Promise<void> {
+    for (const saved of counts) await saveCount(saved);
     await this.#changed();
   }
 
-  /** Stores counts from files. Gives the error of each that is running, and so was left out. */
-  async load(counts: readonly SavedCount[]): Promise<Map<SavedCount, Error>> {
-    const refusals = new Map<SavedCount, Error>();
-    for (const saved of counts) {
-      await withLock(countKey(saved), () => saveCount(saved)).catch((error) => refusals.set(saved, error));
-    }
-    await this.#changed();
-    return refusals;
-  }
-
-  async delete(keys: readonly string[]): Promise<void> {
-    // One that is running refuses first, so that then nothing is deleted.
-    const running = this.counts.filter(({ key, running }) => running && keys.includes(key)).map(({ key }) => key);
-    try {
-      for (const key of new Set([...running, ...keys])) await withLock(key, () => deleteCount(key));
-    } finally {
-      await this.#changed();
-    }
+  async delete(pieces: readonly Piece[]): Promise<void> {
+    await Promise.all(pieces.map(({ key }) => deleteCount(key))).finally(() => this.#changed());
   }
 
   linkTo({ problem, unique, shard }: CountName): string {
     const share = shard === wholeCount ? {} : { unique, shard };
-    const view = { ...defaultView, ...problem, ...share, theme: this.#element.theme };
-    return writeLink(location.href, writeView(view));
+    return writeLink(location.href, writeView({ ...defaultView, ...problem, ...share }));
   }
 
-  #keptFor(count: CountName): KeptCount[] {
-    const key = boardKey(count);
-    return this.counts.flatMap(({ saved, running }) =>
-      saved && boardKey(saved) === key ? { saved, elsewhere: running === 'elsewhere' } : [],
-    );
+  partsOf(count: CountName): number | undefined {
+    const [shard] = this.#recordOf(count)?.shards ?? [];
+    return Number(habits.read(`parts ${recordKey(count)}`)) || (shard && readShard(shard.shard).of);
+  }
+
+  rememberParts(count: CountName, parts: number): void {
+    habits.write(`parts ${recordKey(count)}`, `${parts}`);
+  }
+
+  #recordOf(count: CountName): CountRecord | undefined {
+    const key = recordKey(count);
+    return this.records.find((record) => record.key === key);
   }
 
   #changed(): Promise<void> {
@@ -162,9 +145,9 @@ export class Keeper extends EventTarget implements CountKeeper {
     // The locks come first, so that a count is never seen as paused between its last two saves.
     const locks = await lockedKeys();
     const { counts, refused } = await listCounts();
-    this.counts = counts.map((stored) => ({ ...stored, running: locks.get(stored.key) }));
-    this.#refused = refused;
     if (counts.length > 0) this.mayBeCleared = !(await navigator.storage?.persisted().catch(() => false));
+    this.records = recordsOf(counts.map((stored) => ({ ...stored, running: locks.get(stored.key) })));
+    this.#refused = refused;
     clearTimeout(this.#timer);
     if ([...locks.values()].includes('elsewhere')) this.#timer = setTimeout(() => this.refresh(), lookAgainMs);
     this.dispatchEvent(new Event('change'));

@@ -1,151 +1,138 @@
 // The page's list of saved counts, and its door for count files.
 import { html, nothing, render, type TemplateResult } from 'lit';
 import { repeat } from 'lit/directives/repeat.js';
-import { download } from '../../element/common/files.ts';
 import type { NQueensElement } from '../../element/public.ts';
 import { countKeepers } from '../../element/solve/count-keeper.ts';
-import { describeCount, type SavedCount, wholeKey } from '../../engine/saved-count/state.ts';
-import { countFileName } from '../../formats/count-file.ts';
+import { type CountName, fractionDone, wholeCount } from '../../engine/saved-count/state.ts';
+import { screenOf } from '../../formats/panels.ts';
 import { counted } from '../../formats/quantities.ts';
-import { find } from '../dom.ts';
-import { acceptDrops } from './drops.ts';
-import { type Entry, entriesOf } from './entries.ts';
-import { type EntryActions, entryView } from './entry-view.ts';
-import { loadCountFiles } from './files.ts';
-import { Keeper, type Listed } from './keeper.ts';
+import { readView } from '../../formats/view.ts';
+import { acceptDrops, readCountFiles } from './files.ts';
+import { Keeper } from './keeper.ts';
+import { type CountRecord, type Piece, recordKey } from './record.ts';
+import { type RecordActions, recordView } from './record-view.ts';
 
-/** How the reader's last action went. */
-interface Report {
-  /** The keys of the entries that files were loaded into. Their totals are worded afresh as they change. */
-  keys: string[];
-  faults: string[];
-  /** The headline, if there are no keys. */
-  failure: string;
+function isUnfinished({ whole, total }: CountRecord): boolean {
+  return Boolean(whole) && total === undefined;
 }
 
-function isUnfinished({ whole, total }: Entry): boolean {
-  return Boolean(whole) && total === null;
-}
+class CountsPanel implements RecordActions {
+  readonly #section = Object.assign(document.createElement('div'), { id: 'saved-counts' });
+  readonly #element: NQueensElement;
+  readonly #keeper = new Keeper(() => this.#section.querySelector('input')?.click());
+  /** How the last files or deletion went. It goes with the reader's next action. */
+  #report: TemplateResult | undefined;
+  /** The keys of the records that files were last loaded into. They come first, next to the report. */
+  #loaded: string[] = [];
+  /** Undefined until the reader, or a file, opens or closes the list. */
+  #open: boolean | undefined;
 
-function totalSentence({ whole, total }: Entry): string {
-  const name = whole ? describeCount(whole) : '';
-  return total === null ? `No total yet for ${name}` : `${name}: ${counted(total, 'solution')}`;
-}
-
-class CountsPanel implements EntryActions {
-  readonly #panel: HTMLDetailsElement;
-  readonly #element: HTMLElement;
-  readonly #keeper: Keeper;
-  #report: Report | undefined;
-
-  constructor(panel: HTMLDetailsElement, element: HTMLElement, keeper: Keeper) {
-    this.#panel = panel;
+  constructor(element: NQueensElement) {
     this.#element = element;
-    this.#keeper = keeper;
-    const openIfUnfinished = (): void => {
-      panel.open ||= entriesOf(keeper.counts).some(isUnfinished);
+    countKeepers.set(element, this.#keeper);
+    element.after(this.#section);
+    acceptDrops(element, (files) => this.#load(files));
+    this.#keeper.addEventListener('change', () => this.#render());
+    // A lesson that plays changes the view by itself.
+    element.addEventListener('nq-change', ({ detail }) => (detail.replace ? this.#render() : this.#say()));
+    addEventListener('hashchange', () => this.#say());
+    addEventListener('click', (event) => (event.composedPath()[0] as Element).closest?.('a, button') && this.#say());
+  }
+
+  get #isSolving(): boolean {
+    const { mode, open } = this.#element.settings;
+    return screenOf(readView({ mode, open })) === 'solve';
+  }
+
+  link(count: CountName, text: string): TemplateResult {
+    const visit = (event: MouseEvent): void => {
+      if (event.ctrlKey || event.metaKey || event.shiftKey) return;
+      event.preventDefault();
+      void this.#goTo(count);
     };
-    keeper.addEventListener('change', openIfUnfinished, { once: true });
-    keeper.addEventListener('change', () => this.#render());
-    // The links carry the theme.
-    new MutationObserver(() => this.#render()).observe(element, { attributeFilter: ['theme'] });
-    this.#render();
-    panel.hidden = false;
+    return html`<a href=${this.#keeper.linkTo(count)} @click=${visit}>${text}</a>`;
   }
 
-  linkTo(count: SavedCount): string {
-    return this.#keeper.linkTo(count);
-  }
-
-  visit(count: SavedCount, event: MouseEvent): void {
-    if (event.ctrlKey || event.metaKey || event.shiftKey) return;
-    event.preventDefault();
-    this.#goTo(count);
-  }
-
-  download({ saved, text }: Listed): void {
-    download(saved ? countFileName(saved) : 'count.json', new Blob([text], { type: 'application/json' }));
-  }
-
-  async delete(parts: Listed[], name: string): Promise<void> {
+  async delete(pieces: Piece[], name: string): Promise<void> {
     if (!confirm(`Delete ${name}?`)) return;
     try {
-      await this.#keeper.delete(parts.map(({ key }) => key));
-      this.#report = undefined;
-      this.#render();
-      this.#panel.querySelector('summary')?.focus();
+      await this.#keeper.delete(pieces);
+      (this.#section.querySelector('summary') ?? this.#card)?.focus();
     } catch (error) {
-      this.#show({ keys: [], faults: [(error as Error).message], failure: 'It was not deleted' });
+      this.#say('It was not deleted.', [(error as Error).message]);
     }
   }
 
-  async open(files: readonly File[]): Promise<void> {
-    const { loaded, faults } = await loadCountFiles(files, this.#keeper);
-    this.#show({ keys: loaded.map(wholeKey), faults, failure: 'Nothing was loaded' });
-    const [single] = files.length === 1 ? loaded : [];
-    if (single && NQueens.fractionDone(single) < 1) this.#goTo(single);
+  get #card(): HTMLElement | null | undefined {
+    return this.#element.shadowRoot?.querySelector<HTMLElement>('.count');
   }
 
-  #show(report: Report): void {
-    this.#report = report;
-    this.#panel.open = true;
+  async #load(files: readonly File[]): Promise<void> {
+    await this.#keeper.refresh();
+    const pieces = this.#keeper.records.flatMap((record) => record.pieces);
+    const stored = pieces.flatMap(({ saved }) => saved ?? []);
+    const { counts, faults } = await readCountFiles(files, stored);
+    await this.#keeper.save(...counts);
+    [this.#loaded, this.#open] = [counts.map(recordKey), true];
+    const [first] = counts;
+    // A single unfinished file was brought here to be resumed, but leaving a board would pause its count.
+    const isToResume = first && files.length === 1 && fractionDone(first) < 1;
+    if (isToResume && !pieces.some(({ running }) => running === 'here')) return this.#goTo(first);
+    if (first && !this.#isSolving) await this.#goTo({ ...first, shard: wholeCount });
+    this.#say(first ? `Loaded ${counted(counts.length, 'file')}.` : 'Nothing was loaded.', faults);
+  }
+
+  #say(headline?: string, faults: string[] = []): void {
+    const lines = faults.map((fault) => html`<p class="fault">${fault}</p> `);
+    this.#report = headline ? html`<p>${headline}</p> ${lines}` : undefined;
     this.#render();
-    this.#panel.querySelector('[role=status]')?.scrollIntoView({ block: 'center' });
+    if (headline) this.#section.querySelector('[role=status]')?.scrollIntoView({ block: 'center' });
   }
 
-  /** After two frames the element shows the new address. The card grows as its count is read, so it is given room. */
-  #goTo(count: SavedCount): void {
-    location.assign(this.linkTo(count));
-    const reveal = (): void => {
-      const card = this.#element.shadowRoot?.querySelector<HTMLElement>('.count');
-      card?.scrollIntoView({ block: 'center' });
-      card?.focus({ preventScroll: true });
+  async #goTo(count: CountName): Promise<void> {
+    location.assign(this.#keeper.linkTo(count));
+    // After two frames the element shows the new address. The card grows as its count is read, so it is given room.
+    await new Promise((shown) => requestAnimationFrame(() => requestAnimationFrame(shown)));
+    this.#card?.scrollIntoView({ block: 'center' });
+    this.#card?.focus({ preventScroll: true });
+  }
+
+  #renderList(records: CountRecord[]): TemplateResult {
+    const unfinished = records.filter(isUnfinished).length;
+    this.#open ??= unfinished > 0;
+    const onToggle = ({ target }: Event): void => {
+      this.#open = (target as HTMLDetailsElement).open;
     };
-    requestAnimationFrame(() => requestAnimationFrame(reveal));
-  }
-
-  #renderReport(entries: Entry[]): TemplateResult | typeof nothing {
-    if (!this.#report) return nothing;
-    const { keys, faults, failure } = this.#report;
-    const headlines = keys.length > 0 ? entries.filter(({ key }) => keys.includes(key)).map(totalSentence) : [failure];
-    return html`${headlines.map((text) => html`<p class="headline">${text}</p> `)}
-      ${faults.map((text) => html`<p class="fault">${text}</p> `)}`;
+    const rank = ({ key }: CountRecord): number => (this.#loaded.includes(key) ? 0 : 1);
+    const list = repeat(
+      [...records].sort((a, b) => rank(a) - rank(b)),
+      ({ key }) => key,
+      (record) => recordView(record, this),
+    );
+    return html`<details .open=${this.#open} @toggle=${onToggle}>
+      <summary>Saved counts <span class="advice">${unfinished ? `${unfinished} unfinished` : records.length}</span></summary>
+      <ul>${list}</ul>
+      <p><button name="open" @click=${() => this.#keeper.pickFiles()}>Open count files…</button>
+        <span class="advice">or drop them on this page</span></p>
+    </details>`;
   }
 
   #render(): void {
-    const entries = entriesOf(this.#keeper.counts);
-    const unfinished = entries.filter(isUnfinished).length;
-    const pick = (): void => this.#panel.querySelector('input')?.click();
+    const { records } = this.#keeper;
     const onPicked = ({ target }: Event): void => {
       const picker = target as HTMLInputElement;
       const files = [...(picker.files ?? [])];
       picker.value = '';
-      if (files.length > 0) void this.open(files);
+      if (files.length > 0) void this.#load(files);
     };
-    const isLoaded = ({ key }: Entry): boolean => this.#report?.keys.includes(key) ?? false;
-    const list = repeat(
-      // Those that were just loaded stand next to the report about them.
-      [...entries.filter(isLoaded), ...entries.filter((entry) => !isLoaded(entry))],
-      ({ key }) => key,
-      (entry) => entryView(entry, this),
-    );
-    const content = html`<summary>Saved counts <span id="counts-summary">${unfinished ? `${unfinished} unfinished` : entries.length || nothing}</span></summary>
-      <div role="status">${this.#renderReport(entries)}</div>
-      <ul id="counts-list">${list}</ul>
-      <p class="advice">
-        A count that you start is saved in this browser as it goes. Open a count's file to go on with it, or the files
-        of its shards, together or one by one, to add them up. You can also drop them on this page.
-      </p>
-      <p><button type="button" id="counts-open" @click=${pick}>Open count files…</button></p>
-      <input type="file" id="counts-files" accept=".json,application/json" multiple hidden @change=${onPicked}>`;
-    render(content, this.#panel);
+    const content = html`<div role="status">${this.#report}</div>
+      ${records.length > 0 && this.#isSolving ? this.#renderList(records) : nothing}
+      <input type="file" accept=".json,application/json" multiple hidden @change=${onPicked}>`;
+    render(content, this.#section);
   }
 }
 
 /** Gives the element a keeper of its counts, and lists them under it. */
 export function keepCounts(element: NQueensElement): void {
-  const keeper = new Keeper(element);
-  countKeepers.set(element, keeper);
-  const counts = new CountsPanel(find('#counts'), element, keeper);
-  acceptDrops(element, (files) => counts.open(files));
+  new CountsPanel(element);
 }

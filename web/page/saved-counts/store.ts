@@ -1,6 +1,8 @@
 // Saved counts in IndexedDB. Each is the text of its file, so its checksum guards the storage too.
-import { createStore, del, entries, get, type UseStore, update } from 'idb-keyval';
-import { countKey, type SavedCount } from '../../engine/saved-count/state.ts';
+import { createStore, del, entries, type UseStore, update } from 'idb-keyval';
+import { NQueensError } from '../../engine/errors.ts';
+import { countKey, fractionDone, type SavedCount } from '../../engine/saved-count/state.ts';
+import { readCountFile, writeCountFile } from '../../formats/count-file.ts';
 
 export interface Stored {
   key: string;
@@ -24,23 +26,12 @@ function store(): UseStore {
 }
 
 function read(text: string): SavedCount {
-  return NQueens.readCountFile(text, 'A stored count');
+  return readCountFile(text, 'A stored count');
 }
 
 /** The stored state of the same count, if that has come further, and otherwise this one. */
 function furthest(saved: SavedCount, stored: SavedCount | undefined): SavedCount {
-  return stored && NQueens.fractionDone(stored) > NQueens.fractionDone(saved) ? stored : saved;
-}
-
-export async function latestStateOf(count: SavedCount): Promise<SavedCount> {
-  const key = countKey(count);
-  try {
-    const text = unsaved.get(key)?.text ?? (await get<string>(key, store()));
-    return text === undefined ? count : furthest(count, read(text));
-  } catch {
-    // Its first save will tell what is wrong.
-    return count;
-  }
+  return stored && fractionDone(stored) > fractionDone(saved) ? stored : saved;
 }
 
 /** Never replaces a state that has come further. One that cannot be stored is listed with its fault. */
@@ -49,14 +40,14 @@ export async function saveCount(count: SavedCount): Promise<void> {
   let saved = furthest(count, unsaved.get(key)?.saved);
   const merge = (old?: string): string => {
     if (old !== undefined) saved = furthest(saved, read(old));
-    return NQueens.writeCountFile(saved);
+    return writeCountFile(saved);
   };
   try {
     await update<string>(key, merge, store());
     unsaved.delete(key);
   } catch (error) {
-    const fault = error instanceof NQueens.NQueensError ? error.message : refusedStorage;
-    unsaved.set(key, { key, text: NQueens.writeCountFile(saved), saved, fault });
+    const fault = error instanceof NQueensError ? error.message : refusedStorage;
+    unsaved.set(key, { key, text: writeCountFile(saved), saved, fault });
   }
 }
 

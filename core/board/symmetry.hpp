@@ -19,9 +19,9 @@ enum class Symmetry {
   antidiagonal,
 };
 
-constexpr std::array allSymmetries{Symmetry::identity,         Symmetry::quarterTurn, Symmetry::halfTurn,
-                                   Symmetry::threeQuarterTurn, Symmetry::leftRight,   Symmetry::topBottom,
-                                   Symmetry::diagonal,         Symmetry::antidiagonal};
+inline constexpr std::array allSymmetries{Symmetry::identity,         Symmetry::quarterTurn, Symmetry::halfTurn,
+                                          Symmetry::threeQuarterTurn, Symmetry::leftRight,   Symmetry::topBottom,
+                                          Symmetry::diagonal,         Symmetry::antidiagonal};
 
 constexpr Square imageOf(Square square, Symmetry symmetry, int n) {
   const auto [row, column] = square;

@@ -34,6 +34,7 @@ test('review --json', async () => {
 test('review refuses bad input with status 2', async () => {
   const cases = [
     ['review 4', '', /needs the board, and then a file/],
+    ['review 4 -', 'def solveNQueens(n):\n  return []', /source code.*print\(solveNQueens\(4\)\)/s],
     ['review - -', '', /Only one text/],
     ['review 4 a b --goal some', '', /goal must be all, one or count, not “some”/],
     ['review 4 - --form table', '', /form must be lists, grids, pairs or squares/],
@@ -76,6 +77,11 @@ test('with no goal, review blames nobody for one solution, and says how to set i
 test('review leads with the clue, then its example, then where to look', async () => {
   const { stdout } = await run('review 5 -', { input: '0 2 4 1\n0 3 1 4\n1 3 0 2' });
   assert.match(stdout, /\n\nEvery board lacks one queen\.\nFor example, the board on line 1:.*Look at the base case/s);
+});
+
+test('review offers the replay for an output that shows nothing', async () => {
+  const { stdout } = await run('review 8 -', { input: '0' });
+  assert.match(stdout, /not 0\.\n\n.*n-queens replay/);
 });
 
 test('review takes a prompt in another encoding for words', async () => {

@@ -27,6 +27,7 @@ const commands = {
   list: { operands: 1, options: [...readingOptions, 'unique'] },
   check: { operands: 2, options: [...readingOptions, 'form'] },
   review: { operands: Number.POSITIVE_INFINITY, options: [...readingOptions, 'unique', 'goal', 'form'] },
+  replay: { operands: 2, options: readingOptions },
   merge: { operands: Number.POSITIVE_INFINITY, options: ['json'] },
 };
 

@@ -12,13 +12,15 @@ Commands:
   check BOARD [FILE]   Tell whether the board is solved, or FILE solves it
   review BOARD FILE... Judge a program's output, and point to its bug. Several
                        files give a table
+  replay BOARD FILE    Find the first wrong move of a program that prints
+                       "place ROW COLUMN" for each queen that it puts down
   merge FILE...        Add up the saved shards of a count
 
 Options:
   --unique             count, list, review: one solution for each symmetry class
   --goal GOAL          review: what the program should print: all the solutions
                        (default), one, or their count
-  --form FORM          review, check: read FILE as lists, grids, pairs or squares
+  --form FORM          review, check: read as lists, grids, pairs or squares
   --seed NUMBER        solve: a random solution, the same for the same seed
   --workers NUMBER     count: how many cores to use (default: all)
   --save FILE          count: save progress to FILE, and resume from it
@@ -31,7 +33,7 @@ Options:
   -h, --help           Print this text
   -v, --version        Print the version
 
-Exit status: 0 done, 1 no solution or not a solution, 2 bad input, 3 undecided,
+Exit status: 0 done, 1 no solution or a wrong answer, 2 bad input, 3 undecided,
 4 a worker or the disk failed.
 
 Examples:

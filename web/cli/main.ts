@@ -10,6 +10,7 @@ import { outliveTerminal } from './hang-up.ts';
 import { help } from './help.ts';
 import { mergeCommand } from './merge.ts';
 import { exitStatus, print, showProgress, statusOf, warn, watchOutput } from './output.ts';
+import { replayCommand } from './replay.ts';
 import { reviewCommand } from './review.ts';
 
 const commands = {
@@ -18,6 +19,7 @@ const commands = {
   list: listCommand,
   check: checkCommand,
   review: reviewCommand,
+  replay: replayCommand,
   merge: mergeCommand,
 };
 

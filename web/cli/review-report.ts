@@ -1,9 +1,13 @@
 // A review as the terminal shows it.
+import { NQueensError } from '../engine/errors.ts';
 import { grouped } from '../engine/numbers.ts';
 import type { Board, Square } from '../engine/problem.ts';
+import { CrashError, SourceCodeError } from '../engine/review/refusals.ts';
 import type { PrintedBoard, Review } from '../engine/review/result.ts';
 import { writeBoard } from '../formats/boards/write.ts';
 import { counted } from '../formats/quantities.ts';
+import { callerOf } from '../formats/replay-caller.ts';
+import { replayHint } from '../formats/replay-words.ts';
 import * as words from '../formats/review-words.ts';
 import { sameSquare } from '../formats/squares.ts';
 import { defaultView, writeView } from '../formats/view.ts';
@@ -66,7 +70,19 @@ export function reportOn(review: Review, board: Board): string {
     ? [answer && example]
     : rightIf
       ? [words.goalAdvice(review, (goal) => `--goal ${goal}`), mistakesIn(review)]
-      : [lines(clue?.sentence, example, clue?.advice), mistakesIn(review), firstMissingIn(review, board)];
+      : [
+          lines(clue?.sentence, example, clue?.advice),
+          mistakesIn(review),
+          words.needsReplay(review) && replayHint,
+          firstMissingIn(review, board),
+        ];
   const remarks = lines(...words.remarksOn(review), !correct && !rightIf && howRead(review));
   return [words.headline(review), ...findings, remarks].filter(Boolean).join('\n\n');
+}
+
+/** Adds the next step to a refusal, where there is one. */
+export function withNextStep(error: NQueensError, text: string, n: number): NQueensError {
+  const caller = error instanceof SourceCodeError && callerOf(text, n);
+  const step = caller ? `To call it, add ${caller.where}:\n${caller.code}` : error instanceof CrashError && replayHint;
+  return step ? new NQueensError(error.code, `${error.message}\n${step}`) : error;
 }

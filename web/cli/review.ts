@@ -8,7 +8,7 @@ import { summaryOf } from '../formats/review-words.ts';
 import type { Flags } from './arguments.ts';
 import { aboutFile, loadOneBoard, parseOptions, readText, withFlags } from './input.ts';
 import { exitStatus, harmless, print, statusOf, whileWorking } from './output.ts';
-import { reportOn } from './review-report.ts';
+import { reportOn, withNextStep } from './review-report.ts';
 
 /** Throws what is no fault of one file, and so stops the command. */
 function faultOfFile(error: unknown): NQueensError {
@@ -40,8 +40,9 @@ export async function reviewCommand(operands: string[], flags: Flags): Promise<n
 
   const [, first = '', ...others] = operands;
   if (others.length === 0 && !flags.json) {
-    const review = await reviewText(await readText(first)).catch((error) => {
-      throw aboutFile(first, faultOfFile(error));
+    const text = await readText(first);
+    const review = await reviewText(text).catch((error) => {
+      throw aboutFile(first, withNextStep(faultOfFile(error), text, board.n));
     });
     await print(reportOn(review, board));
     return statusFor(review);

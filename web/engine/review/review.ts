@@ -1,5 +1,6 @@
 import { type CountOptions, classesOf, countByPlan } from '../count/count.ts';
 import { type CountPlan, planCount } from '../count/plan.ts';
+import { stepOfSolution } from '../lessons/step-of-solution.ts';
 import { limits } from '../limits.ts';
 import { requireOptions } from '../options.ts';
 import { Lease } from '../pool/pool.ts';
@@ -16,7 +17,6 @@ import { solveCompact } from '../solve.ts';
 import type { OutputOptions, Reading } from '../tasks/printout.ts';
 import type { FlatBoard } from '../tasks/review.ts';
 import type { Goal } from './goals.ts';
-import { stepOfSolution } from './lesson-step.ts';
 import { readOutput, requireChoices } from './read.ts';
 import { TooManySolutionsError } from './refusals.ts';
 import type { PrintedBoard, Review, ReviewProgress } from './result.ts';

@@ -1,19 +1,42 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { inChromium } from './harness.mjs';
+import { trace } from '../../dist/n-queens.mjs';
+import { eventually, inChromium } from './harness.mjs';
+
+const descriptionIn = (page) => page.$eval('n-queens >>> .growth svg', ({ ariaLabel }) => ariaLabel);
+const charts = (page, titles) =>
+  eventually(async () => assert.deepEqual((await descriptionIn(page)).match(/(?<=[:;] )\D+(?= \d)/g), titles));
 
 inChromium('the comparison', ({ open, name }) => {
   test('is computed, marks the least of each column, and states the trade', async () => {
-    const { sees, text, assertAccessible } = await open('#n=8&mode=learn&hide=all,board&open=compare');
-    await sees(/Arc consistency \(AC-3\) places 768 at [\d,.]+ checks each\. Bitmask places 2,056 at 1\.0/, '.trade');
+    const { page, sees, text, assertAccessible } = await open('#n=8&mode=learn&hide=all,board&open=compare');
+    await sees(/\(AC-3\) places fewer queens than Bitmask, 768 against 2,056, .* each, [\d.]+ against 1\.0/, '.trade');
     assert.match(await text('[data-method="diagonals"] td'), /^15,720\n2,056\n[\d.]+\n[\d,]+\n92$/);
     assert.match(await text('[data-method="diagonals"] th'), /at most three reads/);
     assert.match(await text('[data-method="arc-consistency"] mark'), /\b768$/);
     assert.equal(await text('[data-method="bitmask"] mark'), '1.0\n1,965');
-    // It has the lowest figures, but it only finds one solution.
-    assert.equal(await text('[data-method="min-conflicts"] mark'), '');
-    await sees(/Bitmask, N = 8: 1,965/, '.growth');
+    // It would have the lowest figures, but it only finds one solution.
+    assert.match(await text('[data-method="min-conflicts"] td'), /^Compared under/);
+    await charts(page, ['Backtracking', 'Bitmask', 'Fewest options (MRV)', 'Arc consistency (AC-3)']);
     if (name === 'chromium') await assertAccessible();
+  });
+
+  test('gives the cost to the first solution, with min-conflicts, and charts the methods that are ticked', async () => {
+    const { page, press, sees, find } = await open('#n=8&mode=learn&hide=all,board&open=compare');
+    await press('The first solution');
+    // Backtracking tries 876 squares and places 113 queens on its way to the first solution.
+    await sees(/^876\n113\n/, '[data-method="backtracking"] td');
+    for await (const { event, checks } of trace(8, { method: 'min-conflicts' })) {
+      if (event === 'solution')
+        await sees(new RegExp(`\n${checks.toLocaleString('en-US')}\\b`), '[data-method="min-conflicts"] td');
+    }
+    await charts(page, ['Backtracking', 'Bitmask', 'Min-conflicts', 'Fewest options (MRV)']);
+    for (const title of ['Bitmask', 'Mirror']) await (await find(`[aria-label="Chart ${title}"]`)).click();
+    await charts(page, ['Backtracking', 'Min-conflicts', 'Fewest options (MRV)', 'Mirror']);
+    let last;
+    for await (last of trace(12)) if (last.event === 'solution') break;
+    const end = `Backtracking ${last.checks.toLocaleString('en-US')} at N = 12`;
+    await eventually(async () => assert.ok((await descriptionIn(page)).includes(end)));
   });
 
   test('fits a phone, where a run that was cut off has no figures and can go on', async () => {
@@ -21,7 +44,7 @@ inChromium('the comparison', ({ open, name }) => {
     await press('Compare the methods');
     await find('tbody mark');
     assert.match(await text('[data-method="permutations"] td'), /^Unfinished after [\d,]+ steps\. Keep running$/);
-    await sees(/Arc consistency \(AC-3\), N = 5/, '.growth');
+    await sees(/Arc consistency/, '.growth');
     const overflows = await (await find('nq-comparison')).evaluate((comparison) =>
       [...comparison.querySelectorAll('th, td, button, text')]
         .filter((part) => part.getBoundingClientRect().right > innerWidth || part.getBoundingClientRect().left < 0)

@@ -85,6 +85,15 @@ inChromium("Learn's player", ({ open }) => {
     assert.equal((await settings()).method, 'diagonals');
   });
 
+  test("Next queen skips AC-3's opening steps", async () => {
+    const { page, more, reaches, says } = await learn('n=8&method=arc-consistency');
+    await reaches(0);
+    await more('Next queen');
+    await reaches(58);
+    await page.keyboard.press('q');
+    await says(/Place a queen on row 2/);
+  });
+
   test('Skip subtree with no queen down skips one branch', async () => {
     const { more, says, reaches } = await learn('n=4');
     await reaches(0);

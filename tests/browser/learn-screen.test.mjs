@@ -36,10 +36,11 @@ async function unsteady(element, steps) {
     element.seek(step);
     await stepped;
     await root.querySelector('nq-learn').updateComplete;
-    for (const control of root.querySelectorAll('nq-learn :is(button, select, input, summary)')) {
+    for (const control of root.querySelectorAll('.lesson :is(button, select, input):not(.small-board)')) {
       const { x, y, width } = control.getBoundingClientRect();
       const place = [x, y + scrollY, width].map(Math.round).join();
-      if (!width) continue;
+      // On a phone, the tabs and the timeline make way for the idea at step 0.
+      if (!width || (step === 0 && innerWidth < 640 && !control.closest('.transport, .method'))) continue;
       if (place !== (places.get(control) ?? place)) faults.add(`${control.ariaLabel ?? control.textContent} moves`);
       places.set(control, place);
     }
@@ -79,10 +80,10 @@ inChromium('Learn on one screen', ({ open, name }) => {
     test(`${file} shows every method's board, sentence and buttons on a phone, and a panel at one tap`, async () => {
       const view = await learn('n=8', { file, ...phone, hasTouch: true });
       await forEachMethod(view, async (method, diagram) => {
-        await assertSeen(view, [...essentials, '.tabs', '.to-review'], method);
+        await assertSeen(view, [...essentials, '.method', '.tabs'], method);
         // A frame has more room than the page, so one method stands for all.
         if (file === 'embed.html' && method !== 'mirror') return;
-        const panels = [...diagram, runningLine, '.panel.tree :is(canvas, svg)'];
+        const panels = [...diagram, '.panel.tree :is(canvas, svg)', runningLine, '.locals'];
         const tabs = await view.page.$$('n-queens >>> .tabs button');
         assert.equal(tabs.length, panels.length);
         for (const [index, panel] of panels.entries()) {
@@ -94,6 +95,75 @@ inChromium('Learn on one screen', ({ open, name }) => {
       });
     });
   }
+
+  test('a lesson opens on its idea, with few buttons, and the tree takes that room at the first step', async () => {
+    const view = await learn('n=8', laptop);
+    for (const method of methods) {
+      await view.set({ method });
+      await assertSeen(view, [...essentials, '.method', '.idea', '.code'], method);
+    }
+    assert.equal(await view.text('.panel.tree, .jumps, .small-board'), '');
+    await view.assertAccessible();
+    await view.press('Step forward');
+    await assertSeen(view, ['.panel.tree']);
+    assert.equal(await view.text('.idea'), '');
+    assert.match(await view.text('.about'), /Forward checking compares/);
+
+    const small = await learn('n=8', phone);
+    await small.reaches(0);
+    await assertSeen(small, [...essentials, '.method']);
+    const { y, height } = await (await small.find('.idea p')).boundingBox();
+    assert.ok(y + 0.9 * height < phone.height, `The idea is at ${y}`);
+    await small.assertAccessible();
+  });
+
+  test('a large board offers a small one, even where it is too large for a lesson', async () => {
+    for (const n of [9, 40]) {
+      const view = await learn(`n=${n}&method=mrv`, phone);
+      await assertSeen(view, ['.small-board']);
+      await view.press('Try a small board');
+      await view.says(/place 6 queens/);
+      assert.equal((await view.settings()).method, 'mrv');
+    }
+  });
+
+  test('full screen shows the whole lesson in larger type, and the clicker steps', async () => {
+    const view = await learn('n=8&method=diagonals&step=12', { width: 1920, height: 1080 });
+    const type = async () =>
+      (await view.find('.sentence')).evaluate((box) => Number.parseFloat(getComputedStyle(box).fontSize));
+    await view.reaches(12);
+    const before = await type();
+    await view.press('Full screen');
+    await eventually(async () => assert.ok((await type()) > before));
+    await view.page.keyboard.press('PageDown');
+    await view.reaches(13);
+    await assertSeen(view, [...essentials, '.structure', '.panel.tree', '.panel.code']);
+    await view.press('Full screen');
+    await eventually(async () => assert.equal(await view.page.evaluate(() => document.fullscreenElement), null));
+  });
+
+  test('without sight: the panels have headings, Play comes early, and the squares can be read', async () => {
+    const { page, find, text, sees, reaches } = await learn('n=4&method=attack-matrix&step=3');
+    await reaches(3);
+    assert.deepEqual((await text('nq-learn h2')).split('\n'), [
+      'Board',
+      'Attack matrix, step by step',
+      'Search tree',
+      'Code',
+      'Variables and calls',
+      'The idea',
+    ]);
+    await (await find('.header > :last-child > :last-child')).focus();
+    for (const key of ['Tab', 'ArrowDown']) await page.keyboard.press(key);
+    await sees(/^row 2, column 1: .*rejected.*attacked from row 1/, 'nq-board [role="status"]');
+    assert.match(await text('nq-board [role="status"]'), /counter 1/);
+    const board = await (await find('nq-board canvas')).evaluate(({ ariaLabel }) => ariaLabel);
+    assert.match(board, /with 1 queen: row 1, column 1\./);
+    await page.keyboard.press('PageDown');
+    await reaches(4);
+    for (const key of ['Tab', 'Tab', 'Tab']) await page.keyboard.press(key);
+    assert.equal(await text(':focus'), 'Play');
+  });
 
   async function assertSteady({ page }, method) {
     const steps = [0, 1, 2, 3, 4, 10, 29, 30, method === 'min-conflicts' ? 40 : 1000];
@@ -137,7 +207,7 @@ inChromium('Learn on one screen', ({ open, name }) => {
   test('the tree and the comparison can stand alone, and open chooses a tab', async () => {
     const view = await learn('n=4&step=95&hide=all,board&open=tree', { file: 'embed.html', ...phone });
     await assertSeen(view, ['.panel.tree canvas']);
-    assert.equal(await view.page.$('n-queens >>> nq-learn > .lesson > .scene > *'), null);
+    assert.equal(await view.page.$('n-queens >>> .scene > *'), null);
     await view.set({ open: 'compare' });
     await view.sees(/Backtracking/, 'tbody');
     assert.equal(await view.text('.panel, .sentence'), '');
@@ -146,7 +216,7 @@ inChromium('Learn on one screen', ({ open, name }) => {
   });
 
   test("an embed's reader is not offered what its author hid", async () => {
-    const view = await learn('n=4&hide=code,method&open=options', { file: 'embed.html' });
+    const view = await learn('n=4&step=3&hide=code,method&open=options', { file: 'embed.html' });
     await view.sees(/Variables/, '.switches');
     assert.doesNotMatch(await view.text('.switches'), /Code/);
     assert.equal(await view.text('.method'), '');

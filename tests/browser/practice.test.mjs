@@ -62,7 +62,8 @@ inChromium('Practice', ({ open, name }) => {
     await isAt(1);
     await press('Practice');
     await reaches(0);
-    assert.deepEqual(await settings(), { n: '4', mode: 'learn' });
+    const { language: _, ...lesson } = await settings();
+    assert.deepEqual(lesson, { n: '4', mode: 'learn' });
   });
 
   test("every method's moves can be made by touch", async () => {
@@ -83,7 +84,7 @@ inChromium('Practice', ({ open, name }) => {
     const { page, find, isAt, says, scores, settings } = await practise('n=4&practice&until=6&language=python');
     await isAt('1 of 2');
     for (const key of ['s', 'End', 'ArrowRight']) await page.keyboard.press(key);
-    await (await find('.method button')).focus();
+    await (await find('.header > :last-child > :last-child')).focus();
     for (const key of ['Tab', 'Enter', 'ArrowDown', 'Enter']) await page.keyboard.press(key);
     await says(/Row 1, column 0 is attacked by the queen in row 0/);
     for (const key of ['ArrowRight', 'ArrowRight', ' ']) await page.keyboard.press(key);
@@ -119,6 +120,46 @@ inChromium('Practice', ({ open, name }) => {
     await press('More moves');
     await isAt('1 of 8');
     assert.equal((await settings()).step, '13');
+  });
+
+  test('it survives a reload of the page, and a new N keeps it on and short', async () => {
+    const { page, press, click, isAt, says, sees, enter } = await practise('n=4');
+    await press('Practice');
+    await isAt('1 of 12');
+    await click(0, 0);
+    await isAt(2);
+    await click(1, 1);
+    await says(/Try again/);
+    await page.reload();
+    await isAt('2 of 12');
+    await click(1, 2);
+    await sees(/^Move 3 of 12 1 right/, '.score');
+    await press('Start again');
+    await isAt(1);
+    await page.reload();
+    await isAt('1 of 12');
+    await enter('N, the size of the board', 6);
+    await eventually(() => assert.match(page.url(), /n=6.*until=\d+.*practice/));
+    await isAt('1 of 12');
+  });
+
+  test('an embedded practice stores nothing', async () => {
+    const { page, click, isAt } = await practise('n=4&practice&until=13', { file: 'embed.html' });
+    await isAt('1 of');
+    await click(0, 0);
+    await isAt(2);
+    assert.equal(await page.evaluate(() => sessionStorage.length + localStorage.length), 0);
+  });
+
+  test('a double click costs no point, and on Show me makes one move', async () => {
+    const { page, button, isAt, click, squareAt, scores } = await practise('n=4&practice&until=13');
+    await isAt('1 of 4');
+    await page.mouse.click(...(await squareAt(0, 0)), { count: 2 });
+    await click(1, 2);
+    await isAt(3);
+    await (await button('Show me')).click({ count: 2 });
+    await click(1, 3);
+    await scores({ moves: 4, right: 3 });
   });
 
   test('what cannot be practised gets a message', async () => {

@@ -9,6 +9,7 @@ import { download } from '../common/files.ts';
 import { iconButton, icons } from '../common/icons.ts';
 import type { Host } from '../common/mode-element.ts';
 import { SizedElement } from '../common/sized-element.ts';
+import { unseenHeading } from './layout.ts';
 
 const readableMs = 150;
 
@@ -100,7 +101,7 @@ export class CodePanel extends SizedElement {
       const isRunning = line.mark !== undefined && line.mark === this.mark;
       return guard([line, isRunning], () => renderLine(line, isRunning));
     });
-    return html`${this.#renderTools()}
+    return html`${unseenHeading('Code')}${this.#renderTools()}
       <div class="listing" tabindex="0" role="group" aria-label="The program" translate="no">${lines}</div>`;
   }
 }

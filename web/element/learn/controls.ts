@@ -35,12 +35,13 @@ function jumpsOf(player: Player): TemplateResult {
     player.chooseSpeed(Number((target as HTMLSelectElement).value) || undefined);
   return html`<div class="row jumps" part="controls">
     ${iconButton('Back to the start', toStartIcon, () => player.seek(player.firstStep), !atStart)}
+    ${jump('Next queen', 'Key: Q', 'queen')}
     ${jump(isLocal ? 'Next restart' : 'Next backtrack', 'Key: B', 'backtrack')}
     ${jump('Next solution', 'Key: S', 'solution')}
     ${isLocal ? nothing : jump('Skip subtree', 'Until the latest queen is taken back. Key: O', 'subtree-end')}
-    <select part="field" title="Speed" aria-label="Speed, in steps a second" @change=${chooseSpeed}>
+    <label>Speed <select part="field" aria-label="Speed, in steps a second" @change=${chooseSpeed}>
       ${guard([speed], () => speedOptions(speed))}
-    </select>
+    </select></label>
   </div>`;
 }
 

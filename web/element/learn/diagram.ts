@@ -35,6 +35,11 @@ export class FigureElement extends SizedElement {
     return html`<svg role="img" aria-label=${this.label}></svg>`;
   }
 
+  /** A first painting at the wrong width would have the wrong height, and shake what stands below. */
+  protected override firstUpdated(): void {
+    this.#width = Math.round(this.clientWidth / zoomOf(this)) || this.#width;
+  }
+
   protected override updated(): void {
     const svg = this.querySelector('svg') as SVGSVGElement;
     const figure = this.draw(this.#width);

@@ -6,8 +6,8 @@ import type { Method } from '../../engine/lessons/methods.ts';
 import { grouped, range } from '../../engine/numbers.ts';
 import type { Square } from '../../engine/problem.ts';
 import { counted } from '../../formats/quantities.ts';
-import { spokenSquare } from '../../formats/squares.ts';
-import { type Base, catalogue, objectionText, practiceSceneOf } from '../../methods/index.ts';
+import { sameSquare, spokenSquare } from '../../formats/squares.ts';
+import { type Base, catalogue, objectionLabelsOf, objectionText, practiceSceneOf } from '../../methods/index.ts';
 import type { Exercise } from './exercise.ts';
 
 const mostMarksShown = 24;
@@ -18,7 +18,7 @@ function triedSquares({ tree, path }: Moment): Square[] {
   return below.filter(({ depth }) => depth === path.length + 1).map(({ row, column }) => [row, column]);
 }
 
-export function exerciseSceneOf(position: Moment, { outcome, isAtSolution }: Exercise): Scene {
+export function exerciseSceneOf(position: Moment, { outcome, isAtSolution }: Exercise, base: Base): Scene {
   const tried = triedSquares(position);
   const fills: NonNullable<Scene['fills']>[number][] = tried.map((square) => ({
     square,
@@ -28,6 +28,7 @@ export function exerciseSceneOf(position: Moment, { outcome, isAtSolution }: Exe
   const scene = {
     ...practiceSceneOf(position),
     fills,
+    notes: (square: Square) => (tried.some((other) => sameSquare(other, square)) ? 'tried already' : ''),
     labels: tried.map((square) => ({ square, text: '•', strength: 0.6 })),
   };
   if (isAtSolution) for (const square of position.path) fills.push({ square, tone: 'good', strength: 0.35 });
@@ -38,8 +39,12 @@ export function exerciseSceneOf(position: Moment, { outcome, isAtSolution }: Exe
   }
   const { square, queen } = outcome.objection;
   fills.push({ square, tone: 'danger', strength: 0.3 });
+  const reasons = objectionLabelsOf(outcome.objection, base);
+  const dots = scene.labels.filter((dot) => !reasons.some((reason) => sameSquare(reason.square, dot.square)));
   return {
     ...scene,
+    labels: [...dots, ...reasons],
+    notes: (square) => reasons.find((reason) => sameSquare(reason.square, square))?.text ?? scene.notes(square),
     frames: [{ square, tone: 'danger' }],
     lines: queen && [{ from: queen, to: square, tone: 'danger' }],
   };
@@ -47,20 +52,20 @@ export function exerciseSceneOf(position: Moment, { outcome, isAtSolution }: Exe
 
 function wordsOf(exercise: Exercise, base: Base): [heading: string, text: string] {
   const { outcome, marks, isFinished, isAtSolution, position, sequelStep } = exercise;
-  if (isFinished && !outcome) {
+  if (isFinished && marks.length === 0) {
     const next = sequelStep ? `Its next is at step ${grouped(sequelStep)}.` : 'It has none left on this board.';
     return ['Nothing to do.', `The method makes no move between these steps. ${next}`];
+  }
+  const solution = isAtSolution ? ' That gives a solution.' : '';
+  if (isFinished) {
+    const score = `${exercise.rightMoves} of ${counted(marks.length, 'move')} right at the first try.`;
+    return ['Finished.', `${score}${solution && ' The last one gives a solution.'}`];
   }
   if (!outcome) {
     const dots = position && triedSquares(position).length ? ' Dots mark where it has been.' : '';
     return ['Your move.', `As the method would, put a queen on a square or take one off.${dots}`];
   }
   if (outcome.kind === 'wrong') return ['Try again.', objectionText(outcome.objection, base)];
-  const solution = isAtSolution ? ' That gives a solution.' : '';
-  if (isFinished) {
-    const score = `${exercise.rightMoves} of ${counted(marks.length, 'move')} right at the first try.`;
-    return ['Finished.', `${score}${solution && ' The last one gives a solution.'}`];
-  }
   const { move, square } = outcome.decision;
   const what = `queen ${move === 'place' ? 'goes on' : 'comes off'} ${spokenSquare(square, base)}.${solution} What next?`;
   return outcome.kind === 'right' ? ['Right.', `The ${what}`] : ['The answer:', `the ${what}`];
@@ -88,7 +93,7 @@ export function scoreOf({ marks, length, isFinished, rightMoves }: Exercise): Te
 }
 
 export function ruleOf(method: Method): TemplateResult {
-  return html`<div class="panel rule" part="about"><b>How the method moves</b>${catalogue[method].rule}</div>`;
+  return html`<div class="panel rule" part="about"><h2>How the method moves</h2>${catalogue[method].rule}</div>`;
 }
 
 interface Offers {
@@ -100,10 +105,10 @@ interface Offers {
 export function exerciseButtonsOf(exercise: Exercise, { showsAnswers, goOn }: Offers): TemplateResult {
   const hasSequel = exercise.sequelStep !== undefined;
   const showMe = html`<button part="button" title="Makes the move, and counts it as a miss" aria-disabled=${exercise.isFinished}
-    @click=${() => exercise.attempt('show')}>Show me</button>`;
+    @click=${({ detail: clicks }: MouseEvent) => clicks > 1 || exercise.attempt('show')}>Show me</button>`;
   return html`<div class="row exercise-buttons" part="controls">
     ${showsAnswers ? showMe : nothing}
-    <button part="button" @click=${() => exercise.open()}>Start again</button>
+    <button part="button" @click=${() => exercise.startAgain()}>Start again</button>
     ${goOn ? html`<button part="button" class=${hasSequel ? 'primary' : ''} aria-disabled=${!hasSequel} @click=${() => hasSequel && goOn()}>More moves</button>` : nothing}
   </div>`;
 }

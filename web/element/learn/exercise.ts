@@ -1,6 +1,7 @@
 import type { ReactiveController } from 'lit';
 import { type Decision, Lesson, type Moment, type Objection, pastTheEnd } from '../../engine/lessons/lesson.ts';
 import type { Square } from '../../engine/problem.ts';
+import { sameSquare } from '../../formats/squares.ts';
 import type { View } from '../../formats/view.ts';
 import { Job } from '../common/job.ts';
 import type { ModeElement } from '../common/mode-element.ts';
@@ -9,6 +10,23 @@ import type { ModeElement } from '../common/mode-element.ts';
 const usualMoves = 12;
 /** The moves of a longer exercise are not counted beforehand. */
 const mostMovesCounted = 60;
+const doubleClickMs = 500;
+const memoryName = 'practice';
+
+/** A square that is chosen twice in quick succession may be an `echo`: the second half of a double click. */
+type Try = { square: Square; time: number; isEcho: boolean } | 'show';
+
+/** How far the reader has got in the exercise called `name`. */
+interface Progress {
+  name: string;
+  step: number;
+  marks: boolean[];
+  hasMissed: boolean;
+}
+
+function nameOf({ n, queens, blocked, method, from, until }: View): string {
+  return JSON.stringify([n, queens, blocked, method, from, until]);
+}
 
 /** What came of the reader's latest try. */
 export type Outcome = { kind: 'right' | 'shown'; decision: Decision } | { kind: 'wrong'; objection: Objection };
@@ -55,7 +73,8 @@ export class Exercise implements ReactiveController {
   #next: Decision | undefined;
   #hasMissed = false;
   /** Tries that wait for their turn, so that a quick reader on a slow device loses none. */
-  #tries: (Square | 'show')[] = [];
+  #tries: Try[] = [];
+  #lastTry: Try | undefined;
 
   constructor(owner: ModeElement) {
     this.#owner = owner;
@@ -81,13 +100,17 @@ export class Exercise implements ReactiveController {
     return (this.#next?.before.frame.solutions ?? 0) > (this.position?.frame.solutions ?? 0);
   }
 
-  /** Starts on the exercise that the view names, or starts it again. */
+  /** Starts on the exercise that the view names, or goes on where the reader was before the page was loaded again. */
   open(): void {
     this.close();
-    const { view } = this.#owner;
+    const { view, host } = this.#owner;
+    const saved: Progress | undefined = JSON.parse(host.memory().read(memoryName) ?? 'null');
+    const start = saved?.name === nameOf(view) ? saved : { step: view.from, marks: [], hasMissed: false };
+    this.marks = start.marks;
+    this.#hasMissed = start.hasMissed;
     this.job.start(async (signal) => {
       this.#lesson ??= new Lesson(view, view);
-      await this.#goTo(view.from, signal);
+      await this.#goTo(start.step, signal);
       const reached = (this.position as Moment).frame.step;
       if (reached < view.from) throw pastTheEnd(view.from, reached);
       this.length = await this.#countMoves(view.from, signal);
@@ -95,19 +118,30 @@ export class Exercise implements ReactiveController {
     });
   }
 
+  forget(): void {
+    this.#owner.host.memory().write(memoryName);
+  }
+
+  startAgain(): void {
+    this.forget();
+    this.open();
+  }
+
   close(): void {
     this.job.cancel();
     this.#lesson?.close();
     this.#lesson = this.position = this.#next = this.outcome = this.length = undefined;
-    this.marks = [];
     this.#tries = [];
-    this.#hasMissed = false;
   }
 
   /** An empty square is chosen for the next queen, and a queen to be taken off. `show` asks for the answer. */
   attempt(choice: Square | 'show'): void {
     if (!this.position || this.isFinished) return;
-    this.#tries.push(choice);
+    const [last, time] = [this.#lastTry, performance.now()];
+    const repeats = (square: Square): boolean =>
+      typeof last === 'object' && sameSquare(square, last.square) && time - last.time < doubleClickMs;
+    this.#lastTry = choice === 'show' ? choice : { square: choice, time, isEcho: repeats(choice) };
+    this.#tries.push(this.#lastTry);
     if (!this.job.busy) this.job.start((signal) => this.#judgeTries(signal), { asked: true });
   }
 
@@ -140,13 +174,25 @@ export class Exercise implements ReactiveController {
   async #judgeTries(signal: AbortSignal): Promise<void> {
     for (let choice = this.#tries.shift(); choice && this.#includes(this.#next); choice = this.#tries.shift()) {
       await this.#judge(choice, this.#next, signal);
+      signal.throwIfAborted();
+      this.#remember();
     }
   }
 
-  async #judge(choice: Square | 'show', decision: Decision, signal: AbortSignal): Promise<void> {
+  #remember(): void {
+    const { view, host } = this.#owner;
+    const { step } = (this.position as Moment).frame;
+    const progress: Progress = { name: nameOf(view), step, marks: this.marks, hasMissed: this.#hasMissed };
+    host.memory().write(memoryName, JSON.stringify(progress));
+  }
+
+  async #judge(choice: Try, decision: Decision, signal: AbortSignal): Promise<void> {
     const isShown = choice === 'show';
-    const objection = isShown ? undefined : await (this.#lesson as Lesson).objection(decision, choice, { signal });
+    const objection = isShown
+      ? undefined
+      : await (this.#lesson as Lesson).objection(decision, choice.square, { signal });
     signal.throwIfAborted();
+    if (objection && !isShown && choice.isEcho) return;
     if (objection) {
       this.#hasMissed = true;
       this.outcome = { kind: 'wrong', objection };

@@ -12,6 +12,7 @@ const actions: Record<string, (player: Player) => void> = {
   home: (player) => player.seek(player.firstStep),
   end: (player) => player.jump('step'),
   ' ': (player) => player.toggle(),
+  q: (player) => player.jump('queen'),
   b: (player) => player.jump('backtrack'),
   s: (player) => player.jump('solution'),
   o: (player) => player.jump('subtree-end'),
@@ -51,7 +52,8 @@ export function listenForKeys(lesson: ModeElement, player: Player): void {
     if ((key === 'pageup' && player.atStart) || (key === 'pagedown' && player.atEnd)) return;
     consume(event);
     // Older Firefox lets a list act on a key even when that is prevented, but only while the list has the focus.
-    if (control.matches('select')) lesson.querySelector<HTMLElement>('nq-board')?.focus({ preventScroll: true });
+    if (control.matches('select'))
+      lesson.querySelector<HTMLElement>('.transport button')?.focus({ preventScroll: true });
     actions[key](player);
   });
 }

@@ -4,7 +4,7 @@ import { isHidden, type Panel } from '../../formats/panels.ts';
 import type { View } from '../../formats/view.ts';
 
 export interface Layout {
-  /** The board, with what belongs above and below it. */
+  /** The board, with what belongs below it. */
   scene: unknown;
   /** The words, the buttons and the panels. */
   desk: unknown;
@@ -28,23 +28,25 @@ export function layOut({ scene, desk, split, hasBoard, tab }: Layout): TemplateR
   </div>`;
 }
 
+/** For screen readers, where the eye needs none. */
+export function unseenHeading(title: string): TemplateResult {
+  return html`<h2 class="unseen">${title}</h2>`;
+}
+
 /** The board where it will stand, and about as much room as the rest will take. */
 export function lessonPlaceholder(view: View, board: TemplateResult): TemplateResult {
   const room = (panel: Panel, ems: number, kind = ''): unknown =>
     isHidden(view, panel) ? nothing : html`<div class="reserved ${kind}" .style=${`height:${ems}em`}></div>`;
   const hasBoard = !isHidden(view, 'board');
-  const scene = [
-    isHidden(view, 'controls') ? nothing : room('method', 2.5),
-    hasBoard ? board : nothing,
-    room('about', 8),
-  ];
   const desk = [
-    room('sentence', 5),
-    room('controls', 6),
-    room('controls', 7, 'shares-a-row'),
-    room('code', 16.5, 'behind-a-tab'),
+    room('method', 2.5),
+    room('sentence', 4),
+    room('controls', 5),
+    room('controls', 4, 'shares-a-row'),
+    room('tree', 13.5, 'behind-a-tab'),
+    room('code', 14, 'behind-a-tab'),
     room('variables', 15, 'behind-a-tab shares-a-row'),
-    room('tree', 15, 'behind-a-tab'),
+    room('about', 5),
   ];
-  return html`${layOut({ scene, desk, split: isSplit(view), hasBoard })}${room('compare', 5)}`;
+  return html`${layOut({ scene: hasBoard ? board : nothing, desk, split: isSplit(view), hasBoard })}${room('compare', 5)}`;
 }

@@ -10,13 +10,14 @@ import type { BoardEditor } from '../board/board-element.ts';
 import { Folds } from '../common/folds.ts';
 import { Job } from '../common/job.ts';
 import { ModeElement } from '../common/mode-element.ts';
+import { smallBoardOffer } from './about.ts';
 import { chooserOf } from './chooser.ts';
 import './comparison/comparison.ts';
 import { Controls, seekStatusOf } from './controls.ts';
 import { Exercise, proposeExercise } from './exercise.ts';
 import { exerciseButtonsOf, exerciseSceneOf, promptOf, ruleOf, scoreOf } from './exercise-view.ts';
 import { listenForKeys } from './keys.ts';
-import { isSplit, type Layout, layOut } from './layout.ts';
+import { isSplit, type Layout, layOut, unseenHeading } from './layout.ts';
 import { optionsOf } from './options.ts';
 import { Panels } from './panels.ts';
 import { Player } from './player.ts';
@@ -71,12 +72,16 @@ export class LearnMode extends ModeElement {
     if (this.#isPractising) {
       this.#player.close();
       if (isNewLesson || this.isNew(changes, 'from', 'until')) this.#exercise.open();
+      // A new N takes the exercise's end away, and a whole search is far too long to practise.
+      const old: View | undefined = changes.get('view');
+      const hasLostEnd = old?.practice && old.n !== n && old.until !== undefined && this.view.until === undefined;
+      if (hasLostEnd) this.#practise({}, { replace: true });
       return;
     }
     this.#exercise.close();
     if (isNewLesson) this.#openLesson();
     else this.#player.followView();
-    if (!practice) return;
+    if (!practice || canPractise(method)) return;
     const message = `${catalogue[method].title} cannot be practised, as it does not place queens and take them back.`;
     this.host.report(new NQueensError('invalid-input', message));
   }
@@ -91,7 +96,8 @@ export class LearnMode extends ModeElement {
   }
 
   get #isPractising(): boolean {
-    return this.view.practice && canPractise(this.view.method);
+    const { practice, method, n } = this.view;
+    return practice && canPractise(method) && n <= limits.traceSize;
   }
 
   /** Steps are numbered within one lesson, so another starts from its beginning. */
@@ -103,11 +109,12 @@ export class LearnMode extends ModeElement {
   }
 
   /** Opens a short exercise in the view as `patch` changes it. */
-  #practise(patch: Partial<View>): void {
+  #practise(patch: Partial<View>, { replace = false } = {}): void {
     const work = async (signal: AbortSignal): Promise<void> => {
       const steps = await proposeExercise({ ...this.view, ...patch }, signal);
       signal.throwIfAborted();
-      this.host.change({ ...patch, ...steps, practice: true });
+      this.#exercise.forget();
+      this.host.change({ ...patch, ...steps, practice: true }, { replace });
     };
     this.#proposal.start(work, { asked: true });
   }
@@ -145,7 +152,7 @@ export class LearnMode extends ModeElement {
     const { n, queens, blocked, language, labels, hide } = this.view;
     // A step renders this view several times, and each new scene would be described and painted again.
     const scene = guard([moment, n, queens, blocked, language, labels, hide], () => lessonScene(moment, this.view));
-    return html`<nq-board passive .scene=${scene} tabindex="0" role="group" aria-label="Board. The arrow keys step, and Space plays."></nq-board>`;
+    return html`<nq-board watched .scene=${scene}></nq-board>`;
   }
 
   #renderSentence(): unknown {
@@ -155,22 +162,23 @@ export class LearnMode extends ModeElement {
     return html`<div class="sentence" part="sentence" data-event=${moment?.frame.event ?? ''}>${status ?? (moment && sentenceOf(moment, baseOf(this.view.language)))}</div>`;
   }
 
-  #renderAbout(): unknown {
-    const { idea, cost } = catalogue[this.view.method];
-    return this.shows('about')
-      ? html`<p class="about" part="about">${idea} <span class="note">${cost}</span></p>`
-      : nothing;
-  }
-
   #layOutLesson(): Layout {
     const player = this.#player;
     const diagram = this.#panels.diagram(player.moment);
     const tabs = this.#panels.tabs(Boolean(diagram));
+    const split = isSplit(this.view);
     const controls = html`<div class="controls">${this.#controls.render()}</div>`;
     return {
-      scene: [this.#renderChooser(), this.#renderBoard(), diagram, this.#renderAbout()],
-      desk: html`${this.#renderSentence()}${this.shows('controls') ? controls : nothing}${tabs?.row}${this.#panels.render(player.moment)}`,
-      split: isSplit(this.view),
+      scene: [split ? unseenHeading('Board') : nothing, this.#renderBoard(), diagram],
+      desk: [
+        split ? unseenHeading(`${catalogue[this.view.method].title}, step by step`) : nothing,
+        this.#renderChooser(),
+        this.#renderSentence(),
+        this.shows('controls') ? controls : nothing,
+        tabs?.row,
+        this.#panels.render(player.moment),
+      ],
+      split,
       tab: tabs?.open,
       hasBoard: this.shows('board'),
     };
@@ -180,14 +188,15 @@ export class LearnMode extends ModeElement {
   #layOutExercise(): Layout {
     const exercise = this.#exercise;
     const { position } = exercise;
-    const scene = { ...lessonScene(undefined, this.view), ...(position && exerciseSceneOf(position, exercise)) };
+    const base = baseOf(this.view.language);
+    const scene = { ...lessonScene(undefined, this.view), ...(position && exerciseSceneOf(position, exercise, base)) };
     const goOn = (): void => this.#practise({ step: position?.frame.step, until: undefined });
     const offers = { showsAnswers: this.shows('hints'), goOn: this.#showsChooser ? goOn : undefined };
     const rule = this.shows('about') ? ruleOf(this.view.method) : nothing;
     const buttons = this.shows('controls') ? exerciseButtonsOf(exercise, offers) : nothing;
     return {
-      scene: [this.#renderChooser(), html`<nq-board .scene=${scene} .editor=${this.#editor}></nq-board>`],
-      desk: [promptOf(exercise, baseOf(this.view.language)), scoreOf(exercise), buttons, rule, this.#panels.code()],
+      scene: html`<nq-board .scene=${scene} .editor=${this.#editor}></nq-board>`,
+      desk: [this.#renderChooser(), promptOf(exercise, base), scoreOf(exercise), buttons, rule, this.#panels.code()],
       split: isSplit(this.view),
       hasBoard: true,
     };
@@ -207,7 +216,12 @@ export class LearnMode extends ModeElement {
 
   protected override render(): TemplateResult {
     if (this.view.n > limits.traceSize)
-      return layOut({ scene: this.#renderBoard(), desk: nothing, split: false, hasBoard: true });
+      return layOut({
+        scene: this.#renderBoard(),
+        desk: smallBoardOffer(this.host, this.view),
+        split: false,
+        hasBoard: true,
+      });
     return html`${layOut(this.#isPractising ? this.#layOutExercise() : this.#layOutLesson())}${this.#renderFolds()}`;
   }
 }

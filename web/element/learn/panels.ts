@@ -2,19 +2,22 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { guard } from 'lit/directives/guard.js';
 import type { Moment } from '../../engine/lessons/lesson.ts';
-import { isHidden, type Panel } from '../../formats/panels.ts';
+import { isHidden, type Panel, panels } from '../../formats/panels.ts';
 import { baseOf, type View } from '../../formats/view.ts';
 import { catalogue, diagramOf, markOf, progressOf } from '../../methods/index.ts';
 import { reveal } from '../common/inner-element.ts';
 import type { ModeElement } from '../common/mode-element.ts';
 import { reviewButton } from '../review/entry.ts';
+import { aboutOf } from './about.ts';
 import './code-panel.ts';
 import { renderDiagram, renderProgress, renderTableCopy } from './diagram.ts';
+import { unseenHeading } from './layout.ts';
 import type { Player } from './player.ts';
 import './tree-panel.ts';
 import { renderVariables } from './variables.ts';
 
-type Tab = 'structure' | 'code' | 'tree';
+const tabs = ['structure', 'tree', 'code', 'variables'] as const;
+type Tab = (typeof tabs)[number];
 
 export class Panels {
   readonly #owner: ModeElement;
@@ -34,7 +37,7 @@ export class Panels {
     const base = baseOf(this.#owner.view.language);
     const diagram = moment && this.#shows('structure') && diagramOf(moment, base);
     if (!diagram) return undefined;
-    return html`<div class="structure" part="structure">${guard([moment, base], () => renderDiagram(diagram))}</div>`;
+    return html`<div class="structure" part="structure">${unseenHeading('Diagram')}${guard([moment, base], () => renderDiagram(diagram))}</div>`;
   }
 
   /** With no `moment`, no line is lit. */
@@ -42,18 +45,19 @@ export class Panels {
     const { host, view } = this.#owner;
     if (!this.#shows('code')) return nothing;
     const mark = moment && (moment.frame.event === 'start' ? 'start' : markOf(moment));
-    return html`<nq-code class="panel code" part="code" role="group" aria-label="Code" .host=${host} .view=${view} .mark=${mark}></nq-code>`;
+    return html`<nq-code class="panel code" part="code" .host=${host} .view=${view} .mark=${mark}></nq-code>`;
   }
 
   /** The row of tabs and the open one, or nothing where there is no choice to make. */
   tabs(hasDiagram: boolean): { row: TemplateResult; open: Tab | 'none' } | undefined {
-    const titles = this.#tabTitles(hasDiagram);
-    if (titles.size < 2) return undefined;
+    const offered = tabs.filter((tab) => (tab === 'structure' ? hasDiagram : this.#shows(tab)));
+    if (offered.length < 2) return undefined;
     this.#followView(this.#owner.view);
-    const open = this.#chosen && titles.has(this.#chosen) ? this.#chosen : 'none';
-    const buttons = [...titles].map(
-      ([tab, title]) =>
-        html`<button part="button" aria-pressed=${tab === open} @click=${() => this.#choose(tab === open ? undefined : tab)}>${title}</button>`,
+    const open = offered.find((tab) => tab === this.#chosen) ?? 'none';
+    const buttons = offered.map(
+      (tab) =>
+        html`<button part="button" aria-pressed=${tab === open} @click=${() => this.#choose(tab === open ? undefined : tab)}>
+          ${tab === 'tree' && this.#isLocal ? 'Chart' : panels[tab].label}</button>`,
     );
     return {
       row: html`<div class="segments tabs" role="group" aria-label="Show with the board">${buttons}</div>`,
@@ -63,51 +67,50 @@ export class Panels {
 
   render(moment: Moment | undefined): unknown {
     const { host, view } = this.#owner;
-    const base = baseOf(view.language);
-    const panel = (name: Panel, title: string, content: (moment: Moment) => unknown): unknown =>
-      this.#shows(name)
-        ? html`<div class="panel ${name}" part=${name} role="group" aria-label=${title} tabindex=${name === 'variables' ? 0 : nothing}><b aria-hidden="true">${title}</b>${guard([moment, base], () => moment && content(moment))}</div>`
-        : nothing;
-    const [hasCode, hasVariables] = [this.#shows('code'), this.#shows('variables')];
-    if (!hasCode && !hasVariables && !this.#shows('tree')) return nothing;
+    const [hasCode, hasVariables, hasAbout] = [this.#shows('code'), this.#shows('variables'), this.#shows('about')];
+    const isOpening = moment ? moment.frame.step === 0 : view.step === 0 && view.from === 0;
+    const ideaLeads = isOpening && hasAbout && this.#shows('tree');
     const review = hasCode && this.#shows('controls') ? reviewButton(host, view) : nothing;
-    return html`<div class="panels ${hasCode && hasVariables ? 'paired' : ''}">
-      ${this.code(moment)}
-      ${panel('variables', 'Variables and calls', (moment) => [renderTableCopy(moment), renderVariables(moment, base)])}
-      ${review}
-      ${
-        catalogue[view.method].search === 'local'
-          ? panel('tree', 'Conflicts over time', (moment) => renderProgress(progressOf(moment) ?? []))
-          : this.#renderTree(moment)
-      }
+    const program = html`<div class="panels ${hasCode && hasVariables ? 'paired' : ''}">
+      ${this.code(moment)}${hasVariables ? this.#renderVariables(moment) : nothing}${review}
     </div>`;
+    return [
+      ideaLeads ? aboutOf(host, view, true) : this.#renderTree(moment),
+      hasCode || hasVariables ? program : nothing,
+      hasAbout && !ideaLeads ? aboutOf(host, view, false) : nothing,
+    ];
+  }
+
+  #renderVariables(moment: Moment | undefined): TemplateResult {
+    const base = baseOf(this.#owner.view.language);
+    const content = guard([moment, base], () => moment && [renderTableCopy(moment), renderVariables(moment, base)]);
+    return html`<div class="panel variables" part="variables" role="group" aria-label="Variables and calls" tabindex="0">
+      <h2>Variables and calls</h2>${content}</div>`;
   }
 
   #renderTree(moment: Moment | undefined): unknown {
     const { host, view } = this.#owner;
     if (!this.#shows('tree')) return nothing;
     const seek = this.#shows('controls') ? this.#seek : undefined;
-    return html`<div class="panel tree" part="tree" role="group" aria-label="Search tree">
-      <nq-tree .host=${host} .lesson=${this.#player.lesson} .moment=${moment} .base=${baseOf(view.language)} .seek=${seek}></nq-tree></div>`;
+    const content = this.#isLocal
+      ? html`<h2>Conflicts over time</h2>${guard([moment], () => moment && renderProgress(progressOf(moment) ?? []))}`
+      : html`${unseenHeading('Search tree')}<nq-tree .host=${host} .lesson=${this.#player.lesson} .moment=${moment}
+          .base=${baseOf(view.language)} .seek=${seek}></nq-tree>`;
+    return html`<div class="panel tree" part="tree">${content}</div>`;
+  }
+
+  get #isLocal(): boolean {
+    return catalogue[this.#owner.view.method].search === 'local';
   }
 
   #shows(panel: Panel): boolean {
     return !isHidden(this.#owner.view, panel);
   }
 
-  #tabTitles(hasDiagram: boolean): Map<Tab, string> {
-    const titles = new Map<Tab, string>();
-    if (hasDiagram) titles.set('structure', 'Diagram');
-    if (this.#shows('code') || this.#shows('variables')) titles.set('code', this.#shows('code') ? 'Code' : 'Variables');
-    if (this.#shows('tree'))
-      titles.set('tree', catalogue[this.#owner.view.method].search === 'local' ? 'Chart' : 'Tree');
-    return titles;
-  }
-
   #followView({ open }: View): void {
     if (`${open}` === this.#opened) return;
     this.#opened = `${open}`;
-    this.#chosen = open.find((panel) => panel === 'structure' || panel === 'code' || panel === 'tree');
+    this.#chosen = open.find((panel): panel is Tab => tabs.includes(panel as Tab));
   }
 
   async #choose(tab: Tab | undefined): Promise<void> {

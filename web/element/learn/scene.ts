@@ -8,5 +8,9 @@ import { appearanceOf } from '../board/appearance.ts';
 export function lessonScene(moment: Moment | undefined, view: View): Scene {
   const { n, queens: fixed, blocked } = view;
   const base = baseOf(view.language);
-  return { ...(moment ? sceneOf(moment, base) : { n, fixed, blocked, quiet: true }), ...appearanceOf(view), base };
+  return {
+    ...(moment ? sceneOf(moment, base, view.labels) : { n, fixed, blocked, quiet: true }),
+    ...appearanceOf(view),
+    base,
+  };
 }

@@ -1,95 +1,106 @@
-// How each method's cost grows with N, on a logarithmic scale.
-import { html, nothing, type SVGTemplateResult, svg, type TemplateResult } from 'lit';
-import type { Frame } from '../../../engine/lessons/frame.ts';
-import type { Method } from '../../../engine/lessons/methods.ts';
+// How each method's cost grows with N, on a logarithmic scale. The screen and saved pictures share this drawing.
+import type { Figure } from '../../../draw/figure.ts';
+import type { Palette, Tone } from '../../../draw/scene.ts';
+import type { Surface } from '../../../draw/surface.ts';
+import { type Method, methods } from '../../../engine/lessons/methods.ts';
 import { range } from '../../../engine/numbers.ts';
 import { catalogue } from '../../../methods/index.ts';
-import { checksPerQueen, figureOf, isFinished, type Measure, seriesStyle } from './measures.ts';
+import { figureOf, type Measure, type Race } from './measures.ts';
 
 export const sizes = range(9, 4);
 
-// Heights are in percent of the plot's, and offsets in ems, so that the chart grows with the type.
-const [top, bottom] = [3, 93];
-const labelHeight = 4.2;
+const height = 330;
+const [left, top, bottom] = [36, 32, height - 24];
+/** For the methods' names. */
+const rightMargin = 112;
+const fontSize = 11;
+const lineHeight = 14;
+const tones: Tone[] = ['current', 'good', 'attack', 'falling', 'danger', 'ink', 'muted'];
 
-interface Series {
-  method: Method;
-  /** Those of the runs that finished, from the first size on. */
-  frames: Frame[];
-  isCutOff: boolean;
-  /** The height of each frame's point. */
-  ys: number[];
-}
-
-/** In percent, so that the chart needs no width. */
-function xOf(index: number): string {
-  return `${(100 * index) / (sizes.length - 1)}%`;
+/** Every other method's line is dashed, so that no two look alike, and lines that coincide both show. */
+export function lookOf(method: Method): { tone: Tone; dashed: boolean } {
+  const index = methods.indexOf(method);
+  return { tone: tones[index % tones.length] as Tone, dashed: index % 2 === 1 };
 }
 
 /** Moves labels that are in order from the top just far enough apart to be read. */
 function spread(wanted: number[]): number[] {
   const ys: number[] = [];
-  for (const y of wanted) ys.push(Math.max(y, (ys.at(-1) ?? -Infinity) + labelHeight));
-  return ys.map((y, index) => Math.min(y, bottom - (ys.length - 1 - index) * labelHeight));
+  for (const y of wanted) ys.push(Math.max(y, (ys.at(-1) ?? -Infinity) + lineHeight));
+  return ys.map((y, index) => Math.min(y, bottom - (ys.length - 1 - index) * lineHeight));
 }
 
-/** A line that ends early is named where it ends, so that its name does not stand among the results for the last N. */
-function lineOf({ method, frames, ys, isCutOff }: Series, measure: Measure, labelY?: number): SVGTemplateResult {
-  const { title } = catalogue[method];
-  // The margin has no room for an abbreviation in brackets.
-  const name = title.replace(/ \(.*/, '');
-  const last = frames.length - 1;
-  const points = frames.map((frame, index) => {
-    const before = Math.max(0, index - 1);
-    return svg`<line x1=${xOf(before)} y1="${ys[before]}%" x2=${xOf(index)} y2="${ys[index]}%" />
-      <circle cx=${xOf(index)} cy="${ys[index]}%" r="2"><title>${title}, N = ${sizes[index]}: ${figureOf(measure, frame)}</title></circle>`;
-  });
-  const ending = svg`<text class="cut-off" x=${xOf(last)} y="${ys[last]}%" dx="-0.5em" dy="-0.45em">${name}</text>
-    <text x=${xOf(last)} y="${ys[last]}%" dy="0.35em">✕</text>`;
-  const label = svg`<svg x="100%" y="${labelY}%" overflow="visible">
-    <line x1="0.5em" x2="1.6em" /><text class="name" x="2em" dy="0.35em">${name}</text></svg>`;
-  return svg`${points}${isCutOff ? ending : nothing}${labelY === undefined ? nothing : label}`;
-}
+export class Chart {
+  readonly #title: string;
+  readonly #lines: { method: Method; values: number[]; lastFigure: string; isCutOff: boolean }[];
+  readonly #emphasised: Method;
+  readonly #decades: number;
 
-/** How many sizes all the running methods have had. Lines that ended at different sizes could not be compared by name. */
-function sizesReached(runs: Frame[][]): number {
-  const running = runs.filter((frames) => isFinished(frames.at(-1)));
-  return Math.min(...running.map(({ length }) => length));
-}
+  constructor(race: Race, shown: Method[], measure: Measure, emphasised: Method) {
+    const all = shown.map((method) => ({ method, runs: race.bySize.get(method) ?? [] }));
+    // Lines that had got to different sizes could not be compared by their names, so they grow together.
+    const reached = Math.min(...all.filter(({ runs }) => runs.at(-1)?.isFinished).map(({ runs }) => runs.length));
+    this.#lines = all.flatMap(({ method, runs }) => {
+      const finished = runs.slice(0, reached).filter(({ isFinished }) => isFinished);
+      const last = finished.at(-1);
+      const isCutOff = finished.length < Math.min(reached, runs.length);
+      return last ? { method, values: finished.map(measure.of), lastFigure: figureOf(measure, last), isCutOff } : [];
+    });
+    this.#title = `${measure.title} to find ${race.title.toLowerCase()}`;
+    this.#emphasised = emphasised;
+    this.#decades = Math.ceil(Math.log10(Math.max(1000, ...this.#lines.flatMap(({ values }) => values))));
+  }
 
-export function chartOf(bySize: ReadonlyMap<Method, Frame[]>, measure: Measure, emphasised: Method): TemplateResult {
-  const reached = sizesReached([...bySize.values()]);
-  const shown = [...bySize].map(([method, runs]) => ({ method, runs: runs.slice(0, reached) }));
-  const values = shown.flatMap(({ runs }) => runs.filter(isFinished).map(measure.of));
-  const decades = Math.ceil(Math.log10(Math.max(measure === checksPerQueen ? 1e3 : 1e6, ...values)));
-  const yOf = (value: number): number => bottom - ((bottom - top) * Math.log10(Math.max(1, value))) / decades;
-  const all = shown.map(({ method, runs }): Series => {
-    const frames = runs.filter(isFinished);
-    return { method, frames, isCutOff: frames.length < runs.length, ys: frames.map((each) => yOf(measure.of(each))) };
-  });
+  get description(): string {
+    const ends = this.#lines.map(
+      ({ method, values, lastFigure }) => `${catalogue[method].title} ${lastFigure} at N = ${sizes[values.length - 1]}`,
+    );
+    return `${this.#title}, as N grows: ${ends.join('; ')}`;
+  }
 
-  const endOf = ({ ys }: Series): number => ys.at(-1) ?? bottom;
-  const named = all.filter(({ frames, isCutOff }) => frames.length && !isCutOff).sort((a, b) => endOf(a) - endOf(b));
-  const labelYs = spread(named.map(endOf));
-  const lines = all.map(
-    (series) => svg`<g class="series ${series.method === emphasised ? 'chosen' : ''}"
-      .style=${seriesStyle(series.method)}>${lineOf(series, measure, labelYs[named.indexOf(series)])}</g>`,
-  );
-  const grid = range(decades + 1).map(
-    (power) => svg`<line class="grid" x2="100%" y1="${yOf(10 ** power)}%" y2="${yOf(10 ** power)}%" />
-      <text x="-2em" y="${yOf(10 ** power)}%" dy="0.35em">${(10 ** power).toLocaleString('en-US', { notation: 'compact' })}</text>`,
-  );
-  const reach = ({ method, frames }: Series): string =>
-    `${catalogue[method].title} after N = ${sizes[frames.length - 1]}`;
-  const cutOff = all.filter(({ isCutOff }) => isCutOff).map(reach);
-  const ends = all.flatMap(({ method, frames }) =>
-    frames
-      .slice(-1)
-      .map((last) => `${catalogue[method].title} ${figureOf(measure, last)} at N = ${sizes[frames.length - 1]}`),
-  );
-  return html`<div class="growth"><svg class="plot" role="img" aria-label="${measure.title} as N grows: ${ends.join('; ')}">
-      ${grid}${sizes.map((n, index) => svg`<text x=${xOf(index)} y="98%" dx=${index ? 0 : '-0.9em'}>${index ? n : `N = ${n}`}</text>`)}${lines}
-    </svg></div>
-    <p class="note">Empty boards. Each grid line is ten times the one below.
-      ${cutOff.length > 0 ? `✕ marks a method that takes too long to go on: ${cutOff.join(', ')}.` : nothing}</p>`;
+  get hasCutOff(): boolean {
+    return this.#lines.some(({ isCutOff }) => isCutOff);
+  }
+
+  figure(width: number): Figure {
+    return { width, height, paint: (surface, palette) => this.#paint(surface, palette, width) };
+  }
+
+  #yOf(value = 1): number {
+    return bottom - ((bottom - top) * Math.log10(Math.max(1, value))) / this.#decades;
+  }
+
+  #paint(surface: Surface, palette: Palette, width: number): void {
+    const right = width - rightMargin;
+    const xOf = (index: number): number => left + ((right - left) * index) / (sizes.length - 1);
+    const muted = { colour: palette.muted };
+    surface.text(this.#title, width / 2, 10, 13, { colour: palette.ink });
+    for (const value of range(this.#decades + 1).map((power) => 10 ** power)) {
+      surface.rectangle(left, this.#yOf(value) - 0.5, right - left, 1, { colour: palette.rule });
+      surface.text(value.toLocaleString('en-US', { notation: 'compact' }), 15, this.#yOf(value), fontSize, muted);
+    }
+    surface.text('N', 15, bottom + 16, fontSize, muted);
+    for (const [index, n] of sizes.entries()) surface.text(`${n}`, xOf(index), bottom + 16, fontSize, muted);
+
+    // A line that was cut off is named where it ends, so that its name does not stand among the results for the last N.
+    const named = this.#lines.filter(({ isCutOff }) => !isCutOff);
+    named.sort((a, b) => this.#yOf(a.values.at(-1)) - this.#yOf(b.values.at(-1)));
+    const labelYs = spread(named.map(({ values }) => this.#yOf(values.at(-1))));
+    for (const line of this.#lines) {
+      const { tone, dashed } = lookOf(line.method);
+      const pen = { colour: palette[tone], dashed, width: line.method === this.#emphasised ? 3 : 1.75 };
+      const points = line.values.flatMap((value, index) => [xOf(index), this.#yOf(value)]);
+      const [endX = 0, endY = 0] = points.slice(-2);
+      const name = catalogue[line.method].title.replace(/ \(.*/, '');
+      // Text is centred, and this is about half of its width.
+      const half = 0.28 * fontSize * name.length;
+      surface.polyline(points, pen);
+      if (line.isCutOff) {
+        surface.text('✕', endX, endY, fontSize + 2, pen);
+        surface.text(name, endX - half - 8, endY - 8, fontSize, pen);
+      } else {
+        surface.text(name, right + 8 + half, labelYs[named.indexOf(line)] as number, fontSize, pen);
+      }
+    }
+  }
 }

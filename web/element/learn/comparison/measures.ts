@@ -20,46 +20,46 @@ const squaresTried: Measure = { title: 'Squares tried', of: (frame) => frame.squ
 
 export const measures = [squaresTried, queensPlaced, checksPerQueen, checks];
 
-/** The last frame that each method reached on one board. */
-export type Runs = ReadonlyMap<Method, Frame>;
+/** The last frame that a method reached. One that is not finished was cut off. */
+export type Run = Frame & { isFinished: boolean };
 
-export function isFinished(frame: Frame | undefined): boolean {
-  return frame?.event === 'done';
+/** How far the methods run, and the runs so far. */
+export class Race {
+  readonly title: string;
+  readonly goal: 'step' | 'solution';
+  /** A local search cannot find all solutions, so it only races to the first. */
+  readonly entrants: Method[];
+  readonly onBoard = new Map<Method, Run>();
+  /** On empty boards, from the chart's first size on. */
+  readonly bySize = new Map<Method, Run[]>();
+
+  constructor(title: string, goal: Race['goal']) {
+    this.title = title;
+    this.goal = goal;
+    this.entrants = methods.filter((method) => goal === 'solution' || catalogue[method].search === 'tree');
+  }
+
+  /** The methods with the lowest figure. A run that was cut off cannot win, and nobody does until all have run. */
+  leastIn(measure: Measure): Method[] {
+    if (this.onBoard.size < this.entrants.length) return [];
+    const rivals = [...this.onBoard].filter(([, run]) => run.isFinished && !Number.isNaN(measure.of(run)));
+    const least = Math.min(...rivals.map(([, run]) => measure.of(run)));
+    return rivals.filter(([, run]) => measure.of(run) === least).map(([method]) => method);
+  }
+
+  /** Sets the smallest search against the one with the cheapest nodes, if they differ. */
+  get trade(): string | undefined {
+    const [smallest, cheapest] = [this.leastIn(queensPlaced), this.leastIn(checksPerQueen)];
+    const [small, cheap] = [smallest.find((method) => this.onBoard.get(method)?.queensPlaced), cheapest[0]];
+    if (!small || !cheap || cheapest.some((method) => smallest.includes(method))) return undefined;
+    const both = (measure: Measure): string =>
+      [small, cheap].map((method) => figureOf(measure, this.onBoard.get(method) as Run)).join(' against ');
+    return `${catalogue[small].title} places fewer queens than ${catalogue[cheap].title}, ${both(queensPlaced)}, but makes more checks for each, ${both(checksPerQueen)}.`;
+  }
 }
 
 export function figureOf(measure: Measure, frame: Frame): string {
   const value = measure.of(frame);
   if (Number.isNaN(value)) return '–';
   return measure === checksPerQueen && value < 100 ? value.toFixed(1) : grouped(Math.round(value));
-}
-
-/**
- * The methods with the lowest figure. Only a search of the whole board can win: one that was cut off, or that stops at
- * its first solution, has done a smaller job. Nobody wins until every method has had its run.
- */
-export function leastIn(runs: Runs, measure: Measure): Method[] {
-  if (runs.size < methods.length) return [];
-  const rivals = [...runs].filter(
-    ([method, frame]) => catalogue[method].search === 'tree' && isFinished(frame) && !Number.isNaN(measure.of(frame)),
-  );
-  const least = Math.min(...rivals.map(([, frame]) => measure.of(frame)));
-  return rivals.filter(([, frame]) => measure.of(frame) === least).map(([method]) => method);
-}
-
-/** Sets the smallest search against the one with the cheapest nodes, if they differ. */
-export function tradeIn(runs: Runs): string | undefined {
-  const [smallest, cheapest] = [leastIn(runs, queensPlaced), leastIn(runs, checksPerQueen)];
-  const [small, cheap] = [smallest.find((method) => runs.get(method)?.queensPlaced), cheapest[0]];
-  if (!small || !cheap || cheapest.some((method) => smallest.includes(method))) return undefined;
-  const costOf = (method: Method): string => {
-    const frame = runs.get(method) as Frame;
-    return `${catalogue[method].title} places ${figureOf(queensPlaced, frame)} at ${figureOf(checksPerQueen, frame)} checks each`;
-  };
-  return `Fewer queens, more work for each. ${costOf(small)}. ${costOf(cheap)}.`;
-}
-
-/** For the `style` of whatever is drawn in a method's colour. */
-export function seriesStyle(method: Method): string {
-  const { light, dark, dashes = 'none' } = catalogue[method].colour;
-  return `--series: var(--_light, ${light}) var(--_dark, ${dark}); --dashes: ${dashes}`;
 }

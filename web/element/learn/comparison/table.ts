@@ -4,10 +4,13 @@ import { type Method, methods } from '../../../engine/lessons/methods.ts';
 import { limits } from '../../../engine/limits.ts';
 import { grouped } from '../../../engine/numbers.ts';
 import { catalogue, groups } from '../../../methods/index.ts';
-import { figureOf, isFinished, leastIn, measures, type Runs, seriesStyle } from './measures.ts';
+import { lookOf } from './chart.ts';
+import { figureOf, measures, type Race } from './measures.ts';
 
 interface Options {
   chosen: Method;
+  charted: Method[];
+  toggleLine(method: Method): void;
   /** Called with the method whose row is under the pointer. */
   point(method: Method | undefined): void;
   keepRunning(method: Method): void;
@@ -16,36 +19,37 @@ interface Options {
 const columnTitles = [...measures.map(({ title }) => title), 'Solutions'];
 
 /** A run that was cut off shows no figures, since they would be lower than those of a whole search. */
-function cellsOf(runs: Runs, method: Method, { keepRunning }: Options): unknown {
-  const frame = runs.get(method);
-  if (!frame) return html`<td class="whole" colspan=${columnTitles.length}>…</td>`;
-  if (!isFinished(frame)) {
+function cellsOf(race: Race, method: Method, { keepRunning }: Options): unknown {
+  const run = race.onBoard.get(method);
+  const across = (content: unknown): unknown => html`<td class="whole" colspan=${columnTitles.length}>${content}</td>`;
+  if (!run) return across(race.entrants.includes(method) ? '…' : 'Compared under “The first solution”.');
+  if (!run.isFinished) {
     const more = html`<button part="button" aria-label="Keep running ${catalogue[method].title}"
       @click=${() => keepRunning(method)}>Keep running</button>`;
-    return html`<td class="whole" colspan=${columnTitles.length}>Unfinished after ${grouped(frame.step)} steps.
-      ${frame.step < limits.traceSteps ? more : nothing}</td>`;
+    return across(html`Unfinished after ${grouped(run.step)} steps. ${run.step < limits.traceSteps ? more : nothing}`);
   }
   const cells = measures.map((measure) => {
-    const figure = figureOf(measure, frame);
-    const isLeast = leastIn(runs, measure).includes(method);
+    const figure = figureOf(measure, run);
+    const isLeast = race.leastIn(measure).includes(method);
     return html`<td>${isLeast ? html`<mark>${figure}</mark><span class="unseen">, the least</span>` : figure}</td>`;
   });
-  return html`${cells}<td>${grouped(frame.solutions)}</td>`;
+  return html`${cells}<td>${grouped(run.solutions)}</td>`;
 }
 
-function rowOf(runs: Runs, method: Method, options: Options): TemplateResult {
+function rowOf(race: Race, method: Method, options: Options): TemplateResult {
   const { title, reason } = catalogue[method];
-  return html`<tr .style=${seriesStyle(method)} data-method=${method} aria-current=${method === options.chosen}
+  return html`<tr data-method=${method} aria-current=${method === options.chosen}
     @pointerenter=${() => options.point(method)} @pointerleave=${() => options.point(undefined)}>
-    <th scope="row"><svg class="swatch series" aria-hidden="true"><line x2="100%" y1="50%" y2="50%" /></svg>
-      <b>${title}</b> <small>${reason}</small></th>
-    ${cellsOf(runs, method, options)}</tr>`;
+    <th scope="row"><label><input type="checkbox" aria-label="Chart ${title}" .style=${`accent-color: var(--_${lookOf(method).tone})`}
+      .checked=${options.charted.includes(method)} ?disabled=${!race.entrants.includes(method)}
+      @change=${() => options.toggleLine(method)}><b>${title}</b></label> <small>${reason}</small></th>
+    ${cellsOf(race, method, options)}</tr>`;
 }
 
-export function tableOf(runs: Runs, options: Options): TemplateResult {
+export function tableOf(race: Race, options: Options): TemplateResult {
   const bodies = groups.map((group) => {
     const members = methods.filter((method) => catalogue[method].group === group);
-    return html`<tbody>${members.map((method) => rowOf(runs, method, options))}</tbody>`;
+    return html`<tbody>${members.map((method) => rowOf(race, method, options))}</tbody>`;
   });
   return html`<table>
     <thead><tr>${['On this board', ...columnTitles].map((title) => html`<th scope="col">${title}</th>`)}</tr></thead>

@@ -9,8 +9,6 @@ import { isCountFile } from '../formats/count-file.ts';
 import { type Flags, misuse, numberFlag } from './arguments.ts';
 import { reasonOf, showProgress } from './output.ts';
 
-export { reasonOf };
-
 // In characters. A longer text takes a noticeable time, during which nothing else can be shown.
 const slowToRead = 2_000_000;
 

@@ -144,7 +144,7 @@ export function needsReplay(review: Review): boolean {
   return !correct && !rightIf && mistakes.length === 0 && !(isAboutTotal(review) && total === wanted);
 }
 
-export function faultLines({ faults }: Review): string[] {
+function faultLines({ faults }: Review): string[] {
   return Object.entries(faults).map(
     ([fault, count]) =>
       `${counted(count, 'board')} ${count === 1 ? 'has' : 'have'} ${faultWords[fault as BoardFault]}.`,
@@ -184,4 +184,3 @@ export function summaryOf(outcome: Review | NQueensError): { verdict: string; ta
     clue: clueOf(outcome)?.sentence ?? mistake,
   };
 }
-export const isRight = ({ correct }: Review): boolean => correct;

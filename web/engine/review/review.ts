@@ -139,4 +139,3 @@ export async function review(problem: Problem, text: string, options: ReviewOpti
   requireOptions(options, 'goal', 'form', 'unique', 'base', 'marks', 'onProgress');
   return new Reviewer(problem).review(text, { ...options, guessGoal: false });
 }
-export { OtherSizeError } from './refusals.ts';

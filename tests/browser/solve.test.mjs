@@ -111,15 +111,20 @@ inChromium('Solve', ({ open }) => {
     await sees(/14,200 solutions/);
     await press('Gallery of solutions');
     const list = await find('[role=listbox]');
+    await find('#solution-99');
     await list.evaluate((element) => element.scrollTo(0, element.scrollHeight));
     await eventually(async () => {
-      await (await find('#solution-9999')).click();
-      assert.equal(await hashOf(page), '#n=12&solution=10000');
+      await (await find('#solution-99')).click();
+      assert.equal(await hashOf(page), '#n=12&solution=100');
     });
-    assert.ok((await text('[role=option]')).split('\n').length < 60);
+    assert.ok((await text('[role=option]')).split('\n').length <= 100);
     await list.focus();
     await page.keyboard.press('ArrowRight');
-    await sees(/10,001 to 14,200/);
+    await sees(/101 to 200/);
+    await press('Next 100');
+    await sees(/^201$/, '.tile[aria-selected=true]');
+    await page.evaluate(() => location.assign('#n=9&solution=301&open=gallery'));
+    await sees(/301 to 352/);
   });
 
   test('the gallery keeps its solution in view when its width or its list changes', async () => {

@@ -3,65 +3,35 @@
 import { grouped } from '../engine/numbers.ts';
 import { type Board, isEmpty } from '../engine/problem.ts';
 
-/** From N = 1. */
-const sequences = {
-  A000170: [
-    1n,
-    0n,
-    0n,
-    2n,
-    10n,
-    4n,
-    40n,
-    92n,
-    352n,
-    724n,
-    2680n,
-    14200n,
-    73712n,
-    365596n,
-    2279184n,
-    14772512n,
-    95815104n,
-    666090624n,
-    4968057848n,
-    39029188884n,
-    314666222712n,
-    2691008701644n,
-    24233937684440n,
-    227514171973736n,
-    2207893435808352n,
-    22317699616364044n,
-  ],
-  A002562: [
-    1n,
-    0n,
-    0n,
-    1n,
-    2n,
-    1n,
-    6n,
-    12n,
-    46n,
-    92n,
-    341n,
-    1787n,
-    9233n,
-    45752n,
-    285053n,
-    1846955n,
-    11977939n,
-    83263591n,
-    621012754n,
-    4878666808n,
-    39333324973n,
-    336376244042n,
-    3029242658210n,
-    28439272956934n,
-    275986683743434n,
-    2789712466510289n,
-  ],
-};
+/** For each N from 1: all solutions (A000170), and those up to symmetry (A002562). */
+const table = [
+  [1n, 1n],
+  [0n, 0n],
+  [0n, 0n],
+  [2n, 1n],
+  [10n, 2n],
+  [4n, 1n],
+  [40n, 6n],
+  [92n, 12n],
+  [352n, 46n],
+  [724n, 92n],
+  [2680n, 341n],
+  [14200n, 1787n],
+  [73712n, 9233n],
+  [365596n, 45752n],
+  [2279184n, 285053n],
+  [14772512n, 1846955n],
+  [95815104n, 11977939n],
+  [666090624n, 83263591n],
+  [4968057848n, 621012754n],
+  [39029188884n, 4878666808n],
+  [314666222712n, 39333324973n],
+  [2691008701644n, 336376244042n],
+  [24233937684440n, 3029242658210n],
+  [227514171973736n, 28439272956934n],
+  [2207893435808352n, 275986683743434n],
+  [22317699616364044n, 2789712466510289n],
+];
 
 export interface Comparison {
   agrees: boolean;
@@ -70,9 +40,10 @@ export interface Comparison {
 
 /** `all` is the number of solutions, and `classes` that up to symmetry. Undefined if nothing is published for them. */
 export function compareWithPublished(board: Board, counts: { all?: bigint; classes?: bigint }): Comparison | undefined {
+  const [all, classes] = table[board.n - 1] ?? [];
   const compared = [
-    { name: 'A000170', counted: counts.all, published: sequences.A000170[board.n - 1] },
-    { name: 'A002562', counted: counts.classes, published: sequences.A002562[board.n - 1] },
+    { name: 'A000170', counted: counts.all, published: all },
+    { name: 'A002562', counted: counts.classes, published: classes },
   ].filter(({ counted, published }) => counted !== undefined && published !== undefined);
   if (!isEmpty(board) || compared.length === 0) return undefined;
   const wrong = compared.find(({ counted, published }) => counted !== published);

@@ -47,8 +47,8 @@ export class BoardCount implements ReactiveController {
   progress: CountProgress | undefined;
   total: bigint | undefined;
   classes: bigint | undefined;
-  /** Whether the total is known, and its classes will take a while yet. */
-  classesAreSlow = false;
+  /** Whether the total is known, and its classes are being counted. */
+  awaitsClasses = false;
   mostWorkers = 1;
   workers = 1;
   /** Whether a person started it, now or before. */
@@ -190,7 +190,7 @@ export class BoardCount implements ReactiveController {
     this.progress = { fraction, estimate: 0n, secondsLeft };
     this.total = this.classes = undefined;
     // Saved work waits for Resume, since the rest may be another computer's. A stray shard of an instant count does not.
-    this.asked = Boolean(this.kept) && !(this.kept?.shards && plan.estimatedSeconds < noticeableSeconds);
+    this.asked = Boolean(this.kept) && !(this.kept?.shards.length && plan.estimatedSeconds < noticeableSeconds);
     this.recalled = Boolean(this.kept) && fraction === 1;
     if (this.recalled) await this.#finish(saved, signal);
     else if (this.asked || plan.estimatedSeconds > longestTrialledSeconds || !mayStart) this.stop();
@@ -229,30 +229,18 @@ export class BoardCount implements ReactiveController {
     await this.#finish(end, signal);
   }
 
-  /** Undefined for a wrong total, from a file, that fits no number of classes. */
-  async #classesAmong(total: bigint, signal: AbortSignal): Promise<bigint | undefined> {
-    const { n } = this.#view;
-    const onProgress = ({ secondsLeft }: CountProgress): void => {
-      if (secondsLeft < noticeableSeconds) return;
-      this.classesAreSlow = true;
-      this.#owner.requestUpdate();
-    };
-    try {
-      return classesFrom(n, total, await countSymmetric(n, { signal, onProgress })) ?? undefined;
-    } finally {
-      this.classesAreSlow = false;
-    }
-  }
-
   async #finish(saved: SavedCount, signal: AbortSignal): Promise<void> {
     const { n } = this.#view;
     const total = solutionsOf(saved);
     this.total = total;
+    this.awaitsClasses = total !== undefined && isEmpty(this.#view);
     this.#enter('done');
     if (total === undefined) return;
-    const classes = isEmpty(this.#view) ? await this.#classesAmong(total, signal) : undefined;
+    // A wrong total, from a file, may fit no number of classes.
+    const classes =
+      (this.awaitsClasses ? classesFrom(n, total, await countSymmetric(n, { signal })) : null) ?? undefined;
     signal.throwIfAborted();
-    this.classes = classes;
+    [this.classes, this.awaitsClasses] = [classes, false];
     this.#owner.requestUpdate();
     this.host.fire('nq-result', { mode: 'solve', n, count: total, unique: classes, seconds: saved.seconds });
   }

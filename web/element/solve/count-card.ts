@@ -10,6 +10,9 @@ import { icon, icons } from '../common/icons.ts';
 import type { BoardCount } from './board-count.ts';
 import './count-split.ts';
 
+// On smaller boards the classes follow the total within a moment.
+const slowClassesSize = 22;
+
 type Content = TemplateResult | typeof nothing;
 
 function note(...sentences: (string | false | undefined)[]): Content {
@@ -34,21 +37,26 @@ function headline({ state, total, classes, progress, shard, kept }: BoardCount):
   return html`${counted(total, 'solution')}<span class="unseen">,</span> <span class="classes">${grouped(classes)} up to symmetry</span>`;
 }
 
-function origin({ recalled, kept, workers }: BoardCount, { seconds }: SavedCount): string {
-  const [time, shards] = [duration(seconds), kept?.shards && counted(kept.shards, 'saved shard')];
+function savedShards({ kept }: BoardCount): string {
+  return kept?.shards.length ? counted(kept.shards.length, 'saved shard') : '';
+}
+
+function origin(count: BoardCount, { seconds }: SavedCount): string {
+  const { recalled, workers } = count;
+  const [time, shards] = [duration(seconds), savedShards(count)];
   if (recalled) return `${shards ? `Added up from ${shards}` : 'From a saved count'}, which took ${time}.`;
   return shards ? `Counted in ${time}, with ${shards}.` : `Counted in ${time} on ${counted(workers, 'core')}.`;
 }
 
 /** One quiet line about a finished count: where it came from, and a tick if it equals the published one. */
 export function resultNote(count: BoardCount): Content {
-  const { state, saved, total, classes, classesAreSlow } = count;
+  const { state, saved, total, classes, awaitsClasses } = count;
   if (state !== 'done' || !saved) return nothing;
   const compared = compareWithPublished(saved.problem, { all: total, classes });
   const tick = html`<a class="published" href="https://oeis.org/A000170" target="_blank" title=${compared?.sentence ?? ''}
     >${icon(icons.done)}Matches OEIS</a>`;
   return html`<p class="note">${origin(count, saved)} ${compared?.agrees ? tick : nothing}
-      ${classesAreSlow ? 'Now counting them up to symmetry…' : nothing}</p>
+      ${awaitsClasses && saved.problem.n >= slowClassesSize ? 'Now counting them up to symmetry…' : nothing}</p>
     ${compared?.agrees === false ? html`<p class="error">${compared.sentence}</p>` : nothing}`;
 }
 
@@ -79,7 +87,7 @@ function details(count: BoardCount): Content {
   return html`${shownFraction === undefined ? nothing : meter}
     ${note(
       secondsLeft > lifetimeSeconds && 'It cannot finish in a lifetime.',
-      Boolean(kept?.shards) && `That includes ${counted(kept?.shards ?? 0, 'saved shard')}.`,
+      savedShards(count) && `That includes ${savedShards(count)}.`,
       state === 'stopped' && kept?.missing.join(' '),
       !offered && estimate > 0n && `Heading for about ${roughCount(estimate)} solutions in all.`,
       offered && 'You can stop it at any time.',

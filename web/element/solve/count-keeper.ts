@@ -6,8 +6,7 @@ export interface KeptCount {
   saved: SavedCount;
   /** Whether another tab is running it. */
   elsewhere: boolean;
-  /** How many shards of it are saved. */
-  shards: number;
+  shards: SavedCount[];
   /** Sentences that name the shards that it still needs. */
   missing: string[];
   /** Sentences about saved work that cannot be added up. */
@@ -38,9 +37,6 @@ export interface CountKeeper extends EventTarget {
   /** Lets the reader choose count files to load. */
   pickFiles(): void;
   linkTo(count: CountName): string;
-  /** How many parts the count was last split into. */
-  partsOf(count: CountName): number | undefined;
-  rememberParts(count: CountName, parts: number): void;
 }
 
 /** Each element's keeper, if it has been given one. */

@@ -1,15 +1,17 @@
 import { html, nothing, type TemplateResult } from 'lit';
-import { type SavedCount, shardName } from '../../engine/saved-count/state.ts';
+import { countKey, readShard, type SavedCount, shardName } from '../../engine/saved-count/state.ts';
 import { roughDuration } from '../../formats/quantities.ts';
 import { readWhole } from '../../formats/view.ts';
 import '../common/copy-button.ts';
 import { InnerElement } from '../common/inner-element.ts';
+import { Memory } from '../common/memory.ts';
 import { numberField } from '../common/number-field.ts';
 import type { CountKeeper } from './count-keeper.ts';
 
 // More links than this are work for a script, and the command.
 const maxParts = 256;
 const usualParts = 4;
+const memory = new Memory('localStorage');
 
 /** A button that unfolds a link to each of a count's shards. */
 export class CountSplit extends InnerElement {
@@ -24,10 +26,13 @@ export class CountSplit extends InnerElement {
 
   #renderLinks(): TemplateResult {
     const { keeper, count } = this;
-    const parts = this.chosen ?? Math.min(keeper.partsOf(count) ?? usualParts, maxParts);
+    const name = `parts ${countKey(count)}`;
+    const [shard] = keeper.find(count)?.shards ?? [];
+    const lastParts = Number(memory.read(name)) || (shard ? readShard(shard.shard).of : usualParts);
+    const parts = this.chosen ?? Math.min(lastParts, maxParts);
     const choose = (text: string): void => {
       this.chosen = Number(readWhole('The number of parts', text, 2, maxParts));
-      keeper.rememberParts(count, this.chosen);
+      memory.write(name, `${this.chosen}`);
     };
     const shards = Array.from({ length: parts }, (_, index) => {
       const shard = shardName({ index: index + 1, of: parts });

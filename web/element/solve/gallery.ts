@@ -1,5 +1,5 @@
 import { html, nothing, type PropertyValues, type TemplateResult } from 'lit';
-import { repeat } from 'lit/directives/repeat.js';
+import { guard } from 'lit/directives/guard.js';
 import { grouped } from '../../engine/numbers.ts';
 import type { Board } from '../../engine/problem.ts';
 import type { SolutionList } from '../../engine/solutions.ts';
@@ -10,13 +10,9 @@ import { Job } from '../common/job.ts';
 import type { Host } from '../common/mode-element.ts';
 import { SizedElement } from '../common/sized-element.ts';
 
-// Browsers cap an element's height, so the gallery scrolls through one block of solutions at a time.
-const blockSize = 10_000n;
-const leastTileWidth = 84;
-const captionHeight = 20;
-const rowsShown = 2.5;
+const pageSize = 100n;
 
-/** A scrolling grid of solutions. Only the rows in view exist, and only their solutions are looked up. */
+/** A scrolling grid of the page of solutions that holds the current one. */
 export class Gallery extends SizedElement {
   static override properties = { list: {}, current: {}, total: {} };
 
@@ -30,90 +26,52 @@ export class Gallery extends SizedElement {
   declare choose: (index: bigint) => void;
 
   readonly #job = new Job(this);
-  #solutions = new Map<bigint, Int32Array>();
+  /** The number of the page's first solution, from 0. */
   #start = 0n;
-  /** Where the list was found to end. */
-  #end: bigint | undefined;
-  #asked = '';
-  #layout = '';
+  #solutions: Int32Array[] = [];
 
+  /** Scrolls the grid alone: `scrollIntoView` would move the host's page too. */
   protected resized(): void {
-    this.requestUpdate();
+    const tile = this.querySelector<HTMLElement>('[aria-selected=true]');
+    const grid = tile?.parentElement;
+    if (!tile || !grid) return;
+    const lowest = tile.offsetTop + tile.offsetHeight - grid.clientHeight;
+    grid.scrollTop = Math.min(tile.offsetTop, Math.max(grid.scrollTop, lowest));
   }
 
-  get #scroller(): HTMLElement | null {
-    return this.querySelector('.scroller');
-  }
-
-  get #size(): number {
-    const left = (this.total ?? this.#end ?? this.#start + blockSize) - this.#start;
-    return Math.max(0, Number(left < blockSize ? left : blockSize));
-  }
-
-  get #grid(): { columns: number; rowHeight: number; first: number; shown: number } {
-    const { clientWidth = this.clientWidth, scrollTop = 0 } = this.#scroller ?? {};
-    const columns = Math.max(2, Math.floor(clientWidth / leastTileWidth));
-    const rowHeight = Math.round(clientWidth / columns) + captionHeight;
-    // A list that has just become shorter may still be scrolled past its end.
-    const first = Math.max(0, Math.floor(Math.min(scrollTop / rowHeight, this.#size / columns)) - 1) * columns;
-    return {
-      columns,
-      rowHeight,
-      first,
-      shown: Math.max(0, Math.min(this.#size - first, Math.ceil(rowsShown + 3) * columns)),
-    };
+  #has(index: bigint): boolean {
+    return index >= 0n && index < (this.total ?? this.list.total ?? Number.POSITIVE_INFINITY);
   }
 
   protected override willUpdate(changes: PropertyValues): void {
-    if (changes.has('list')) [this.#solutions, this.#end, this.#asked] = [new Map(), undefined, ''];
-    if (changes.has('list') || changes.has('current')) this.#start = ((this.current ?? 0n) / blockSize) * blockSize;
-  }
-
-  protected override updated(changes: PropertyValues): void {
-    const scroller = this.#scroller as HTMLElement;
-    const { columns, rowHeight, first } = this.#grid;
-    const styles = {
-      columns,
-      row: `${rowHeight}px`,
-      rows: Math.ceil(this.#size / columns),
-      above: first / columns,
-      shown: rowsShown,
-    };
-    for (const [name, value] of Object.entries(styles)) scroller.style.setProperty(`--${name}`, String(value));
-    const layout = `${columns}×${rowHeight}`;
-    if (changes.has('list') || changes.has('current') || layout !== this.#layout) {
-      this.#layout = layout;
-      const top = Math.floor(Number((this.current ?? 0n) - this.#start) / columns) * rowHeight;
-      scroller.scrollTop = Math.min(top, Math.max(scroller.scrollTop, top + rowHeight - scroller.clientHeight));
-    }
-    this.#load();
-  }
-
-  #load(): void {
-    const { first, shown } = this.#grid;
-    const from = this.#start + BigInt(first);
-    if (this.#asked === `${from}+${shown}` || shown === 0) return;
-    this.#asked = `${from}+${shown}`;
+    const start = ((this.current ?? 0n) / pageSize) * pageSize;
+    if (!changes.has('list') && start === this.#start) return;
+    [this.#start, this.#solutions] = [start, []];
     this.#job.start(async (signal) => {
-      const found = await this.list.range(from, shown, { signal, onProgress: this.#job.onProgress });
+      const found = await this.list.range(start, Number(pageSize), { signal, onProgress: this.#job.onProgress });
       signal.throwIfAborted();
-      this.#solutions = new Map(found.map((solution, offset) => [from + BigInt(offset), solution]));
-      if (found.length < shown) this.#end = this.list.total;
+      this.#solutions = found;
+      this.requestUpdate();
+      await this.updateComplete;
+      this.resized();
     });
   }
 
+  protected override updated(changes: PropertyValues): void {
+    if (changes.has('current')) this.resized();
+  }
+
   #onKey(event: KeyboardEvent): void {
-    const { columns } = this.#grid;
+    const columns = getComputedStyle(event.currentTarget as Element).gridTemplateColumns.split(' ').length;
     const before = Number((this.current ?? 0n) - this.#start);
-    const after = this.#size - 1 - before;
-    const page = Math.floor(rowsShown) * columns;
+    const after = Math.max(0, this.#solutions.length - 1 - before);
     const moves: Record<string, number> = {
       ArrowLeft: -1,
       ArrowRight: 1,
       ArrowUp: -columns,
       ArrowDown: columns,
-      PageUp: -Math.min(page, before),
-      PageDown: Math.min(page, after),
+      PageUp: -Math.min(2 * columns, before),
+      PageDown: Math.min(2 * columns, after),
       Home: -before,
       End: after,
     };
@@ -121,39 +79,36 @@ export class Gallery extends SizedElement {
     if (move === undefined || event.altKey || event.metaKey) return;
     consume(event);
     const index = this.current === undefined ? 0n : this.current + BigInt(move);
-    if (index >= 0n && index < (this.total ?? this.#end ?? Number.POSITIVE_INFINITY)) this.choose(index);
+    if (this.#has(index)) this.choose(index);
   }
 
-  #renderTile(index: bigint): TemplateResult {
+  #renderTile(solution: Int32Array, index: bigint): TemplateResult {
     const { n, queens: fixed, blocked } = this.board;
-    const solution = this.#solutions.get(index);
+    // A new scene would be painted again at every step through the page.
+    const scene = guard([solution], () => ({ n, solution, fixed, blocked }));
     return html`<div class="tile" role="option" id="solution-${index}" aria-label="Solution ${grouped(index + 1n)}"
-        aria-selected=${index === this.current} @click=${() => solution && this.choose(index)}>
-      <nq-thumbnail .scene=${{ n, solution, fixed, blocked }}></nq-thumbnail>${grouped(index + 1n)}
+        aria-selected=${index === this.current} @click=${() => this.choose(index)}>
+      <nq-thumbnail .scene=${scene}></nq-thumbnail>${grouped(index + 1n)}
     </div>`;
   }
 
-  #renderBlocks(): TemplateResult | typeof nothing {
-    const next = this.#start + blockSize;
-    const hasNext = next < (this.total ?? this.#end ?? next + 1n);
-    if (this.#start === 0n && !hasNext) return nothing;
+  #renderPages(): TemplateResult | typeof nothing {
+    const [previous, next] = [this.#start - pageSize, this.#start + pageSize];
+    if (!this.#has(previous) && !this.#has(next)) return nothing;
     return html`<div class="row">
-      <span class="note grow">${grouped(this.#start + 1n)} to ${grouped(this.#start + BigInt(this.#size))}</span>
-      ${iconButton(`Previous ${grouped(blockSize)}`, icons.previous, () => this.choose(this.#start - blockSize), this.#start > 0n)}
-      ${iconButton(`Next ${grouped(blockSize)}`, icons.next, () => this.choose(next), hasNext)}
+      <span class="note grow">${grouped(this.#start + 1n)} to ${grouped(this.#has(next) ? next : (this.total ?? this.list.total ?? next))}</span>
+      ${iconButton(`Previous ${pageSize}`, icons.previous, () => this.choose(previous), this.#has(previous))}
+      ${iconButton(`Next ${pageSize}`, icons.next, () => this.choose(next), this.#has(next))}
     </div>`;
   }
 
   protected override render(): TemplateResult {
-    const { first, shown } = this.#grid;
-    const indexes = Array.from({ length: shown }, (_, offset) => this.#start + BigInt(first + offset));
-    const active = indexes.some((index) => index === this.current) ? `solution-${this.current}` : nothing;
+    const tiles = this.#solutions.map((solution, offset) => this.#renderTile(solution, this.#start + BigInt(offset)));
+    const active = tiles.length > 0 && this.current !== undefined ? `solution-${this.current}` : nothing;
     return html`<div class="stack">
       <div class="scroller" role="listbox" tabindex="0" aria-label="Solutions" aria-activedescendant=${active}
-          @scroll=${() => this.requestUpdate()} @keydown=${this.#onKey}>
-        <div class="tiles">${repeat(indexes, String, (index) => this.#renderTile(index))}</div>
-      </div>
-      ${this.#job.status('Finding these solutions')} ${this.#renderBlocks()}
+        aria-busy=${this.#job.busy} @keydown=${this.#onKey}>${tiles}</div>
+      ${this.#job.status('Finding these solutions')} ${this.#renderPages()}
     </div>`;
   }
 }

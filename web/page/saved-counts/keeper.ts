@@ -1,16 +1,8 @@
 import type { CountKeeper, KeptCount } from '../../element/solve/count-keeper.ts';
-import {
-  type CountName,
-  countKey,
-  fractionDone,
-  readShard,
-  type SavedCount,
-  wholeCount,
-} from '../../engine/saved-count/state.ts';
+import { type CountName, countKey, fractionDone, type SavedCount, wholeCount } from '../../engine/saved-count/state.ts';
 import { writeLink } from '../../formats/link.ts';
 import { percent } from '../../formats/quantities.ts';
 import { defaultView, writeView } from '../../formats/view.ts';
-import { habits } from '../habits.ts';
 import { isLocal } from '../share/snippets.ts';
 import { lockedKeys, withLock } from './locks.ts';
 import { type CountRecord, type Piece, recordKey, recordsOf } from './record.ts';
@@ -73,10 +65,10 @@ export class Keeper extends EventTarget implements CountKeeper {
     const own = record?.pieces.filter(({ saved }) => saved?.shard === count.shard && (saved.unique || !count.unique));
     const elsewhere = own?.some(({ running }) => running === 'elsewhere') ?? false;
     const shard = own?.[0]?.saved;
-    if (count.shard !== wholeCount) return shard && { saved: shard, elsewhere, shards: 0, missing: [], faults: [] };
+    if (count.shard !== wholeCount) return shard && { saved: shard, elsewhere, shards: [], missing: [], faults: [] };
     if (!record?.whole) return undefined;
     const { whole, shards, missing, faults } = record;
-    return { saved: whole, elsewhere, shards: shards.length, missing: missing.map(({ message }) => message), faults };
+    return { saved: whole, elsewhere, shards, missing: missing.map(({ message }) => message), faults };
   }
 
   troubleWith(count: CountName): string | undefined {
@@ -120,15 +112,6 @@ export class Keeper extends EventTarget implements CountKeeper {
   linkTo({ problem, unique, shard }: CountName): string {
     const share = shard === wholeCount ? {} : { unique, shard };
     return writeLink(location.href, writeView({ ...defaultView, ...problem, ...share }));
-  }
-
-  partsOf(count: CountName): number | undefined {
-    const [shard] = this.#recordOf(count)?.shards ?? [];
-    return Number(habits.read(`parts ${recordKey(count)}`)) || (shard && readShard(shard.shard).of);
-  }
-
-  rememberParts(count: CountName, parts: number): void {
-    habits.write(`parts ${recordKey(count)}`, `${parts}`);
   }
 
   #recordOf(count: CountName): CountRecord | undefined {

@@ -51,7 +51,7 @@ export function recordView(record: CountRecord, actions: RecordActions): Templat
   const unique = shards.some((shard) => shard.unique);
   const missingLinks = missing.map(
     ({ message, shards }) => html`<p class="missing">${message}
-      ${shards.slice(0, maxMissingLinks).map((shard) => html`${actions.link({ ...whole, unique, shard }, `Shard ${shard}`)} `)}
+      ${shards.slice(0, maxMissingLinks).map((shard) => html`${actions.link({ ...whole, unique, shard }, shard)} `)}
       ${shards.length > maxMissingLinks ? `and ${grouped(shards.length - maxMissingLinks)} more` : ''}</p>`,
   );
   const pieceRow = (piece: Piece): TemplateResult => {

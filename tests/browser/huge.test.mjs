@@ -56,7 +56,7 @@ inChromium('Huge boards', ({ open }) => {
     const view = await solved('n=200000&seed=2');
     const { page, press, sees, scene } = view;
     const { solution } = await scene();
-    await press('Export');
+    await press('Import and export');
     await dropFile(page, await downloaded(view, 'Download Text'));
     await sees(/A valid solution.*200,000 queens/, '.preview');
     await press('Use this board');

@@ -120,7 +120,7 @@ inChromium('Puzzle', ({ open }) => {
 
   test('a block on the only solution is the player’s mistake, and stays out of the bare puzzle', async () => {
     const { press, says, find, has } = await puzzle('n=4&queens=r1c2&crosses=r4c3');
-    await press('Export');
+    await press('Import and export');
     await (await find('nq-export [type="checkbox"]')).click();
     assert.equal(await (await find('nq-export textarea')).evaluate(({ value }) => value), '.Q..\n....\n....\n....\n');
     await press('Complete');

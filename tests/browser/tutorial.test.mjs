@@ -80,6 +80,18 @@ inChromium('the tutorial', (context) => {
     }, 20);
   });
 
+  it('replays the search of a program that never clears its flags', async () => {
+    const { page } = await context.open('tutorial.html');
+    await page.addStyleTag({ content: 'html { scroll-behavior: auto }' });
+    await eventually(async () => assert.ok(await page.$('#bug >>> textarea')), 20);
+    await page.click('[data-board="bug"]');
+    const said = () => page.$eval('#bug >>> .frame', (frame) => frame.textContent.replace(/\s+/g, ' '));
+    await eventually(
+      async () => assert.match(await said(), /row 2, column 1.*still blocks it, from row 1, column 2/),
+      20,
+    );
+  });
+
   it('has the theme that was chosen on the page', async () => {
     const { page } = await context.open('index.html');
     for (const theme of ['auto', 'light']) await (await page.waitForSelector(`[aria-label="Theme: ${theme}"]`)).click();

@@ -78,8 +78,8 @@ export function paintLabels(painter: Painter, attacked: ReadonlyMap<number, Squa
     // Two digits would run into the queen's crown.
     if (corner && text.length > 1) {
       surface.rectangle(x - 0.7 * size, y - 0.55 * size, 1.4 * size, 1.1 * size, painter.ink('surface'));
-    } else if (!corner && /\d/.test(text) && painter.scene.lines?.some((line) => liesOn(line, square))) {
-      // A line would run through the number.
+    } else if (!corner && /[^•●]/.test(text) && painter.scene.lines?.some((line) => liesOn(line, square))) {
+      // A line may run through a dot, but would hide a number.
       const across = (text.length > 1 ? 0.8 : 0.62) * cell;
       surface.shape(discShape, x - across / 2, y - across / 2, across, painter.ink('surface'));
     }

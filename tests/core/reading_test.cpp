@@ -159,6 +159,8 @@ TEST_CASE("the total is told from other numbers") {
            "Checked 40320 boards\nFound 92",
            "Time: 0.25 s, total: 92",
            "Case 1: 92",
+           "N = 8:\nTotal: 92\nN = 9:\nTotal: 352",
+           "7 40 1\n8 92 3",
            "Enter the number of queens: 92",
            "Enter N (4-20): 92",
            "Found 92 solution(s) in 3 ms",
@@ -227,6 +229,7 @@ TEST_CASE("what is no answer is refused with its line") {
   const Refusal unknown = refusalOf("Result\nQ at the top, Q below her", {4});
   CHECK(unknown.kind == Kind::unknownForm);
   CHECK(unknown.line == 2);
+  CHECK(refusalOf("0 4 7 5", {8}).kind == Kind::unknownForm);
 }
 
 TEST_CASE("one large board is read in slices") {

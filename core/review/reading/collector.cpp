@@ -33,6 +33,12 @@ double likeness(std::span<const Square> queens, int n) {
   return product;
 }
 
+void Collector::reserve(int bytes) {
+  const int bytesPerQueen = form_ == Form::lists ? 2 : form_ == Form::grids ? n_ : 3;
+  boards.queens.reserve(std::min(bytes / bytesPerQueen, maxQueens));
+  group_.reserve(std::min(bytes / bytesPerQueen, n_));
+}
+
 void Collector::addRow(long long gap, Range range) {
   if (habits_ != nullptr && !group_.empty()) habits_->rowGaps.add(static_cast<int>(gap));
   if (gap > rowGap_) endGroup();

@@ -21,6 +21,9 @@ class Collector {
 public:
   Collector(int n, Form form, int rowGap, Habits* habits) : n_(n), form_(form), rowGap_(rowGap), habits_(habits) {}
 
+  // Makes room at once for what a text of this size is likely to hold. Growing in steps takes three times the memory.
+  void reserve(int bytes);
+
   void addRow(long long gap, Range range);
   // To the latest row. In lists and grids, her own `row` is ignored.
   void addQueen(Square queen);

@@ -79,7 +79,9 @@ private:
     const bool followsQueen = !queens_.empty() && queens_.back() == length_ - 1;
     if (!isCell && cell.kind == Kind::number && cell.isGlued() && followsQueen) return;  // as in `Q1`
 
-    if (!isCell || jointBefore(cell) != dialect_.joint) endRun();
+    // The collector counts rows against the limits, so a long run reaches it in parts.
+    const bool isLong = length_ % out_.n() == 0 && rows_.size() >= 1000;
+    if (!isCell || isLong || jointBefore(cell) != dialect_.joint) endRun();
     if (length_ == 0) gap_ += cell.gap;
     if (!isCell) return;
     if (length_ % out_.n() == 0) rows_.push_back(cell.range);

@@ -32,15 +32,17 @@ int lineAt(std::string_view text, int place) {
   return true;
 }
 
-// Where a text with no board seems to hold one: at a queen's sign, or at the first of N numbers.
+// Where a text with no board seems to hold one: at a queen's sign, at three numbers in a row, or among N numbers.
 std::optional<int> unreadBoardIn(std::span<const Token> sample, int n) {
   std::vector<int> numbers;
+  int inRow = 0;
   for (const Token& token : sample) {
-    if (token.kind == Token::Kind::number) {
-      numbers.push_back(token.range.begin);
-    } else if (token.kind != Token::Kind::fraction && isKnownQueen(token.value) && token.value != signOf("true")) {
-      return token.range.begin;
-    }
+    const bool isNumber = token.kind == Token::Kind::number;
+    const bool isSign = token.kind == Token::Kind::sign || token.kind == Token::Kind::word;
+    inRow = !isNumber ? 0 : token.gap == 0 ? inRow + 1 : 1;
+    if (isNumber) numbers.push_back(token.range.begin);
+    const bool isQueen = isSign && token.value != signOf("true") && isKnownQueen(token.value);
+    if (isQueen || inRow == 3) return token.range.begin;
   }
   if (std::ssize(numbers) < std::clamp(n, 4, 100)) return std::nullopt;
   return numbers[numbers.size() / 2];
@@ -89,6 +91,7 @@ Work read(std::string_view text, Options options, Reading& result) {
   Collector collector(options.n, result.form.value_or(Form::lists), choice.dialect ? choice.dialect->rowGap : 0,
                       nullptr);
   if (choice.dialect) {
+    collector.reserve(whole.end);
     Lexer lexer(text, whole);
     const auto reader = readerFor(*choice.dialect, text, collector);
     for (bool hasMore = true; hasMore;) {

@@ -20,11 +20,11 @@ struct Stems {
 
 // A stem may be any part of a word, unless it is three ASCII letters or fewer.
 constexpr Stems vocabulary[] = {
-    {solutions, "solutions soluciones soluções lösungen решений ways 种 種 解"},
+    {solutions, "solutions soluciones soluções lösungen решений ways valid 种 種 解"},
     {sum, "total count found answer ans 共"},
     {classes, "unique fundamental"},
     {statistic,
-     "time took elapsed first code nodes steps calls states moves tries attempts checked iterations "
+     "time took elapsed per first invalid code nodes steps calls states moves tries attempts checked iterations "
      "generation comparisons backtracks restarts conflicts attacks 次 时"},
     {unit, "s ms ns us sec secs second milli queen x 秒 皇后"},
 };
@@ -76,9 +76,10 @@ public:
     }
   }
 
-  void addCandidates(bool isAfterBoards, std::vector<Candidate>& candidates) const {
+  [[nodiscard]] bool namesN() const { return sizeAt() < size(); }
+
+  void addCandidates(bool isAfterBoards, bool isUnderN, std::vector<Candidate>& candidates) const {
     if (std::ranges::count_if(parts_, &Part::isCount) > mostNumbersInLine) return;
-    const auto sizeAt = std::ranges::find_if(parts_, [&](const Part& part) { return isN(part); }) - parts_.begin();
     const std::size_t first = candidates.size();
     for (int at = 0; at < size(); ++at) {
       const Part& part = parts_[at];
@@ -88,8 +89,8 @@ public:
       // The numbers in a prompt or a label, as in `Enter N (4-20): 92`, give way to the one after it.
       const bool followsLabel = rank == unnamed && at > 0 && parts_[at - 1].isLabel;
       while (followsLabel && candidates.size() > first && candidates.back().rank < alone) candidates.pop_back();
-      // In a table of sizes and totals, the line for this N counts.
-      if (sizeAt != at && sizeAt < size()) rank += sizeAt < at ? 2 : 1;
+      // Among the totals for several sizes, the one nearest to this N counts.
+      if (sizeAt() != at && (namesN() || isUnderN)) rank += sizeAt() == at - 1 ? 2 : 1;
       const std::string digits =
           part.digits.substr(std::min(part.digits.find_first_not_of('0'), part.digits.size() - 1));
       const int lead = at > 0 && parts_[at - 1].isWord() ? parts_[at - 1].token.value : 0;
@@ -110,6 +111,10 @@ private:
 
   [[nodiscard]] int size() const { return static_cast<int>(parts_.size()); }
   [[nodiscard]] bool isN(const Part& part) const { return part.isCount() && part.token.value == options_.n; }
+
+  [[nodiscard]] int sizeAt() const {
+    return static_cast<int>(std::ranges::find_if(parts_, [&](const Part& part) { return isN(part); }) - parts_.begin());
+  }
 
   // Of the next two words, unless they name a later number, as in `Calls: 2057 Solutions: 92`.
   [[nodiscard]] int meaningAfter(int number) const {
@@ -159,7 +164,13 @@ std::vector<Claim> likeliestTotals(std::string_view text, std::span<const Range>
   const auto candidatesIn = [&](int begin, int end) {
     std::vector<Candidate> found;
     const std::vector<Token> tokens = sampleOf(text, {begin, std::max(begin, end)}, sampleBytes);
-    for (const auto line : linesOf(tokens)) Sentence(line, text, options).addCandidates(begin > 0, found);
+    bool isUnderN = false;
+    for (const auto line : linesOf(tokens)) {
+      const Sentence sentence(line, text, options);
+      const std::size_t before = found.size();
+      sentence.addCandidates(begin > 0, isUnderN, found);
+      isUnderN = sentence.namesN() && found.size() == before;
+    }
     return found;
   };
   const int size = static_cast<int>(text.size());

@@ -18,8 +18,9 @@ namespace {
 
 // These are in the order of Method.
 constexpr std::array infos{
-    infoFor<Backtracking>, infoFor<Permutations>, infoFor<AttackMatrix>,    infoFor<Diagonals>, infoFor<Mirror>,
-    infoFor<Bitmask>,      infoFor<MinConflicts>, infoFor<ForwardChecking>, infoFor<Mrv>,       infoFor<ArcConsistency>,
+    infoFor<Backtracking>(), infoFor<Permutations>(),   infoFor<AttackMatrix>(), infoFor<Diagonals>(),
+    infoFor<Mirror>(),       infoFor<Bitmask>(),        infoFor<MinConflicts>(), infoFor<ForwardChecking>(),
+    infoFor<Mrv>(),          infoFor<ArcConsistency>(),
 };
 
 }  // namespace

@@ -39,16 +39,18 @@ Lesson* construct(void* storage) {
 }
 
 template <class Kind>
-constexpr MethodInfo infoFor{
-    sizeof(Kind),
-    &construct<Kind>,
-    [](Lesson& lesson) { static_cast<Kind&>(lesson).run(); },
-    [](const Lesson& lesson, Square square, Move next) {
-      return static_cast<const Kind&>(lesson).objectTo(square, next);
-    },
-    Kind::testsByLine,
-    Kind::stepsPerSlice,
-};
+constexpr MethodInfo infoFor() {
+  return {
+      sizeof(Kind),
+      &construct<Kind>,
+      [](Lesson& lesson) { static_cast<Kind&>(lesson).run(); },
+      [](const Lesson& lesson, Square square, Move next) {
+        return static_cast<const Kind&>(lesson).objectTo(square, next);
+      },
+      Kind::testsByLine,
+      Kind::stepsPerSlice,
+  };
+}
 
 const MethodInfo& infoOf(Method method);
 int methodCount();

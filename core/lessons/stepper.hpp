@@ -23,7 +23,7 @@ public:
   Stepper(Problem problem, Method method, std::uint64_t seed);
   // Steps through a copy of a lesson that is none of the methods, and has not begun.
   template <class Kind>
-  Stepper(Problem problem, const Kind& lesson) : Stepper(std::move(problem), infoFor<Kind>) {
+  Stepper(Problem problem, const Kind& lesson) : Stepper(std::move(problem), infoFor<Kind>()) {
     static_cast<Kind&>(*lesson_) = lesson;
     start();
   }
@@ -74,7 +74,7 @@ private:
   void markSolution();
 
   Problem problem_;
-  const MethodInfo& method_;
+  MethodInfo method_;
   std::vector<std::byte> storage_;
   Lesson* lesson_;
 

@@ -72,8 +72,8 @@ void Judge::judgePlacing() {
   const lessons::Rejection rejection = rejectionOf(stepper_, square);
   if (rejection.reason == Reason::accepted) return;
   const Fault fault{FaultKind::attacked, Cause::unknown, lesson.line, lesson.step, square, rejection};
-  const bool isFixedRow = lesson.fixed[square.row] != none;
-  if (isAttacked || isFixedRow || rejection.queen.row < square.row)
+  const bool displacesFixed = lesson.fixed[square.row] != none && lesson.fixed[square.row] != square.column;
+  if (isAttacked || displacesFixed || rejection.queen.row < square.row)
     verdict_.fault = fault;
   else if (!ifGivensIgnored_)
     ifGivensIgnored_ = {fault, verdict_.solutions};

@@ -12,7 +12,7 @@ const samples = {
     17,
     /^Arc 2→3: strike column 3 from row 2, as it attacks every option of row 3/,
     /remove c from/,
-    /^◂2→32→43→2/,
+    /◂2→32→43→2/,
   ],
 };
 

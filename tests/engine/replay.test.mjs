@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { execFileSync } from 'node:child_process';
-import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { after, test } from 'node:test';
 import { load } from '../load.mjs';
@@ -16,14 +16,24 @@ import {
   withMoves,
 } from '../programs/slips.mjs';
 
-const { OwnLesson, callerOf, faultSentence, findSearch, limits, replay, replayAdvice, replayHeadline, review } =
-  await load(
-    'engine/limits.ts',
-    'engine/replay/replay.ts',
-    'engine/review/review.ts',
-    'formats/replay-caller.ts',
-    'formats/replay-words.ts',
-  );
+const {
+  OwnLesson,
+  callerOf,
+  faultSentence,
+  findSearch,
+  limits,
+  linesToAdd,
+  replay,
+  replayAdvice,
+  replayHeadline,
+  review,
+} = await load(
+  'engine/limits.ts',
+  'engine/replay/replay.ts',
+  'engine/review/review.ts',
+  'formats/replay-caller.ts',
+  'formats/replay-words.ts',
+);
 
 const movesOf = (source, n) => outputOf(withMoves(source), n);
 const replayOf = (source, n) => replay(n, movesOf(source, n));
@@ -220,14 +230,31 @@ const commands = {
   c: 'cc a.c && ./a.out',
 };
 
+function outputOfFile(extension, source) {
+  writeFileSync(`${folder}/a.${extension}`, source);
+  return execFileSync('sh', ['-c', commands[extension]], { cwd: folder, encoding: 'utf8' });
+}
+
+test('the line to add works in each language’s teaching program', async () => {
+  // There is no C program, but its line is C++ too.
+  const extensions = { Python: 'py', C: 'cpp', 'C++': 'cpp', Java: 'java', JavaScript: 'js' };
+  for (const [language, line] of Object.entries(linesToAdd)) {
+    const extension = extensions[language];
+    const source = readFileSync(new URL(`../../dist/code/backtracking.${extension}`, import.meta.url), 'utf8');
+    const program = source.replace(/( *)solve\(row \+ 1\)/, `$1${line}\n$&`);
+    const output = outputOfFile(extension, language === 'C' ? `#include <stdio.h>\n${program}` : program);
+    const { moves, solutions, fault } = await replay(8, output);
+    assert.deepEqual([moves, solutions, fault], [2056, 92, null], language);
+  }
+});
+
 test('the lines for a pasted function make it a program whose output can be reviewed', async () => {
   for (const [extension, source] of functions) {
     const { where, code } = callerOf(source, 4);
-    writeFileSync(
-      `${folder}/a.${extension}`,
+    const output = outputOfFile(
+      extension,
       where === 'at the end' ? `${source}\n${code}\n` : source.replace(/}$/, `${code}\n}`),
     );
-    const output = execFileSync('sh', ['-c', commands[extension]], { cwd: folder, encoding: 'utf8' });
     assert.ok((await review(4, output, { goal: /total/.test(source) ? 'count' : 'all' })).correct, output);
   }
   assert.equal(callerOf(backtracking, 4), undefined);

@@ -7,6 +7,15 @@ import { sameSquare, spokenSquare } from './squares.ts';
 export const whereToPrint = 'where a queen has passed your test and is put down, just before the recursive call';
 export const replayHint = `To find the first wrong move, print “place ROW COLUMN” ${whereToPrint}, and give that output to n-queens replay.`;
 
+/** C and C++ flush, since a crash would lose the last moves otherwise. */
+export const linesToAdd = {
+  Python: 'print("place", row, column)',
+  C: 'printf("place %d %d\\n", row, column); fflush(stdout);',
+  'C++': 'std::cout << "place " << row << " " << column << std::endl;',
+  Java: 'System.out.println("place " + row + " " + column);',
+  JavaScript: 'console.log("place", row, column);',
+};
+
 const lineNames = {
   row: 'its row',
   column: 'its column',
@@ -54,11 +63,11 @@ const generalAdvice: Record<ReplayFault['kind'], string> = {
     'Your test lets an attacked square through. Check that its result is used, and that it sees every earlier queen.',
   skipped:
     'Your loop leaves it out, or your test rejects it, as it would if two diagonals shared an index. A program that looks ahead skips on purpose, and cannot be followed.',
-  'off-board': 'Check the bounds of your loops, and that rows and columns count from the same number.',
+  'off-board': 'A loop has a wrong bound, or rows and columns do not count from the same number.',
   repeated:
-    'Only one run of row-by-row backtracking can be followed. Check that the line is printed once, and that the loop moves on.',
+    'The recursive call stays in the same row, the line is printed twice, or the text holds two runs. Only row-by-row backtracking can be followed.',
   'out-of-order':
-    'Only row-by-row backtracking can be followed, from its first move. Check that all the output is here.',
+    'The recursive call jumps a row, or some of the output is missing. Only row-by-row backtracking can be followed, from the first row on.',
 };
 
 /** Says what the move does wrong. It names squares as the program does. */
@@ -78,7 +87,7 @@ export function faultSentence({ kind, square, queen, reason }: ReplayFault, base
 }
 
 export function replayHeadline({ fault, solutions, stopped }: Replay): string {
-  if (fault) return `The search goes wrong at line ${grouped(fault.line)}.`;
+  if (fault) return `It goes wrong at line ${grouped(fault.line)}.`;
   if (stopped) return `The search is right, but stops at solution ${grouped(solutions)}.`;
   return `The search is right, and reaches ${counted(solutions, 'solution')}.`;
 }
@@ -88,7 +97,7 @@ export function replayAdvice({ fault, stopped }: Replay): string {
   if (fault) return fault.cause === 'unknown' ? generalAdvice[fault.kind] : causes[fault.cause];
   const rest = stopped
     ? 'Stopping is fine if one solution is wanted. If more are, or it crashes there, look at the base case, the value returned and the undo.'
-    : 'If the answer is, the fault is in the base case, the value returned, the storing or the printing.';
+    : 'If the program still answers wrongly, the fault is in the base case, the value returned, the storing or the printing.';
   return `None of its moves is wrong. ${rest}`;
 }
 

@@ -108,7 +108,6 @@ export const arcConsistency: MethodModule<'arc-consistency'> = {
   cost: 'It places far fewer queens than forward checking, but checks every pair of unfilled rows after each. On this puzzle that costs more than it saves.',
   group: 'A smaller search',
   reason: 'Fewer queens than forward checking, but each costs a pass over all pairs of rows.',
-  colour: { light: '#8a5a2b', dark: '#d9b38c', dashes: '10 3 2 3' },
   search: 'tree',
   rowsInOrder: true,
   rule: 'It fills the rows from the top, each from the left, but strikes any square that attacks every option of another row.',

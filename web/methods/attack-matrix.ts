@@ -28,7 +28,6 @@ export const attackMatrix: MethodModule<'attack-matrix'> = {
   cost: 'A test reads one counter, but each queen changes up to three in every row below her, and again when she leaves.',
   group: 'Cheaper tests',
   reason: 'One read a square, but many counters to update.',
-  colour: { light: '#c98a00', dark: '#e69f00', dashes: '7 7' },
   search: 'tree',
   rowsInOrder: true,
   rule: 'It fills the rows from the top, each from the left, but only counts the last row. At a dead end the latest queen comes off.',
@@ -59,12 +58,9 @@ export const attackMatrix: MethodModule<'attack-matrix'> = {
   calls: callsByRow,
 
   sketch(sketch, step): void {
-    const { scene, here } = sketch;
+    const { scene } = sketch;
     const { event, columns, row } = step.frame;
-    if (event === 'solution' && here) {
-      scene.solution = columns.slice(0, -1);
-      scene.frames.push({ square: here, tone: 'good' });
-    }
+    if (event === 'solution') scene.solution = columns.slice(0, -1);
     for (const square of sketch.squares) {
       const count = countOn(step, square);
       if (count > 0) sketch.fill(square, 'attacked', Math.min(0.6, 0.14 + 0.12 * count));

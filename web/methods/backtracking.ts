@@ -8,7 +8,6 @@ export const backtracking: MethodModule<'backtracking'> = {
   cost: 'Each square is compared with every earlier queen, so a test gets slower the deeper the search goes.',
   group: 'The basic idea',
   reason: 'Tests each square against every earlier queen.',
-  colour: { light: '#0072b2', dark: '#56b4e9' },
   search: 'tree',
   rowsInOrder: true,
   rule: topDownRule,

@@ -22,7 +22,6 @@ export const bitmask: MethodModule<'bitmask'> = {
   cost: 'One operation tests a whole row, so attacked squares are never tried, and there is nothing to undo.',
   group: 'Cheaper tests',
   reason: 'Backtracking’s tree, with one read for a whole row.',
-  colour: { light: '#1c2628', dark: '#e9ece8' },
   search: 'tree',
   rowsInOrder: true,
   rule: topDownRule,

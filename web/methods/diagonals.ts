@@ -18,7 +18,6 @@ export const diagonals: MethodModule<'diagonals'> = {
   cost: 'It searches the same tree as backtracking, but a test reads at most three flags, however large the board.',
   group: 'Cheaper tests',
   reason: 'Backtracking’s tree, with at most three reads a square.',
-  colour: { light: '#b8548e', dark: '#e08fbd', dashes: '2 4' },
   search: 'tree',
   rowsInOrder: true,
   rule: topDownRule,

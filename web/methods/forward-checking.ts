@@ -16,7 +16,6 @@ export const forwardChecking: MethodModule<'forward-checking'> = {
   cost: 'It sees a dead end before it gets there, so it places fewer queens than backtracking. In return, each queen is compared with every option that is left.',
   group: 'A smaller search',
   reason: 'Fewer queens than backtracking, but each is checked against every option left.',
-  colour: { light: '#6b3fc4', dark: '#c7adff' },
   search: 'tree',
   rowsInOrder: true,
   rule: 'It fills the rows from the top, each from the left. A queen comes off as soon as any empty row has no safe square to try.',

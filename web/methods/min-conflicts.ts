@@ -18,7 +18,6 @@ export const minConflicts: MethodModule<'min-conflicts'> = {
   cost: 'It usually needs few moves, even on large boards. But it finds just one solution: it cannot count them, or prove that there is none.',
   group: 'Local search',
   reason: 'Stops at its first solution.',
-  colour: { light: '#6f747c', dark: '#9aa0a8', dashes: '2 4' },
   search: 'local',
   rowsInOrder: true,
   rule: undefined,

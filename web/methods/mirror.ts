@@ -34,7 +34,6 @@ export const mirror: MethodModule<'mirror'> = {
   cost: 'Half the work of the diagonals method, if the board is symmetric. The middle column of an odd board is searched in full.',
   group: 'A smaller search',
   reason: 'Half of backtracking’s tree, if the board is symmetric.',
-  colour: { light: '#008a64', dark: '#2fc99c' },
   search: 'tree',
   rowsInOrder: true,
   rule: 'It fills the rows from the top, each from the left, and takes the latest queen off at a dead end. It skips mirror images.',

@@ -31,7 +31,6 @@ export const mrv: MethodModule<'mrv'> = {
   cost: 'Choosing reads the domain of every unfilled row. That is little, and the saving in queens grows with the board.',
   group: 'A smaller search',
   reason: 'Fewer queens than forward checking, as the tightest row goes first.',
-  colour: { light: '#c2185b', dark: '#ff7fa8', dashes: '9 4' },
   search: 'tree',
   rowsInOrder: false,
   rule: 'It fills the row with the fewest safe squares (the topmost on a tie) from the left. At a dead end the latest queen comes off.',

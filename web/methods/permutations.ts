@@ -39,7 +39,6 @@ export const permutations: MethodModule<'permutations'> = {
   cost: 'It makes all N! matrices, 40,320 for eight queens, because it tests none until it is complete.',
   group: 'The basic idea',
   reason: 'Prunes nothing: it tests only whole boards.',
-  colour: { light: '#d55e00', dark: '#f07f2e' },
   search: 'tree',
   rowsInOrder: true,
   rule: undefined,

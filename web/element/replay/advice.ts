@@ -4,20 +4,13 @@ import type { OwnSearch } from '../../engine/replay/replay.ts';
 import { callerOf } from '../../formats/replay-caller.ts';
 import {
   faultSentence,
+  linesToAdd,
   replayAdvice,
   replayHeadline,
   transposedNote,
   whereToPrint,
 } from '../../formats/replay-words.ts';
 import '../common/copy-button.ts';
-
-const linesToAdd = {
-  Python: 'print("place", row, column)',
-  C: 'printf("place %d %d\\n", row, column);',
-  'C++': `std::cout << "place " << row << ' ' << column << '\\n';`,
-  Java: 'System.out.println("place " + row + " " + column);',
-  JavaScript: 'console.log("place", row, column);',
-};
 
 function copyable(label: string, code: string): TemplateResult {
   return html`<div class="row to-copy" role="group" aria-label=${label}>
@@ -28,7 +21,8 @@ function copyable(label: string, code: string): TemplateResult {
 export function replayVerdict({ result }: OwnSearch): TemplateResult {
   const { fault, base, transposed } = result;
   return html`<p class="headline ${fault ? '' : 'right'}" part="verdict" role="status">${replayHeadline(result)}</p>
-    <p>${fault ? html`<b>${faultSentence(fault, base)}</b>` : nothing} ${replayAdvice(result)}</p>
+    ${fault ? html`<p>${faultSentence(fault, base)}</p>` : nothing}
+    <p>${fault ? html`<b>Likely cause:</b>` : nothing} ${replayAdvice(result)}</p>
     ${transposed ? html`<p class="note">${transposedNote}</p>` : nothing}`;
 }
 

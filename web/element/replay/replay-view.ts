@@ -4,6 +4,7 @@ import { keyed } from 'lit/directives/keyed.js';
 import { grouped } from '../../engine/numbers.ts';
 import { OwnLesson, type OwnSearch } from '../../engine/replay/replay.ts';
 import type { ReplayFault } from '../../engine/replay/result.ts';
+import { isHidden } from '../../formats/panels.ts';
 import { defaultView, type View } from '../../formats/view.ts';
 import { appearanceOf } from '../board/appearance.ts';
 import { ModeElement } from '../common/mode-element.ts';
@@ -44,6 +45,7 @@ class ReplayView extends ModeElement {
   }
 
   #renderBoard(): unknown {
+    if (isHidden(this.outerView, 'board')) return nothing;
     const { moment } = this.#player;
     const { board, result } = this.search;
     const scene = guard([moment, this.outerView], () => ({

@@ -34,10 +34,8 @@ export function stepSentence(moment: Moment, { moves, fault, base }: Replay): st
   const { step, event, row = 0, column = 0, solutions } = moment.frame;
   const [here, line] = [spokenSquare([row, column], base), grouped(moment.line ?? 0)];
   if (step === fault?.step) {
-    const square = spokenSquare(fault.square, base);
-    return fault.kind === 'skipped'
-      ? `The search now leaves this row without trying ${square}.`
-      : `Line ${line}: the wrong move, to ${square}.`;
+    if (fault.kind !== 'skipped') return `Line ${line}: the wrong move, to ${spokenSquare(fault.square, base)}.`;
+    return `The search now leaves row ${fault.square[0] + base} without trying column ${fault.square[1] + base}.`;
   }
   if (event === 'start') return `Your program makes ${counted(moves, 'move')}.`;
   if (event === 'solution') return `Every row has a safe queen: this is solution ${grouped(solutions)}.`;

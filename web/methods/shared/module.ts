@@ -31,13 +31,6 @@ export interface Call {
   waitsAt?: string;
 }
 
-export interface Colour {
-  light: string;
-  dark: string;
-  /** A `stroke-dasharray`, for lines that can coincide. */
-  dashes?: string;
-}
-
 /** What can be said of a method without running it. None of it names a row or a column, so it suits both bases. */
 export interface Description {
   title: string;
@@ -46,7 +39,6 @@ export interface Description {
   cost: string;
   /** A few words on why its figures in the comparison are what they are. */
   reason: string;
-  colour: Colour;
   /** A local search has a seed, restarts instead of backtracking, and stops at one solution. */
   search: 'tree' | 'local';
   /** Whether a node at depth d always places the queen of the d-th row. */

@@ -36,6 +36,9 @@ export class Sketch {
   fillRow(row: number | undefined, tone: Tone, strength: number): void {
     if (row === undefined) return;
     for (const column of range(this.scene.n)) this.fill([row, column], tone, strength);
+    // A tint alone would not tell a dead end from the current row in black and white.
+    if (tone === 'danger')
+      this.scene.lines.push({ from: [row, -0.4], to: [row, this.scene.n - 0.6], tone, dashed: true });
   }
 
   /** Writes in the middle of an empty square, in the corner of a queen's, and not at all on a blocked one. */
@@ -51,7 +54,10 @@ export class Sketch {
     scene.notes = (square) =>
       [this.#eventOn(square), describe(square), this.#attackersOf(square)].filter(Boolean).join(', ');
     if (event === 'solution') {
-      for (const square of columns.entries()) this.fill(square, 'good', 0.35);
+      for (const square of columns.entries()) {
+        this.fill(square, 'good', 0.35);
+        scene.frames.push({ square, tone: 'good' });
+      }
       return scene;
     }
     if (!here) return scene;

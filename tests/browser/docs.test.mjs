@@ -4,7 +4,7 @@ import { readFileSync } from 'node:fs';
 import { it } from 'node:test';
 import { load } from '../load.mjs';
 import { eventually, inChromium } from './harness.mjs';
-import { useHosts } from './hosts.mjs';
+import { frames, useHosts } from './hosts.mjs';
 
 const { panelNames } = await load('formats/panels.ts');
 const { readView, settingNames } = await load('formats/view.ts');
@@ -63,6 +63,9 @@ inChromium('the examples on embedding', (context) => {
       await page.mouse.click(...(await squareAt(row, column)));
       await eventually(async () => assert.equal((await scene()).queens.length, row + 1));
     }
+    await says('Solved!');
+    await page.$eval('#exercise', (element) => element.setAttribute('theme', 'dark'));
+    await frames(page);
     await says('Solved!');
     await page.mouse.click(...(await squareAt(0, 1)));
     await says('');

@@ -81,10 +81,12 @@ function framesOf(bytes) {
   const { width, height } = gif;
   const screen = new Uint8Array(4 * width * height);
   const frames = Array.from({ length: gif.numFrames() }, (_, index) => {
+    const before = screen.slice();
     gif.decodeAndBlitFrameRGBA(index, screen);
     const info = gif.frameInfo(index);
     const data = screen.slice();
     if (info.disposal === 2) screen.fill(0);
+    if (info.disposal === 3) screen.set(before);
     return { ...info, width, height, data };
   });
   return { frames, loops: gif.loopCount() === 0 };

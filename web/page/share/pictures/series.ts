@@ -118,7 +118,7 @@ export async function gifOf(
     });
     return arranged(new Map(rooms));
   };
-  const gif = new GifWriter([...samples.values()].map(frameOf), look);
+  const gif = new GifWriter([...samples.values()].map(frameOf), look, `${panels}` === 'board' ? 'board' : 'text');
   const frameMs = Math.max(shortestFrameMs, 1000 / (view.speed ?? defaultSpeed));
   let done = 0;
   for await (const moment of momentsOf(series, signal)) {

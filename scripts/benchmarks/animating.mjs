@@ -42,7 +42,7 @@ export async function run() {
       const { page } = await openLesson(browser, site.url, `n=8&until=${frames - 1}&theme=light&${settings}`);
       for (const button of ['#open-share', '#share [value=picture]', '#share [value=animation]'])
         await page.click(button);
-      await page.waitForSelector('#share [value=gif]:enabled');
+      await page.waitForSelector('#share-image[alt*="steps 0 to"]');
       runs.push(await page.evaluate(timeSaving));
       await page.close();
     }

@@ -181,6 +181,13 @@ inChromium('Pictures', ({ open }) => {
       assert.equal(alphaAtCorner(await pixelsOf(page, (await save(format)).address, 200)), 0);
   });
 
+  test('Save takes a range that has only just been typed', async () => {
+    const { page, click, save } = await picturesOf(open, '#n=4&mode=learn&hide=all');
+    await click('[value=animation]');
+    await page.type('#share [name=until]', '2');
+    assert.equal(framesOf((await save('gif')).bytes).frames.length, 3);
+  });
+
   test('a long GIF shows progress and can be cancelled, and a longer one is refused', async () => {
     const { page, click, type, status } = await picturesOf(open, '#n=8&mode=learn');
     await click('[value=animation]');
@@ -191,7 +198,7 @@ inChromium('Pictures', ({ open }) => {
     assert.equal(await page.$('#share-text'), null);
     await type('until', 1_000_000);
     assert.match(await status(), /over 2,000 steps.* End it by step 1,999, or keep only the moves of queens/);
-    assert.ok(await page.$('#share [value=gif]:disabled'));
+    assert.ok(await page.$('#share .share-warning[role=status]'));
   });
 
   test("a handout of N = 4's first solution fits a page, and looks the same after rsvg-convert", async () => {
@@ -216,7 +223,7 @@ inChromium('Pictures', ({ open }) => {
     const { show, describes, save } = await picturesOf(open, '#n=4&mode=learn');
     await show('compare');
     await describes(/Backtracking/);
-    assert.match((await save('svg')).text, /N = 4.*Backtracking/);
+    assert.match((await save('svg')).text, /Checks.*Backtracking/);
   });
 
   test('Solve saves its board with its labels, its gallery, and its rotations and reflections', async () => {

@@ -17,12 +17,3 @@ export function boardFigure(scene: Scene, size = Math.min(Math.max(640, 16 * sce
 export function boardFile(scene: Scene, format: PictureFormat, element: Element): Promise<Blob> {
   return fileOf(boardFigure(scene), format, { palette: paletteOf(element) }, describeBoard(scene));
 }
-
-/** Kept until its last callers use `boardFile`. */
-export class Picture {
-  readonly file: (format: PictureFormat) => Promise<Blob>;
-
-  constructor(_name: string, { board }: { board: Scene }, element: Element) {
-    this.file = (format) => boardFile(board, format, element);
-  }
-}

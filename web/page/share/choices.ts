@@ -1,46 +1,20 @@
 import { html, nothing, type TemplateResult } from 'lit';
-import { live } from 'lit/directives/live.js';
-import { limits } from '../../engine/limits.ts';
 import { screenOf } from '../../formats/panels.ts';
 import { languages, readView, type Settings, type View } from '../../formats/view.ts';
 import { notations } from '../../programs/listing.ts';
 import type { PageElement } from '../dom.ts';
+import { checkbox, numberField, type Option, select } from './fields.ts';
 import { panelSwitches } from './panels.ts';
 import { kinds, type PictureForm } from './pictures/form.ts';
 import { defaultSpeed, startOf } from './pictures/series.ts';
 import { type Purpose, type PurposeName, purposeOf, purposes, shownFor } from './purposes.ts';
 import { outlineOf } from './snippets.ts';
 
-type Option = [value: string, text: string];
-
 const numberings: Option[] = [
   ['', 'nothing'],
   ['difference', 'column − row'],
   ['sum', 'column + row'],
 ];
-
-function select(name: string, options: Option[], chosen: string, choose: (value: string) => void): TemplateResult {
-  return html`<select name=${name} @change=${({ target }: Event) => choose((target as HTMLSelectElement).value)}>
-    ${options.map(([value, text]) => html`<option value=${value} .selected=${live(value === chosen)}>${text}</option>`)}
-  </select>`;
-}
-
-function numberField(
-  name: string,
-  value: number | undefined,
-  { least = 0, most = limits.traceSteps as number, placeholder = '0' },
-  choose: (value: number | undefined) => void,
-): TemplateResult {
-  const onChange = ({ target }: Event): void => {
-    const field = target as HTMLInputElement;
-    if (field.reportValidity()) choose(field.value ? field.valueAsNumber : undefined);
-  };
-  return html`<input type="number" name=${name} min=${least} max=${most} placeholder=${placeholder} .value=${String(value ?? '')} @change=${onChange}>`;
-}
-
-function checkbox(name: string, text: string, checked: boolean, toggle: () => void): TemplateResult {
-  return html`<label><input type="checkbox" name=${name} .checked=${live(checked)} @change=${toggle}>${text}</label>`;
-}
 
 /** The controls that shape what is shared. They change the preview, and show what the preview holds. */
 export class Choices {
@@ -87,7 +61,7 @@ export class Choices {
       ${screen === 'learn' || (isLesson && !picture) ? this.#renderSteps(view, picture) : nothing}
       ${screen === 'puzzle' ? this.#renderMoves() : nothing}
       ${picture ? picture.renderOptions() : autoplay}
-      <details id="share-more" ?open=${this.#startsUnfolded}>
+      <details id="share-more" ?open=${this.#startsUnfolded && !picture}>
         <summary>${picture ? 'Labels' : 'Panels and labels'}</summary>
         ${picture ? nothing : switches}
         ${isLesson ? language : nothing}

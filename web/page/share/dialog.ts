@@ -97,7 +97,6 @@ export class ShareDialog {
 
   constructor(site: URL) {
     this.#site = site;
-    this.#dialog.replaceChildren();
     this.#form = isLocal(site) ? 'file' : 'link';
     this.#dialog.addEventListener('close', () => {
       if (this.#dialog.open) return;
@@ -124,17 +123,19 @@ export class ShareDialog {
     this.#choose(form);
     this.#resizing.observe(preview);
     const root = preview.shadowRoot as ShadowRoot;
-    // A click may switch between the figures of one fold.
-    for (const type of ['toggle', 'click'])
-      root.addEventListener(type, () => requestAnimationFrame(() => showOpenFolds(preview, preview)), {
-        capture: true,
-      });
+    const followFolds = (): unknown => requestAnimationFrame(() => showOpenFolds(preview, preview));
+    root.addEventListener('toggle', followFolds, { capture: true });
+    root.addEventListener('click', ({ target }) => {
+      // A button may switch between the figures of one fold, or change a chart, which no setting holds.
+      if (target instanceof HTMLButtonElement) followFolds();
+      this.#update();
+    });
     new MutationObserver(() => this.#followPreview()).observe(root, {
       subtree: true,
       childList: true,
       attributes: true,
     });
-    this.#dialog.querySelector<HTMLElement>('.primary:enabled, [aria-pressed="true"][value="picture"]')?.focus();
+    this.#dialog.querySelector<HTMLElement>('.primary')?.focus();
   }
 
   async copy(): Promise<void> {

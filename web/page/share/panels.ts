@@ -3,6 +3,7 @@ import { html, type TemplateResult } from 'lit';
 import { live } from 'lit/directives/live.js';
 import { isHidden, type Panel, panelNames, panels, panelsOn, screenOf } from '../../formats/panels.ts';
 import type { View } from '../../formats/view.ts';
+import { catalogue } from '../../methods/index.ts';
 
 type Shown = Pick<View, 'hide' | 'open'>;
 
@@ -54,7 +55,8 @@ export function panelSwitches(view: View, apply: (shown: Shown) => void, parts?:
     return html`<label><input type="checkbox" name=${panel} .checked=${live(isOn)} ?disabled=${isLocked(view, panel)}
       @change=${toggle}><span>${panels[panel].label}</span></label>`;
   };
-  const offered = panelsOn(screenOf(view)).filter((panel) => parts?.includes(panel) ?? true);
+  const isDrawn = (panel: Panel): boolean => panel !== 'structure' || 'diagram' in catalogue[view.method];
+  const offered = panelsOn(screenOf(view)).filter((panel) => !parts || (parts.includes(panel) && isDrawn(panel)));
   return html`<fieldset id="share-panels" aria-label="Panels">${offered.map(switchFor)}</fieldset>`;
 }
 

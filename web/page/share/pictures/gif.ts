@@ -83,7 +83,10 @@ export class GifWriter {
   /** The palette is chosen from the `samples`, which should have all the colours between them. */
   constructor(samples: readonly Figure[], look: Look, content: keyof typeof blends) {
     this.#look = look;
-    this.#colours = coloursFor(samples.map((sample) => this.#pixelsOf(sample)), blends[content]);
+    this.#colours = coloursFor(
+      samples.map((sample) => this.#pixelsOf(sample)),
+      blends[content],
+    );
     if (!look.transparent) return;
     // A GIF has no partly clear pixels, so edges are blended with the background, and only the rest of it is cut out.
     const [background = 0] = this.#pixelsOf({ width: 1, height: 1, paint(): void {} });
@@ -129,7 +132,9 @@ export class GifWriter {
   /** Writes the waiting frame with the disposal that leaves the least to paint: a rejected queen is cheapest undone. */
   #makeWayFor(next: Uint8Array): Changes {
     const { width } = this.#canvas;
-    const [kept, undone] = [this.#waiting?.indices, this.#under].map((shown) => shown && changesFrom(shown, next, width));
+    const [kept, undone] = [this.#waiting?.indices, this.#under].map(
+      (shown) => shown && changesFrom(shown, next, width),
+    );
     if (kept && undone && undone.cost < kept.cost) {
       this.#write(disposal.undo);
       return undone;
@@ -158,7 +163,13 @@ export class GifWriter {
       box.set(changes.indices.subarray(from, from + width), row * width);
     }
     const palette = Array.from({ length: clear + 1 }, (_, index) => this.#colours[index] ?? [0, 0, 0]);
-    const options = { colorDepth: Math.log2(palette.length), delay, dispose, transparent: true, transparentIndex: clear };
+    const options = {
+      colorDepth: Math.log2(palette.length),
+      delay,
+      dispose,
+      transparent: true,
+      transparentIndex: clear,
+    };
     this.#encoder.writeFrame(box, width, height, start === 0 ? { ...options, palette } : options);
     // gifenc puts every frame in the top left corner, and has no option to move it.
     const place = [left & 255, left >> 8, top & 255, top >> 8];

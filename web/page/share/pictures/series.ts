@@ -43,7 +43,7 @@ export async function stepsOf(
   view: View,
   kind: keyof typeof mostSteps,
   movesOnly: boolean,
-  signal: AbortSignal,
+  signal?: AbortSignal,
 ): Promise<number[]> {
   const [from, steps] = [startOf(view), [] as number[]];
   for await (const { step, event } of trace(view, { method: view.method, seed: view.seed, from, signal })) {
@@ -61,7 +61,7 @@ export async function stepsOf(
   return steps;
 }
 
-async function* momentsOf({ view, steps }: Series, signal: AbortSignal): AsyncGenerator<Moment> {
+async function* momentsOf({ view, steps }: Series, signal?: AbortSignal): AsyncGenerator<Moment> {
   const lesson = new Lesson(view, view);
   try {
     for (const to of steps) yield await lesson.go({ to }, { signal });
@@ -78,7 +78,7 @@ export function namesOf({ view: { n, method }, steps }: Series): Omit<Picture, '
   };
 }
 
-export async function handoutOf(series: Series, signal: AbortSignal): Promise<Picture> {
+export async function handoutOf(series: Series, signal?: AbortSignal): Promise<Picture> {
   const { view, panels } = series;
   const tiles: Figure[] = [];
   for await (const moment of momentsOf(series, signal)) {
@@ -99,7 +99,8 @@ export async function handoutOf(series: Series, signal: AbortSignal): Promise<Pi
 export async function gifOf(
   series: Series,
   look: Look,
-  { signal, onProgress }: { signal: AbortSignal; onProgress(fraction: number): void },
+  onProgress: (fraction: number) => void,
+  signal?: AbortSignal,
 ): Promise<Blob> {
   const { view, panels, steps } = series;
   const tallest = new Map<Panel, Figure>();

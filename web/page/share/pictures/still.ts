@@ -1,8 +1,8 @@
 // A view as it is at one moment.
-import type { Figure } from '../../../draw/figure.ts';
 import type { Palette } from '../../../draw/scene.ts';
 import { appearanceOf } from '../../../element/board/appearance.ts';
 import type { BoardElement } from '../../../element/board/board-element.ts';
+import type { Comparison } from '../../../element/learn/comparison/comparison.ts';
 import type { Gallery } from '../../../element/solve/gallery.ts';
 import type { Symmetries } from '../../../element/solve/symmetries.ts';
 import { Lesson } from '../../../engine/lessons/lesson.ts';
@@ -25,7 +25,7 @@ export interface Subject {
 const galleryPage = 100n;
 const chartWidth = 640;
 
-async function galleryPart({ board, list, current = 0n }: Gallery, signal: AbortSignal): Promise<Part> {
+async function galleryPart({ board, list, current = 0n }: Gallery, signal?: AbortSignal): Promise<Part> {
   const first = current - (current % galleryPage);
   const solutions = await list.range(first, Number(galleryPage), { signal });
   const numberAt = (offset: number): string => grouped(first + BigInt(offset + 1));
@@ -36,7 +36,7 @@ async function galleryPart({ board, list, current = 0n }: Gallery, signal: Abort
   return { figure, words: `Solutions ${numberAt(0)} to ${numberAt(tiles.length - 1)}.` };
 }
 
-export async function stillOf(subject: Subject, signal: AbortSignal): Promise<Picture> {
+export async function stillOf(subject: Subject, signal?: AbortSignal): Promise<Picture> {
   const { view, panels, element } = subject;
   const shown = <Found>(panel: Panel, tag: string): Found | undefined =>
     panels.includes(panel) ? ((element.shadowRoot?.querySelector(tag) ?? undefined) as Found) : undefined;
@@ -51,8 +51,8 @@ export async function stillOf(subject: Subject, signal: AbortSignal): Promise<Pi
     const scene = shown<BoardElement>('board', 'nq-board')?.scene;
     if (scene) parts.set('board', boardPart({ ...scene, ...appearanceOf(view) }, panels));
   }
-  const chart = shown<{ figure?(width: number): Figure; description: string }>('compare', 'nq-comparison');
-  if (chart?.figure) parts.set('compare', { figure: chart.figure(chartWidth), words: chart.description });
+  const chart = shown<Comparison>('compare', 'nq-comparison');
+  if (chart) parts.set('compare', { figure: chart.figure(chartWidth), words: chart.description });
   const images = shown<Symmetries>('symmetries', 'nq-symmetries')?.tiles;
   if (images?.length) {
     const tiles = images.map(({ scene, caption, isRepeat }) =>

@@ -5,7 +5,7 @@ import { eventually, inChromium } from './harness.mjs';
 
 const descriptionIn = (page) => page.$eval('n-queens >>> .growth svg', ({ ariaLabel }) => ariaLabel);
 const charts = (page, titles) =>
-  eventually(async () => assert.deepEqual((await descriptionIn(page)).match(/(?<=[:;] )\D+(?= \d)/g), titles));
+  eventually(async () => assert.deepEqual((await descriptionIn(page)).match(/(?<=[:;] )[^:;]+(?= [\d,]+ at N)/g), titles));
 
 inChromium('the comparison', ({ open, name }) => {
   test('is computed, marks the least of each column, and states the trade', async () => {

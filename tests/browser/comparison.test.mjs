@@ -5,7 +5,9 @@ import { eventually, inChromium } from './harness.mjs';
 
 const descriptionIn = (page) => page.$eval('n-queens >>> .growth svg', ({ ariaLabel }) => ariaLabel);
 const charts = (page, titles) =>
-  eventually(async () => assert.deepEqual((await descriptionIn(page)).match(/(?<=[:;] )[^:;]+(?= [\d,]+ at N)/g), titles));
+  eventually(async () =>
+    assert.deepEqual((await descriptionIn(page)).match(/(?<=[:;] )[^:;]+(?= [\d,]+ at N)/g), titles),
+  );
 
 inChromium('the comparison', ({ open, name }) => {
   test('is computed, marks the least of each column, and states the trade', async () => {
@@ -34,8 +36,8 @@ inChromium('the comparison', ({ open, name }) => {
     for (const title of ['Bitmask', 'Mirror']) await (await find(`[aria-label="Chart ${title}"]`)).click();
     await charts(page, ['Backtracking', 'Min-conflicts', 'Fewest options (MRV)', 'Mirror']);
     let last;
-    for await (last of trace(12)) if (last.event === 'solution') break;
-    const end = `Backtracking ${last.checks.toLocaleString('en-US')} at N = 12`;
+    for await (last of trace(32, { method: 'min-conflicts' })) if (last.event === 'solution') break;
+    const end = `Min-conflicts ${last.checks.toLocaleString('en-US')} at N = 32`;
     await eventually(async () => assert.ok((await descriptionIn(page)).includes(end)));
   });
 

@@ -122,6 +122,17 @@ inChromium('Practice', ({ open, name }) => {
     assert.equal((await settings()).step, '13');
   });
 
+  test("AC-3's reason for a dead end is drawn on the board", async () => {
+    const { isAt, click, says, scene, find } = await practise('n=4&method=arc-consistency&practice', { width: 375 });
+    await isAt(1);
+    await click(0, 0);
+    await isAt(2);
+    await click(1, 2);
+    await says(/Try again.*→/);
+    assert.ok((await scene()).labels.some(({ text }) => text.startsWith('→')));
+    assert.ok(await (await find('.sentence')).evaluate((box) => box.scrollHeight <= box.clientHeight));
+  });
+
   test('it survives a reload of the page, and a new N keeps it on and short', async () => {
     const { page, press, click, isAt, says, sees, enter } = await practise('n=4');
     await press('Practice');

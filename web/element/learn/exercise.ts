@@ -13,8 +13,8 @@ const mostMovesCounted = 60;
 const doubleClickMs = 500;
 const memoryName = 'practice';
 
-/** A square that is chosen twice in quick succession may be an `echo`: the second half of a double click. */
-type Try = { square: Square; time: number; isEcho: boolean } | 'show';
+/** A square that is chosen twice in quick succession may be an echo: the second half of a double click. */
+type Try = { square: Square; isEcho: boolean } | 'show';
 
 /** How far the reader has got in the exercise called `name`. */
 interface Progress {
@@ -74,7 +74,7 @@ export class Exercise implements ReactiveController {
   #hasMissed = false;
   /** Tries that wait for their turn, so that a quick reader on a slow device loses none. */
   #tries: Try[] = [];
-  #lastTry: Try | undefined;
+  #lastPress: { square?: Square; time: number } = { time: 0 };
 
   constructor(owner: ModeElement) {
     this.#owner = owner;
@@ -137,11 +137,10 @@ export class Exercise implements ReactiveController {
   /** An empty square is chosen for the next queen, and a queen to be taken off. `show` asks for the answer. */
   attempt(choice: Square | 'show'): void {
     if (!this.position || this.isFinished) return;
-    const [last, time] = [this.#lastTry, performance.now()];
-    const repeats = (square: Square): boolean =>
-      typeof last === 'object' && sameSquare(square, last.square) && time - last.time < doubleClickMs;
-    this.#lastTry = choice === 'show' ? choice : { square: choice, time, isEcho: repeats(choice) };
-    this.#tries.push(this.#lastTry);
+    const [square, time] = [choice === 'show' ? undefined : choice, performance.now()];
+    const isEcho = sameSquare(square, this.#lastPress.square) && time - this.#lastPress.time < doubleClickMs;
+    this.#lastPress = { square, time };
+    this.#tries.push(square ? { square, isEcho } : 'show');
     if (!this.job.busy) this.job.start((signal) => this.#judgeTries(signal), { asked: true });
   }
 
@@ -192,6 +191,7 @@ export class Exercise implements ReactiveController {
       ? undefined
       : await (this.#lesson as Lesson).objection(decision, choice.square, { signal });
     signal.throwIfAborted();
+    // An echo that is right counts, as a queen often comes straight off again.
     if (objection && !isShown && choice.isEcho) return;
     if (objection) {
       this.#hasMissed = true;

@@ -7,8 +7,6 @@ import { range } from '../../../engine/numbers.ts';
 import { catalogue } from '../../../methods/index.ts';
 import { figureOf, type Measure, type Race } from './measures.ts';
 
-export const sizes = range(9, 4);
-
 const height = 330;
 const [left, top, bottom] = [36, 32, height - 24];
 /** For the methods' names. */
@@ -32,6 +30,7 @@ function spread(wanted: number[]): number[] {
 
 export class Chart {
   readonly #title: string;
+  readonly #sizes: number[];
   readonly #lines: { method: Method; values: number[]; lastFigure: string; isCutOff: boolean }[];
   readonly #emphasised: Method;
   readonly #decades: number;
@@ -47,13 +46,15 @@ export class Chart {
       return last ? { method, values: finished.map(measure.of), lastFigure: figureOf(measure, last), isCutOff } : [];
     });
     this.#title = `${measure.title} to find ${race.title.toLowerCase()}`;
+    this.#sizes = race.sizes;
     this.#emphasised = emphasised;
     this.#decades = Math.ceil(Math.log10(Math.max(1000, ...this.#lines.flatMap(({ values }) => values))));
   }
 
   get description(): string {
     const ends = this.#lines.map(
-      ({ method, values, lastFigure }) => `${catalogue[method].title} ${lastFigure} at N = ${sizes[values.length - 1]}`,
+      ({ method, values, lastFigure }) =>
+        `${catalogue[method].title} ${lastFigure} at N = ${this.#sizes[values.length - 1]}`,
     );
     return `${this.#title}, as N grows: ${ends.join('; ')}`;
   }
@@ -72,7 +73,7 @@ export class Chart {
 
   #paint(surface: Surface, palette: Palette, width: number): void {
     const right = width - rightMargin;
-    const xOf = (index: number): number => left + ((right - left) * index) / (sizes.length - 1);
+    const xOf = (index: number): number => left + ((right - left) * index) / (this.#sizes.length - 1);
     const muted = { colour: palette.muted };
     surface.text(this.#title, width / 2, 10, 13, { colour: palette.ink });
     for (const value of range(this.#decades + 1).map((power) => 10 ** power)) {
@@ -80,7 +81,7 @@ export class Chart {
       surface.text(value.toLocaleString('en-US', { notation: 'compact' }), 15, this.#yOf(value), fontSize, muted);
     }
     surface.text('N', 15, bottom + 16, fontSize, muted);
-    for (const [index, n] of sizes.entries()) surface.text(`${n}`, xOf(index), bottom + 16, fontSize, muted);
+    for (const [index, n] of this.#sizes.entries()) surface.text(`${n}`, xOf(index), bottom + 16, fontSize, muted);
 
     // A line that was cut off is named where it ends, so that its name does not stand among the results for the last N.
     const named = this.#lines.filter(({ isCutOff }) => !isCutOff);

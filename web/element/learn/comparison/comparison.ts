@@ -10,7 +10,7 @@ import { InnerElement } from '../../common/inner-element.ts';
 import { Job } from '../../common/job.ts';
 import type { Host } from '../../common/mode-element.ts';
 import '../diagram.ts';
-import { Chart, sizes } from './chart.ts';
+import { Chart } from './chart.ts';
 import { checks, type Measure, measures, Race, type Run } from './measures.ts';
 import { tableOf } from './table.ts';
 
@@ -108,7 +108,7 @@ export class Comparison extends InnerElement {
   }
 
   async #runMissing(signal: AbortSignal): Promise<void> {
-    const { entrants, onBoard, bySize } = this.race;
+    const { entrants, onBoard, sizes, bySize } = this.race;
     for (const method of entrants) {
       if (!onBoard.has(method)) onBoard.set(method, await this.#run(this.board, method, patience, signal));
     }

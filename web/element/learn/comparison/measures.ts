@@ -1,7 +1,7 @@
 // What the comparison measures, and which runs can be set against each other.
 import type { Frame } from '../../../engine/lessons/frame.ts';
 import { type Method, methods } from '../../../engine/lessons/methods.ts';
-import { grouped } from '../../../engine/numbers.ts';
+import { grouped, range } from '../../../engine/numbers.ts';
 import { catalogue } from '../../../methods/index.ts';
 
 export interface Measure {
@@ -29,13 +29,16 @@ export class Race {
   readonly goal: 'step' | 'solution';
   /** A local search cannot find all solutions, so it only races to the first. */
   readonly entrants: Method[];
+  /** For the chart. A first solution comes soon enough on large boards, and that is where a local search gains. */
+  readonly sizes: number[];
   readonly onBoard = new Map<Method, Run>();
-  /** On empty boards, from the chart's first size on. */
+  /** On empty boards of those sizes. */
   readonly bySize = new Map<Method, Run[]>();
 
   constructor(title: string, goal: Race['goal']) {
     this.title = title;
     this.goal = goal;
+    this.sizes = goal === 'solution' ? range(8, 1).map((index) => 4 * index) : range(9, 4);
     this.entrants = methods.filter((method) => goal === 'solution' || catalogue[method].search === 'tree');
   }
 
@@ -54,7 +57,7 @@ export class Race {
     if (!small || !cheap || cheapest.some((method) => smallest.includes(method))) return undefined;
     const both = (measure: Measure): string =>
       [small, cheap].map((method) => figureOf(measure, this.onBoard.get(method) as Run)).join(' against ');
-    return `${catalogue[small].title} places fewer queens than ${catalogue[cheap].title}, ${both(queensPlaced)}, but makes more checks for each, ${both(checksPerQueen)}.`;
+    return `On this board, ${catalogue[small].title} places fewer queens than ${catalogue[cheap].title}, ${both(queensPlaced)}, but makes more checks for each, ${both(checksPerQueen)}.`;
   }
 }
 

@@ -118,7 +118,8 @@ export class Controls {
 /** Of a long seek, with a button to stop it. The numbers stay outside the live region, which would read them all out. */
 export function seekStatusOf({ job, progress: { reached, target } }: Player): TemplateResult | undefined {
   const status = job.status(target ? `Reaching step ${grouped(target)}` : 'Searching');
-  if (status === nothing) return undefined;
+  // Step 0 only waits for a worker to start, which is no search to stop.
+  if (status === nothing || (job.busy && target === 0)) return undefined;
   return html`${status}<span class="reached note">At step ${grouped(reached)}
     ${target ? html`<progress aria-label="Progress" max=${target} value=${reached}></progress>` : nothing}</span>`;
 }

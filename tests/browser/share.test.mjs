@@ -229,6 +229,7 @@ inChromium('sharing', (context) => {
         const parts = [...shadowRoot.querySelectorAll('[part]')].map((each) => each.getAttribute('part'));
         return JSON.stringify([
           parts,
+          [...shadowRoot.querySelectorAll('summary')].map(({ textContent }) => textContent),
           scene && Object.entries(scene).map(([name, value]) => [name, value?.length ?? value]),
         ]);
       });

@@ -124,8 +124,9 @@ export class ShareDialog {
     this.#resizing.observe(preview);
     const root = preview.shadowRoot as ShadowRoot;
     const followFolds = (): unknown => requestAnimationFrame(() => showOpenFolds(preview, preview));
-    root.addEventListener('toggle', followFolds, { capture: true });
     root.addEventListener('click', ({ target }) => {
+      // Not before a click: a fold that opens as the preview starts may not have all its figures yet.
+      root.addEventListener('toggle', followFolds, { capture: true });
       // A button may switch between the figures of one fold, or change a chart, which no setting holds.
       if (target instanceof HTMLButtonElement) followFolds();
       this.#update();

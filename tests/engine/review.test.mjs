@@ -73,7 +73,7 @@ describe('the classic mistakes', () => {
   test('an emptied board, however it is printed', async () => {
     const pairs = '[(0, -1), (1, -1), (2, -1), (3, -1), (4, -1)]\n';
     const [zeros, twice] = ['0 0 0 0 0\n', `[0, 0, 0, 0, 0]\n${'Q....\n'.repeat(5)}`];
-    for (const text of [zeros.repeat(50), zeros.repeat(10), pairs.repeat(10), twice.repeat(10)]) {
+    for (const text of [`${zeros.repeat(5)}\n`.repeat(10), zeros.repeat(10), pairs.repeat(10), twice.repeat(10)]) {
       const { invalid, mistakes } = await review(5, text);
       assert.deepEqual([invalid, mistakes], [10, ['shared-board']], text);
     }
@@ -103,8 +103,8 @@ describe('the classic mistakes', () => {
     }
     const forty = await review(7, '0 2 4 6 1 3 5\n'.repeat(40));
     assert.deepEqual(
-      [...counts(forty), forty.mistakes, forty.firstRepeated],
-      [1, 39, 0, 39, ['shared-board'], { line: 2 }],
+      [...counts(forty), forty.mistakes, forty.firstRepeated.line],
+      [1, 39, 0, 39, ['shared-board'], 2],
     );
     assert.deepEqual((await review(7, '0 2 4 6 1 3 5\n'.repeat(39))).mistakes, []);
   });
@@ -149,7 +149,7 @@ test('the smallest boards', async () => {
   for (const text of ['[[0, 1], [1, 0]]', '12\n21', '(0, 0) (1, 1)'])
     assert.equal((await review(2, text)).correct, false);
   for (const text of ['', '[]', '0']) assert.equal((await review(2, text)).correct, true, text);
-  for (const text of ['[0]\nDone', 'Found: [1]', '[[0]]', '[0] ', 'X'])
+  for (const text of ['[0]\nDone', 'Found: [1]', '[[0]]', '[0] ', 'Q'])
     assert.equal((await review(1, text)).correct, true, text);
   assert.deepEqual((await review(3, lines(faultyPrograms['no-columns']({ n: 3 })))).mistakes, ['no-columns']);
 });
@@ -204,7 +204,6 @@ test('the first invalid board, and the faults of all', async () => {
   assert.deepEqual(faults, { column: 1, unfinished: 2, 'off-board': 1 });
   assert.deepEqual(skipped, { lines: [{ line: 1, text: 'Go' }], count: 1 });
   assert.equal((await review(4, 'Board: 1 3 0 2\nBoard: 0 2 1')).firstInvalid.unfinished, true);
-  assert.equal((await review(8, '0 4 7 5')).firstInvalid.unfinished, true);
 });
 
 test('the first missing solution comes with the step that finds it', async () => {

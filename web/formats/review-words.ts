@@ -36,6 +36,10 @@ function wantedWords({ wanted, unique }: Review): string {
   return unique ? `${grouped(wanted)} ${wanted === 1 ? 'class' : 'classes'}` : counted(wanted, 'solution');
 }
 
+function allWanted(review: Review): string {
+  return `${review.wanted === 1 ? 'the' : 'all'} ${wantedWords(review)}`;
+}
+
 /** Whether the verdict rests on the total, and not on boards. */
 function isAboutTotal({ goal, boards, total }: Review): boolean {
   return goal === 'count' || (goal === 'all' && boards === 0 && total !== undefined);
@@ -56,7 +60,7 @@ function totalHeadline(review: Review): string {
   const all = wantedWords(review);
   if (total === undefined) return `No total was printed. It should be ${all}.`;
   if (total !== wanted) return `The total should be ${all}, not ${grouped(total)}.`;
-  return correct ? `Correct: the total is ${all}.` : `The total is right, but the task is to print all ${all}.`;
+  return correct ? `Correct: the total is ${all}.` : `The total is right, but the task is to print ${allWanted(review)}.`;
 }
 
 /** The verdict, in a sentence that shows which goal was judged. */
@@ -77,14 +81,14 @@ export function headline(review: Review): string {
   if (review.valid === wanted && boards === wanted) {
     return `The boards are right, but the total should be ${all}, not ${grouped(total)}.`;
   }
-  return `${tallies(review)}.`;
+  return `${tallies(review)}. The task is to print ${allWanted(review)}.`;
 }
 
 /** How to have the text judged by the goal that it meets. `setting` spells the option, as in `--goal one`. */
 export function goalAdvice(review: Review, setting: (goal: Goal) => string): string | undefined {
   const { rightIf } = review;
   if (!rightIf) return undefined;
-  return `No goal was set, so all ${wantedWords(review)} were expected. If the task is ${goalNames[rightIf].toLowerCase()}, say so with ${setting(rightIf)}.`;
+  return `No goal was set, so the task was taken to be ${allWanted(review)}. If it is ${goalNames[rightIf].toLowerCase()}, say so with ${setting(rightIf)}.`;
 }
 
 /** The leading clue. The clues about conflicts all hold together, so they make one sentence. */

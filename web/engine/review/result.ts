@@ -90,6 +90,6 @@ export interface Review {
 
 export interface ReviewProgress {
   phase: 'counting' | 'reading' | 'checking' | 'diagnosing';
-  /** Boards read or checked so far. */
+  /** Boards checked so far. */
   steps: number;
 }

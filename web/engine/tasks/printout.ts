@@ -86,7 +86,7 @@ export function* printoutFor({ core, keep }: TaskContext, request: ReadRequest):
       coreMarks,
     );
   });
-  while (!printout.advance()) yield { phase: 'reading', steps: printout.size() };
+  while (!printout.advance()) yield { phase: 'reading', steps: 0 };
   return printout;
 }
 

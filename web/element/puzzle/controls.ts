@@ -15,7 +15,7 @@ export interface Controls {
   solved: boolean;
   /** Whether Hint and Complete are on offer. */
   helps: boolean;
-  /** Whether the card has the main button. */
+  /** Whether the main button stands beside the status. */
   hasNextAction: boolean;
   tool: Tool;
   hint(): void;
@@ -81,7 +81,7 @@ export function dotsSwitch(host: Host, view: View): TemplateResult | typeof noth
   return html`<label><input type="checkbox" .checked=${shown} @change=${toggle}>Dots on attacked squares</label>`;
 }
 
-/** What to do after a solution, for the card that announces it. */
+/** What to do after a solution, for the status that announces it. */
 export function nextAction(history: History, newPuzzle: Controls['newPuzzle']): TemplateResult | typeof nothing {
   const position = history.present;
   if (newPuzzle && hasNewPuzzles(position)) return button('New puzzle', newPuzzle, true, true);

@@ -135,7 +135,7 @@ export class PuzzleMode extends ModeElement {
     this.#ask('Looking for a hint', (signal) => hint({ n, queens, blocked }, moves, { crosses, signal }), this.#advise);
   }
 
-  /** Where there is none, the card says so. */
+  /** Where there is none, the status says so. */
   #lookForSolution(use: (position: Position, columns: Int32Array) => void): void {
     const position = this.#position;
     const find = (signal: AbortSignal): Promise<Int32Array | Advice> => completionOf(position, signal);
@@ -178,7 +178,7 @@ export class PuzzleMode extends ModeElement {
   }
 
   #renderStatus(status: Status | undefined, next: unknown = nothing): TemplateResult {
-    return html`<div class=${this.shows('results') ? 'card verdict' : 'unseen'} part="results">
+    return html`<div class=${this.shows('results') ? 'verdict' : 'unseen'} part="results">
       <div role="status">
         <p class="headline">${status?.headline ?? (this.#checking.busy ? 'Checking…' : 'Not checked')}</p>
         <p class="note">${this.#refusal || status?.detail}</p>

@@ -1,4 +1,4 @@
-// What the card beside the puzzle says.
+// What the status beside the puzzle says.
 import { grouped } from '../../engine/numbers.ts';
 import type { Reason } from '../../engine/puzzle.ts';
 import { counted } from '../../formats/quantities.ts';

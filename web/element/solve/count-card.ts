@@ -77,7 +77,7 @@ function shardNote({ shard, state }: BoardCount, { unique }: SavedCount): Conten
 
 function details(count: BoardCount): Content {
   const { state, progress, saved, shownFraction, kept, refusal } = count;
-  if (refusal) return note(refusal, 'Each extra row makes a count about eight times longer.');
+  if (refusal) return note(refusal);
   if (!progress || !saved || state === 'starting') return nothing;
   if (state === 'done') return html`${resultNote(count)} ${shardNote(count, saved)}`;
   const { fraction, secondsLeft, estimate } = progress;

@@ -40,7 +40,7 @@ function stepper({ number, total, unique, go }: Navigation): TemplateResult {
 export function navigation(place: Navigation): TemplateResult {
   const { solution, number, numbered, seed, goRandom } = place;
   const seeded = number === undefined && seed !== undefined ? `A random solution, from seed ${seed}.` : '';
-  const unnumbered = html`<p class="grow note">${seeded || 'One of too many solutions to number.'}</p>`;
+  const unnumbered = html`<p class="grow note">${seeded || 'One of the solutions.'}</p>`;
   return html`<div class="stack navigator" part="controls">
     <div class="row">
       ${numbered ? stepper(place) : unnumbered}

@@ -98,7 +98,7 @@ inChromium('Check my program', (context) => {
 
   test('givens that are left over can be dropped', async () => {
     const { page, press, sees } = await open('#n=6&queens=r1c2&open=review');
-    await sees(/this board’s 1 fixed queen/, '.givens');
+    await sees(/This board has 1 fixed queen/, '.givens');
     await dropFile(page, lines(solutionsOf({ n: 6 })));
     await sees(/3 invalid/);
     await press('Use an empty board');

@@ -155,6 +155,9 @@ describe('the forms', () => {
     [`${matrix.replaceAll('\n', ' ')}\n`.repeat(3), [four, four, four]],
     ['1,2,4,1,3\n2,3,1,4,2', [four, mirrored]],
     ['https://example.com/n-queens/#mode=puzzle&queens=b4&moves=d5', [nauck]],
+    ['n: 8 # the size\nqueens: # Nauck’s\n- [3, 3] # first\n- [4, 1]', [nauck]],
+    ['n = 12\n10 1\n11 0\n1 10', [board(12, JSON.parse('[[1, 10], [10, 1], [11, 0]]'))]],
+    ['Puzzle\n8 2\n5 2\n4 4', [nauck], { n: 8, base: 1 }],
     ['CS 101, homework 3\n2 4 1 3', [four]],
     ['```\n8\n```', [board(8)]],
     ["language ESSENCE' 1.0\n$ a comment\nletting blocks be [[4, 4]]\nletting n be 4", [board(4, [], [[3, 3]])]],
@@ -190,7 +193,15 @@ describe('nothing is lost or changed in silence', () => {
   const outcome = (text, options) => parseBoards(text, options).catch((error) => error);
 
   test('only a whole label gives squares a role', async () => {
-    for (const label of ['Queens on the whole board:', 'Unblocked:', 'Not blocked:', 'Walls:', 'Avoid:', 'No holes']) {
+    for (const label of [
+      'Queens on the whole board:',
+      'Unblocked:',
+      'Not blocked:',
+      'Walls:',
+      'Avoid:',
+      'These are blocked',
+      'No holes',
+    ]) {
       for (const between of [' ', '\n']) {
         assert.match((await outcome(`n = 8\n${label}${between}b4, d5`)).message, /line [23]/, label + between);
       }
@@ -264,6 +275,7 @@ describe('nothing is lost or changed in silence', () => {
     'Q',
     'blocked a1',
     'blocked: a1',
+    'blocked: 3 1 4 2',
     '{"a": 3, "b": 1, "c": 4, "d": 2}',
     '[3, 1, four, 2]',
     '[3 1 4 2; 2 4 1 3]',
@@ -281,6 +293,13 @@ describe('mistakes are refused, with their line', () => {
     ['.Q..\n..Z.\nQ...\n..Q.', /line 2, “..Z.” may hold data/],
     ['2 4 1.5 3', /line 1/],
     [';Q;;;a note\n;;;;\n;;;;\n;;;;', /line 1/],
+    ['2\n-\n-\n1', /line [12]/],
+    ['2\n\n1\n3', /line \d/],
+    ['n = 8\nb4 d5 # blocked', /line 2/],
+    ['n = 8\nb4\n\nSecond puzzle\nd5', /line 4/],
+    ['{"n": 8, "queens": [[4, 1]], "base": 1}', /key “base”/],
+    ['{"n": 8, "queens": [[4, 1]], "wall": "0,0"}', /key “wall”/],
+    ['{"n": 8, "queens": [[4, 1]], "extra": {"row": 0, "col": 0}}', /key “extra”/],
     ['2,,1,3', /line 1, a field is empty/],
     ['0 1 0 0\n0 0 0 1\n1 0 0 0', /3 rows of 4 squares/],
     ['0 1 0 0\n0 0 0 2\n3 0 0 0\n0 0 4 0', /line 1, a matrix must mark its queens with 1/],

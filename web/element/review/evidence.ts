@@ -60,6 +60,7 @@ export class Evidence extends InnerElement {
     if (missing && (this.showsMissing || !printed)) {
       [scene, caption] = [{ ...scene, solution: missing.columns }, this.#missingCaption(missing)];
     } else if (printed) [scene, caption] = [printedScene(view, printed), this.#printedCaption(printed, review)];
+    this.classList.toggle('bare', !caption && review !== undefined);
     const board = html`<nq-board part="board" passive .scene=${{ ...scene, ...appearanceOf(view), base: review?.base }}></nq-board>`;
     return html`${isHidden(view, 'board') ? nothing : board}
       ${caption ? html`<div class="row caption">${caption}</div>` : nothing}

@@ -43,7 +43,7 @@ export function task(host: Host, view: View): TemplateResult {
       ${wantsClasses(view) && !hasOptions ? 'One solution of each class is wanted.' : ''}</p>
     ${
       givens && isOwnTask(view)
-        ? html`<div class="card row givens"><p class="grow">Your program must respect this board’s ${givens}.</p>
+        ? html`<div class="card row givens"><p class="grow">This board has ${givens}. Does your program know that?</p>
             <button part="button" @click=${dropGivens}>Use an empty board</button></div>`
         : nothing
     }`;

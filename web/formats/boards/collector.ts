@@ -16,7 +16,7 @@ import {
 } from './reading.ts';
 import { meaningOf, putsColumnsFirst, type Role, speaksOfBlocking, unknownLine } from './words.ts';
 
-export const mostBoards = 1_000_000;
+const mostBoards = 1_000_000;
 const mostSquares = 20_000_000;
 const mostSkippedLines = 100;
 
@@ -129,7 +129,9 @@ export class Collector {
     const role = label ? meaningOf(label.name) : 'queens';
     if (role !== 'queens' && role !== 'blocked') throw this.#unclearRole(line, label?.name);
     if (label && label !== this.#usedLabel && this.#roles.has(role)) this.#endBoard();
-    this.#acceptTitle(0);
+    // Between squares that have no label, a title may start another board.
+    if (label || !this.#squares) this.#acceptTitle(0);
+    else if (this.#doubtful) throw unknownLine(this.#doubtful);
     const above = this.#title?.text ?? '';
     if (putsColumnsFirst(above)) throw unreadable(line, 'a pair must give the row first, and then the column');
     if (!label && (this.#roles.has('blocked') || speaksOfBlocking(above) || /:\s*$/.test(above)))

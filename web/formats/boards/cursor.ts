@@ -1,3 +1,7 @@
+import { withoutTrailingComment } from './words.ts';
+
+const lineEnd = /\r?\r?\n|\r/g;
+
 /** A place in a text. It moves by lines, without ever splitting a long text into all of them. */
 export class Cursor {
   readonly whole: string;
@@ -6,12 +10,13 @@ export class Cursor {
   at = 0;
   /** From 1. */
   line = 1;
-  /** What is left of this line. */
+  /** What is left of this line, without a comment at its end. */
   text = '';
+  #nextLineAt = 0;
 
   constructor(whole: string) {
     this.whole = whole;
-    this.hasOneLine = !whole.trim().includes('\n');
+    this.hasOneLine = !/[\r\n]/.test(whole.trim());
     this.moveTo(0, 1);
   }
 
@@ -25,14 +30,16 @@ export class Cursor {
   }
 
   moveTo(at: number, line: number): void {
-    const end = this.whole.indexOf('\n', at);
+    lineEnd.lastIndex = at;
+    const end = lineEnd.exec(this.whole);
     this.at = at;
     this.line = line;
-    this.text = this.whole.slice(at, end < 0 ? undefined : end);
+    this.text = withoutTrailingComment(this.whole.slice(at, end?.index));
+    this.#nextLineAt = end ? lineEnd.lastIndex : this.whole.length;
   }
 
   next(): void {
-    this.moveTo(this.at + this.text.length + 1, this.line + 1);
+    this.moveTo(this.#nextLineAt, this.line + 1);
   }
 
   /** Moves on within the line. */

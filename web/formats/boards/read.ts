@@ -33,13 +33,12 @@ const forms: Form[] = [
 
 const linesPerStep = 1024;
 
-/** Without a byte order mark, a terminal's colours, or unusual line ends, spaces and quotes. */
+/** Without a byte order mark, a terminal's colours, or unusual spaces and quotes. */
 function plainText(text: string): string {
   return (
     text
       // biome-ignore lint/suspicious/noControlCharactersInRegex: a terminal's codes start with an escape
       .replace(/\x1b\[[\d;]*m|\ufeff|\u200b|\ufe0e|\ufe0f/g, '')
-      .replace(/\r\r?\n|\r/g, '\n')
       .replace(/[\u00a0\u2002-\u200a\u202f\u3000]/g, ' ')
       .replace(/[“”]/g, '"')
   );

@@ -5,6 +5,8 @@ import type { TextLine } from './reading.ts';
 
 export type Role = 'queens' | 'blocked';
 
+const longestTitle = 500;
+
 const names: Record<Role | 'size', RegExp> = {
   size: /^(n|size|board[ _]?size)$/i,
   blocked: /^(blocked([ _]?squares)?|blocks|forbidden([ _]?squares)?|holes|obstacles)$/i,
@@ -19,7 +21,9 @@ export function meaningOf(name: string): Role | 'size' | undefined {
 /** Words can only get a text refused, where they may change what the data below them means. */
 export function speaksOfBlocking(words: string): boolean {
   const isLegend = /\w.*#/.test(words);
-  return !isLegend && (words.match(/[a-z]+/gi) ?? []).some((word) => misspeltKey(word) === 'blocked');
+  return (
+    !isLegend && (words.match(/[a-z]+/gi) ?? []).some((word) => (meaningOf(word) ?? misspeltKey(word)) === 'blocked')
+  );
 }
 
 export function putsColumnsFirst(words: string): boolean {
@@ -30,13 +34,19 @@ export function isComment(text: string): boolean {
   return /^\s*(\/\/|[#$%]+\s+\S*[\p{L}\p{N}]|language essence)/iu.test(text);
 }
 
+/** "b4 d5 # my queens". Words with a number, or about blocked squares, may be more than a comment. */
+export function withoutTrailingComment(text: string): string {
+  if (!text.includes(' # ') && !text.includes(' // ')) return text;
+  const [comment] = /(?<=\S) +(#|\/\/) \p{L}\p{L}[^\d"\]}]*$/u.exec(text.slice(-longestTitle)) ?? [];
+  return comment && !speaksOfBlocking(comment) ? text.slice(0, -comment.length) : text;
+}
+
 /** A code fence, a line of a frame, or a line between two boards. */
 export function isRule(text: string): boolean {
   const hasOnlyLines = /^[\s+|:=~─-╿-]+$/.test(text);
   return (hasOnlyLines && /[+=~─━═]|\|[\s:]*-[-:]|--\s+--/.test(text)) || /^\s*```\w*\s*$/.test(text);
 }
 
-const longestTitle = 500;
 const mostNumbersInTitle = 3;
 const dateOrTime = /\b(\d{4}-\d\d-\d\d|\d\d?[./]\d\d?[./]\d{4}|\d\d?:\d\d:\d\d|20[2-9]\d)\b/g;
 

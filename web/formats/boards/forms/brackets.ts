@@ -19,7 +19,8 @@ const mostParts = 2_000_000;
 
 export const opening = /^\s*(?:[A-Za-z][\w.]{0,30}\(|[[({])/;
 const closing: Record<string, string> = { '[': ']', '(': ')', '{': '}' };
-const token = /\/\/.*|[A-Za-z][\w.]{0,30}\(|"(?:[^"\\\n]|\\.){0,100000}"|'[^'\n]*'|[^\s,;:=[\](){}"']+|[^ \t,]/g;
+const token =
+  /\/\/.*|[A-Za-z][\w.]{0,30}\(|"(?:[^"\\\r\n]|\\.){0,100000}"|'[^'\r\n]*'|\r?\r?\n|[^\s,;:=[\](){}"']+|[^ \t,]/g;
 
 /** A number where the word is one, so that a long list holds no strings. "0100" stays a row of a matrix. */
 function atomOf(word: string): Value {
@@ -45,7 +46,7 @@ class Parser {
     token.lastIndex = this.at;
     for (let found = token.exec(this.#text); found; found = token.exec(this.#text)) {
       this.at = token.lastIndex;
-      if (found[0] === '\n') this.line++;
+      if (/^[\r\n]/.test(found[0])) this.line++;
       else if (!found[0].startsWith('//')) return found[0];
     }
     return undefined;

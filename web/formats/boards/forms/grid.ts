@@ -21,7 +21,7 @@ interface GridLine {
 const mostRows = 2_000_000;
 
 /** A line of one sign may be a row, or may only set something off. */
-const isPlain = (cells = ''): boolean => /^(?:-+|_+|#+|\*+| +)$/.test(cells);
+const isPlain = (cells = ''): boolean => /^(?:--+|__+|#+|\*+| +)$/.test(cells);
 
 /** The lines of one grid, or of several with nothing between them. Blank lines and rules may stand inside one. */
 function* takeLines(cursor: Cursor): Steps<{ lines: GridLine[]; hasGaps: boolean }> {

@@ -2,7 +2,7 @@
 import { AmbiguityError } from '../../../engine/ambiguity.ts';
 import { limits } from '../../../engine/limits.ts';
 import type { Steps } from '../../../engine/tasks/context.ts';
-import { type Collector, mostBoards } from '../collector.ts';
+import type { Collector } from '../collector.ts';
 import type { Cursor } from '../cursor.ts';
 import { type Base, noSquares, pastLimit, smallestSolvedSize, unreadable } from '../reading.ts';
 import { addFlatMatrix } from './grid.ts';
@@ -95,8 +95,10 @@ function entriesOf(text: string, line: number): number[] | undefined {
 
 /** Whether the first number of each line counts the lines, and the others are a solution's. */
 function areNumbered(lists: List[]): boolean {
+  const start = lists[0]?.entries[0] ?? 0;
+  if (start !== 1 && start <= (lists[0]?.entries.length ?? 0)) return false;
   const isNumbered = ({ entries: [first, ...rest] }: List, index: number): boolean =>
-    first === index + 1 && (isPermutation(rest, 0) || isPermutation(rest, 1));
+    first === start + index && (isPermutation(rest, 0) || isPermutation(rest, 1));
   return lists.length > 1 && lists.every(isNumbered);
 }
 
@@ -110,21 +112,25 @@ export function refuseMatrixOfNumbers(lists: List[]): void {
     throw unreadable(first.line, 'a matrix must mark its queens with 1');
 }
 
+// Lists are judged together, but a long run of them is taken in parts, so that it is never in memory twice.
+const entriesPerPart = 1_000_000;
+
 /** One list on each line. */
 export function* readLists(cursor: Cursor, found: Collector): Steps<boolean> {
   let lists: List[] = [];
-  for (; !cursor.done; cursor.next()) {
+  for (let taken = 0; !cursor.done && taken < entriesPerPart; cursor.next()) {
     const { line, text } = cursor;
     const entries = /^[\s,;]*$/.test(text) ? undefined : entriesOf(text, line);
-    if (!entries || (entries.length < 2 && !cursor.hasOneLine)) break;
-    if (lists.push({ line, entries }) > mostBoards) throw pastLimit(line, mostBoards, 'boards');
+    if (!entries || entries.length < 2) break;
+    lists.push({ line, entries });
+    taken += entries.length;
     yield;
   }
   if (lists.length === 0) return false;
   refuseMatrixOfNumbers(lists);
   if (areNumbered(lists))
     lists = lists.map(({ line, entries }) => ({ line, entries: entries.slice(1), isEnclosed: true }));
-  const isJudges = /\n0\s*$/.test(cursor.whole.slice(-100));
+  const isJudges = /[\r\n]0\s*$/.test(cursor.whole.slice(-100));
   for (const list of lists) {
     addList(list, found, isJudges);
     yield;

@@ -47,7 +47,7 @@ export function readPairs(cursor: Cursor, found: Collector): boolean {
   const place = pairIn(text);
   if (!place) return false;
   const [n] = place;
-  const isFirst = !found.label && !found.hasSquares;
+  const isFirst = !found.hasSquares && /^(board|puzzle|case)/i.test(found.label?.name ?? 'board');
   const isListOfTwo = (found.size ?? 2) === 2 && place.every((column) => column === 1 || column === 2);
   if (isFirst && isListOfTwo && !cursor.peek()) return false;
   const mayBeHeader = isFirst && !found.hasOwnSize && n > 0 && n !== found.numberAbove && n === (found.size ?? n);

@@ -26,7 +26,9 @@ function fieldsOf(text: string): string[] {
 
 /** A character for each square, or undefined if the line is no row. */
 export function cellsOf(text: string): string | undefined {
-  if (text.length > longestRow || /[2-9]/.test(text)) return undefined;
+  // The usual row needs none of the steps below.
+  if (/^[.Q#]+$/.test(text)) return text;
+  if (text.length > longestRow || /[2-9]|\d\d[\s,;]+\d|\d[\s,;]+\d\d/.test(text)) return undefined;
   const plain = withShortSigns(text);
   if (!onlySigns.test(plain) || /^ +$/.test(plain)) return undefined;
   const fields = fieldsOf(plain).map((field) => field.trim());

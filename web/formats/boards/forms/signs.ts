@@ -11,16 +11,19 @@ export interface Row {
 
 /** For use in a character class. */
 const signs = {
-  queen: 'Qq♛♕1',
+  queen: 'q♛♕1',
   empty: '._·•∙⋅–—0○□◻⬜░\\-',
   dark: '■◼⬛█▓▒',
   /** These mean a queen to some people and a blocked square to others. */
   mark: '*Xx×@●',
-  other: '#Oo ',
+  other: 'Q#Oo ',
 };
 
 export const everySign = Object.values(signs).join('');
 export const emptySign = new RegExp(`[${signs.empty}]`);
+const otherQueens = new RegExp(`[${signs.queen}]`, 'g');
+const marks = new RegExp(`[${signs.mark}]`, 'g');
+const marksAndDarkSquares = new RegExp(`[${signs.mark}${signs.dark}]`, 'g');
 const lightSign = /[□◻⬜░]/;
 const darkSign = new RegExp(`[${signs.dark}]`);
 
@@ -36,39 +39,35 @@ function isChequered(rows: Row[]): boolean {
   return parities.size === 1;
 }
 
-function squaresWith(wanted: string, rows: Row[]): Int32Array {
-  const sign = new RegExp(`[${wanted}]`, 'g');
+function squaresWith(sign: string, rows: Row[]): Int32Array {
   const flat: number[] = [];
   rows.forEach(({ cells, line }, row) => {
-    while (sign.test(cells)) flat.push(row, sign.lastIndex - 1);
+    for (let at = cells.indexOf(sign); at >= 0; at = cells.indexOf(sign, at + 1)) flat.push(row, at);
     if (flat.length > 2 * limits.listedSquares) throw pastLimit(line, limits.listedSquares, 'marked squares');
   });
   return flat.length > 0 ? new Int32Array(flat) : noSquares;
 }
 
-/** The board of `n` that has these rows at its top left. */
-export function boardOfRows(rows: Row[], n: number, options: ParseOptions): ReadBoard {
-  const rowWith = (sign: RegExp): Row | undefined => rows.find(({ cells }) => sign.test(cells));
+const rowWith = (sign: RegExp, rows: Row[]): Row | undefined => rows.find(({ cells }) => cells.search(sign) >= 0);
+
+function replaced(rows: Row[], sign: RegExp, meaning: 'Q' | '#'): Row[] {
+  return rowWith(sign, rows) ? rows.map(({ line, cells }) => ({ line, cells: cells.replace(sign, meaning) })) : rows;
+}
+
+/** The board of `n` that has these rows at its top left. Each queen becomes a Q, and each blocked square a #. */
+export function boardOfRows(written: Row[], n: number, options: ParseOptions): ReadBoard {
+  let rows = replaced(written, otherQueens, 'Q');
   // O is a queen among empty squares, and an empty square where nothing else is.
-  let queens = signs.queen + (rowWith(emptySign) || rowWith(/ /) ? 'Oo' : '');
-  let blocked = '#';
+  if (rowWith(emptySign, rows) || rowWith(/ /, rows)) rows = replaced(rows, /o/gi, 'Q');
   let reading = 'a grid';
-  const marks = signs.mark + (isChequered(rows) ? '' : signs.dark);
-  const markSign = new RegExp(`[${marks}]`);
-  const marked = rowWith(markSign);
+  const markSign = isChequered(rows) ? marks : marksAndDarkSquares;
+  const marked = rowWith(markSign, rows);
   if (marked) {
-    const mark = markSign.exec(marked.cells);
-    const meaning = rowWith(new RegExp(`[${queens}]`)) ? 'blocked' : options.marks;
+    const mark = marked.cells.match(markSign)?.[0];
+    const meaning = rowWith(/Q/, rows) ? 'blocked' : options.marks;
     if (!meaning) throw new AmbiguityError('marks', marked.line, `'${mark}' may mean a queen or a blocked square`);
-    if (meaning === 'queens') queens += marks;
-    else blocked += marks;
+    rows = replaced(rows, markSign, meaning === 'queens' ? 'Q' : '#');
     reading += `, with ${mark} for ${meaning === 'queens' ? meaning : 'blocked squares'}`;
   }
-  return {
-    n,
-    queens: squaresWith(queens, rows),
-    blocked: squaresWith(blocked, rows),
-    line: rows[0]?.line ?? 1,
-    reading,
-  };
+  return { n, queens: squaresWith('Q', rows), blocked: squaresWith('#', rows), line: rows[0]?.line ?? 1, reading };
 }

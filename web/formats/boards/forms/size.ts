@@ -48,7 +48,9 @@ function* takeNumbers(cursor: Cursor): Steps<{ values: number[]; lines: number[]
     }
     if (values.push(Number(digits[1])) > limits.size + 1) throw pastLimit(cursor.line, limits.size, 'rows');
     cursor.next();
-    if (lines[1] !== (lines[0] as number) + 1) cursor.skipBlankLines();
+    const isDoubleSpaced = lines.length === 1 || lines[1] !== (lines[0] as number) + 1;
+    if (isDoubleSpaced && values.length > 1 && !cursor.isBlank) break;
+    if (isDoubleSpaced) cursor.skipBlankLines();
     yield;
   }
   return { values, lines };

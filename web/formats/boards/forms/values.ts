@@ -1,10 +1,11 @@
 // What a value in brackets, or a YAML list, holds: squares, a list, a grid, an object, or several of these.
 import { quote } from '../../../engine/errors.ts';
-import type { Square } from '../../../engine/problem.ts';
+import { limits } from '../../../engine/limits.ts';
+import { misspeltKey, type Square } from '../../../engine/problem.ts';
 import type { Collector, Label } from '../collector.ts';
 import { Cursor } from '../cursor.ts';
 import type { WrittenSquare } from '../placing.ts';
-import { unreadable } from '../reading.ts';
+import { pastLimit, unreadable } from '../reading.ts';
 import { meaningOf, unknownLine } from '../words.ts';
 import { type Group, opening, takeValues, type Value } from './brackets.ts';
 import { addGrids } from './grid.ts';
@@ -88,6 +89,7 @@ function listOf(value: Value): List | undefined {
 
 /** Any digit under an unknown key may be a board's, unless the object gives its board under a known one. */
 function mayHoldData(value: Value, isBoardGiven: boolean): boolean {
+  if (isGroup(value) && squareOf(value, 0)) return true;
   if (isGroup(value)) return value.items.some((item) => mayHoldData(item, isBoardGiven && Boolean(value.keys)));
   if (typeof value === 'number') return !isBoardGiven;
   const text = String(value).slice(0, 100);
@@ -113,7 +115,12 @@ function addObject({ line, items, keys = [] }: Group, found: Collector): void {
       if (isData(value, index)) {
         found.label = { name, syntax: 'json' };
         addValue(value, at, found);
-      } else if (meaningOf(name) !== 'size' && mayHoldData(value, isBoardGiven)) {
+      } else if (meaningOf(name) === 'size') {
+        if (value !== size) throw unreadable(at, 'an object has two sizes');
+      } else if (
+        name === 'base' ||
+        mayHoldData(value, isBoardGiven && (typeof value === 'number' || !misspeltKey(name)))
+      ) {
         throw unreadable(at, `the key ${quote(name)} is unknown, and its value may be a part of the board`);
       }
     });
@@ -183,6 +190,7 @@ export function readYamlList(cursor: Cursor, found: Collector): boolean {
   const items: string[][] = [];
   for (let item = yamlItem.exec(cursor.text); item; item = yamlItem.exec(cursor.text)) {
     const [, spaces = '', isNested, text = ''] = item;
+    if (items.length > limits.listedSquares) throw pastLimit(cursor.line, limits.listedSquares, 'items of a YAML list');
     if (spaces.length > indent.length) items.at(-1)?.push(text);
     else items.push(isNested ? ['', text] : [text]);
     cursor.next();

@@ -1,1 +1,0 @@
-export { boardOf } from '../../engine/problem.ts';

@@ -40,7 +40,6 @@ export class Comparison extends InnerElement {
     race: { state: true },
     ticked: { state: true },
     measure: { state: true },
-    pointed: { state: true },
   };
 
   declare host: Host;
@@ -54,7 +53,6 @@ export class Comparison extends InnerElement {
   /** The chart's lines, once the reader has chosen any. */
   declare ticked: Method[] | undefined;
   declare measure: Measure;
-  declare pointed: Method | undefined;
 
   readonly #job = new Job(this);
   readonly #races = [new Race('All solutions', 'step'), new Race('The first solution', 'solution')];
@@ -77,7 +75,7 @@ export class Comparison extends InnerElement {
   }
 
   get #chart(): Chart {
-    return new Chart(this.race, this.#charted, this.measure, this.pointed ?? this.method);
+    return new Chart(this.race, this.#charted, this.measure, this.method);
   }
 
   protected override willUpdate(changes: PropertyValues): void {
@@ -142,7 +140,6 @@ export class Comparison extends InnerElement {
         this.ticked = charted.includes(method) ? charted.filter((other) => other !== method) : [...charted, method];
       },
       keepRunning: (method) => this.#keepRunning(method),
-      point: (pointed) => Object.assign(this, { pointed }),
     });
     return html`<div class="stack costs">
         ${segments('What the methods must find', this.#races, race, (race) => Object.assign(this, { race }))}

@@ -11,8 +11,6 @@ interface Options {
   chosen: Method;
   charted: Method[];
   toggleLine(method: Method): void;
-  /** Called with the method whose row is under the pointer. */
-  point(method: Method | undefined): void;
   keepRunning(method: Method): void;
 }
 
@@ -38,8 +36,7 @@ function cellsOf(race: Race, method: Method, { keepRunning }: Options): unknown 
 
 function rowOf(race: Race, method: Method, options: Options): TemplateResult {
   const { title, reason } = catalogue[method];
-  return html`<tr data-method=${method} aria-current=${method === options.chosen}
-    @pointerenter=${() => options.point(method)} @pointerleave=${() => options.point(undefined)}>
+  return html`<tr data-method=${method} aria-current=${method === options.chosen}>
     <th scope="row"><label><input type="checkbox" aria-label="Chart ${title}" .style=${`accent-color: var(--_${lookOf(method).tone})`}
       .checked=${options.charted.includes(method)} ?disabled=${!race.entrants.includes(method)}
       @change=${() => options.toggleLine(method)}><b>${title}</b></label> <small>${reason}</small></th>

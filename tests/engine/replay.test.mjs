@@ -207,18 +207,18 @@ const [first, second] = ['".Q..", "...Q", "Q...", "..Q."', '"..Q.", "Q...", "...
 const functions = [
   [
     'py',
-    `from typing import List\nclass Solution:\n    def solveNQueens(self, n: int) -> List[List[str]]:\n        def solve(row):\n            pass\n        return [[${first}], [${second}]]`,
+    `class Solution:\n    def solveNQueens(self, n: int) -> List[List[str]]:\n        def solve(row):\n            pass\n        return [[${first}], [${second}]]`,
   ],
   ['py', 'def total_n_queens(n):\n    return n // 2'],
   ['js', `var solveNQueens = function(n) {\n  return [[${first}], [${second}]];\n};`],
   ['js', 'const totalNQueens = (n) => {\n  return n / 2;\n};'],
   [
     'java',
-    `import java.util.*;\nclass Solution {\n  public List<List<String>> solveNQueens(int n) {\n    return List.of(List.of(${first}), List.of(${second}));\n  }\n}`,
+    `class Solution {\n  public List<List<String>> solveNQueens(int n) {\n    return List.of(List.of(${first}), List.of(${second}));\n  }\n}`,
   ],
   [
     'cpp',
-    `#include <string>\n#include <vector>\nusing namespace std;\nclass Solution {\npublic:\n  vector<vector<string>> solveNQueens(int n) {\n    return {{${first}}, {${second}}};\n  }\n};`,
+    `class Solution {\npublic:\n  vector<vector<string>> solveNQueens(int n) {\n    return {{${first}}, {${second}}};\n  }\n};`,
   ],
   ['c', 'int totalNQueens(int n) {\n  return n / 2;\n}'],
 ];
@@ -250,12 +250,11 @@ test('the line to add works in each language’s teaching program', async () => 
 
 test('the lines for a pasted function make it a program whose output can be reviewed', async () => {
   for (const [extension, source] of functions) {
-    const { where, code } = callerOf(source, 4);
-    const output = outputOfFile(
-      extension,
-      where === 'at the end' ? `${source}\n${code}\n` : source.replace(/}$/, `${code}\n}`),
-    );
+    const { where, code, imports = '' } = callerOf(source, 4);
+    const called = where === 'at the end' ? `${source}\n${code}\n` : source.replace(/}$/, `${code}\n}`);
+    const output = outputOfFile(extension, `${imports}\n${called}`);
     assert.ok((await review(4, output, { goal: /total/.test(source) ? 'count' : 'all' })).correct, output);
   }
-  assert.equal(callerOf(backtracking, 4), undefined);
+  for (const whole of [backtracking, 'int solve(int n) { return 2; }\nint main() { solve(4); }'])
+    assert.equal(callerOf(whole, 4), undefined);
 });

@@ -39,5 +39,7 @@ export function replayOffer(isOpen: boolean): TemplateResult {
 
 export function sourceHelp(source: string, n: number): TemplateResult | typeof nothing {
   const caller = callerOf(source, n);
-  return caller ? copyable(`To call it and print its result, add this ${caller.where}`, caller.code) : nothing;
+  if (!caller) return nothing;
+  return html`<div>${copyable(`To call it and print its result, add this ${caller.where}`, caller.code)}
+    ${caller.imports ? copyable('And this at the top', caller.imports) : nothing}</div>`;
 }

@@ -1,6 +1,7 @@
 import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { describe, test } from 'node:test';
+import { Worker } from 'node:worker_threads';
 import fc from 'fast-check';
 import { review, solutions, trace } from '../../dist/n-queens.mjs';
 import { faultyPrograms, solutionsOf } from './faulty-programs.mjs';
@@ -277,4 +278,14 @@ test('the lines that became boards, and the form that they were read in', async 
   assert.ok(lists.otherForms.includes('grids'));
   const drawn = await review(5, text, { form: 'grids' });
   assert.deepEqual([drawn.reading, drawn.valid, drawn.boardLines, drawn.base], ['a grid', 1, [[5, 9]], undefined]);
+});
+
+test('a review starts again if its worker is lost after the reading', async (context) => {
+  const { postMessage } = Worker.prototype;
+  let lost = 0;
+  context.mock.method(Worker.prototype, 'postMessage', function (request) {
+    if (request.task === 'review' && lost++ === 0) this.terminate();
+    else postMessage.call(this, request);
+  });
+  assert.deepEqual([(await review(5, lines(five))).correct, lost], [true, 3]);
 });

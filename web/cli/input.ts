@@ -1,4 +1,5 @@
 import { createReadStream, statSync } from 'node:fs';
+import { readFile } from 'node:fs/promises';
 import { AmbiguityError } from '../engine/ambiguity.ts';
 import { NQueensError } from '../engine/errors.ts';
 import { type PackedProblem, pack } from '../engine/problem.ts';
@@ -17,7 +18,10 @@ export async function readText(path: string): Promise<string> {
   const chunks: Buffer[] = [];
   let bytes = 0;
   try {
-    if (path !== '-') requireTextSize(statSync(path).size);
+    const file = path === '-' ? undefined : statSync(path);
+    requireTextSize(file?.size ?? 0);
+    if (file?.isFile()) return decodeText(await readFile(path));
+    // A pipe does not tell its size.
     for await (const chunk of path === '-' ? process.stdin : createReadStream(path)) {
       bytes += chunk.length;
       requireTextSize(bytes);

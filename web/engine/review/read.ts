@@ -19,27 +19,30 @@ export function requireChoices(options: OutputOptions & { goal?: string }): void
   }
 }
 
-/** Throws for a text that is refused. The boards stay in the worker, for the lease's next task. */
-export async function readOutput(
-  lease: Lease,
+/**
+ * Reads a text, or throws its refusal. The boards stay in the worker for the tasks that `use` runs on the lease, which
+ * spares another copy of the text. If that worker is lost, all starts again once.
+ */
+export function withOutput<Result>(
   request: ReadRequest,
   options: RunOptions<'readOutput'>,
-): Promise<Reading> {
+  use: (reading: Reading, lease: Lease) => Promise<Result>,
+): Promise<Result> {
   requireText(request.text);
-  const reading = await lease.run('readOutput', request, options);
-  if ('kind' in reading) throw errorFor(reading, request.problem.n);
-  return reading;
+  const lease = new Lease();
+  const attempt = async (): Promise<Result> => {
+    const reading = await lease.run('readOutput', request, options);
+    if ('kind' in reading) throw errorFor(reading, request.problem.n);
+    return use(reading, lease);
+  };
+  return attempt()
+    .catch((error) => (error.code === 'worker-failed' ? attempt() : Promise.reject(error)))
+    .finally(() => lease.release());
 }
 
 /** The queens of each board that a program printed, flat. They may be in any order, and off the board. */
 export async function printedBoards(request: ReadRequest): Promise<Int32Array[]> {
   requireChoices(request);
-  const lease = new Lease();
-  try {
-    await readOutput(lease, request, {});
-    const { queens, ends } = await lease.run('printedQueens', request);
-    return Array.from(ends, (end, board) => queens.subarray(2 * (ends[board - 1] ?? 0), 2 * end));
-  } finally {
-    lease.release();
-  }
+  const { queens, ends } = await withOutput(request, {}, (_, lease) => lease.run('printedQueens', undefined));
+  return Array.from(ends, (end, board) => queens.subarray(2 * (ends[board - 1] ?? 0), 2 * end));
 }

@@ -3,7 +3,6 @@ import { type CountPlan, planCount } from '../count/plan.ts';
 import { stepOfSolution } from '../lessons/step-of-solution.ts';
 import { limits } from '../limits.ts';
 import { requireOptions } from '../options.ts';
-import { Lease } from '../pool/pool.ts';
 import {
   type Cancellable,
   isEmpty,
@@ -17,7 +16,7 @@ import { solveCompact } from '../solve.ts';
 import type { OutputOptions, Reading } from '../tasks/printout.ts';
 import type { FlatBoard } from '../tasks/review.ts';
 import type { Goal } from './goals.ts';
-import { readOutput, requireChoices } from './read.ts';
+import { requireChoices, withOutput } from './read.ts';
 import { TooManySolutionsError } from './refusals.ts';
 import type { PrintedBoard, Review, ReviewProgress } from './result.ts';
 
@@ -62,15 +61,13 @@ export class Reviewer {
     if (setGoal && setGoal !== 'one') await this.#countPlan(signal);
 
     const output = { problem: this.#packed, text, goal: setGoal ?? 'all', unique: options.unique, form, base, marks };
-    const lease = new Lease();
-    try {
-      const reading = await readOutput(lease, output, { signal, onProgress });
+    return withOutput(output, { signal, onProgress }, async (reading, lease) => {
       const { suggestedGoal, ...read } = reading;
       const goal = setGoal ?? (await this.#guess(reading, signal));
       const unique = options.unique === true && goal !== 'one';
       const counting = { signal, onProgress: () => onProgress?.({ phase: 'counting', steps: 0 }) };
       const counts = await (goal === 'one' ? this.#solvable(reading, signal) : this.#counts(reading, unique, counting));
-      const request = { output, assignment: { goal, unique, ...counts } };
+      const request = { n: this.#packed.n, assignment: { goal, unique, ...counts } };
       const { meetsSuggestedGoal, ...found } = await lease.run('review', request, { signal, onProgress });
       const { firstMissing } = found;
       if (firstMissing) firstMissing.step = await stepOfSolution(this.#problem, firstMissing.number, signal);
@@ -89,9 +86,7 @@ export class Reviewer {
         ...read,
         ...howRead(reading),
       };
-    } finally {
-      lease.release();
-    }
+    });
   }
 
   async #countPlan(signal?: AbortSignal): Promise<CountPlan> {

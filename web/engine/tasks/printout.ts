@@ -1,5 +1,6 @@
 // Reading a program's output with the core's reader.
 import type { Refusal as CoreRefusal, MainModule, Printout } from '#core';
+import { NQueensError } from '../errors.ts';
 import { type PackedProblem, unpackSquares } from '../problem.ts';
 import type { Goal } from '../review/goals.ts';
 import type { OutputForm, Review, ReviewProgress } from '../review/result.ts';
@@ -71,31 +72,25 @@ function refusalOf(core: MainModule, printout: Printout, refusal: CoreRefusal, t
   };
 }
 
-/** A lease must keep to one request, which is then read only once. */
-export function* printoutFor({ core, keep }: TaskContext, request: ReadRequest): Steps<Printout, ReviewProgress> {
-  const { problem, text, goal, unique, form, base, marks } = request;
-  const printout = keep('printout', () => {
-    const [coreForm, coreMarks] = [form && memberOf(core.OutputForm, form), marks && memberOf(core.Marks, marks)];
-    return new core.Printout(
-      problem,
-      text,
-      memberOf(core.OutputGoal, goal),
-      unique === true,
-      coreForm,
-      base,
-      coreMarks,
-    );
+/** What the lease's `readOutput` has read. Throws `worker-failed` if that worker has been lost since. */
+export function keptPrintout({ keep }: TaskContext): Printout {
+  return keep<Printout>('printout', () => {
+    throw new NQueensError('worker-failed', 'The worker that read the text was lost, maybe for lack of memory.');
   });
-  while (!printout.advance()) yield { phase: 'reading', steps: 0 };
-  return printout;
 }
 
 export const printoutTasks = {
-  *readOutput(context: TaskContext, request: ReadRequest): Steps<Reading | Refusal, ReviewProgress> {
-    const { core } = context;
-    const printout = yield* printoutFor(context, request);
+  /** A lease must keep to one text. */
+  *readOutput({ core, keep }: TaskContext, request: ReadRequest): Steps<Reading | Refusal, ReviewProgress> {
+    const { problem, text, goal, unique = false, base, marks } = request;
+    const printout = keep('printout', () => {
+      const [coreGoal, coreMarks] = [memberOf(core.OutputGoal, goal), marks && memberOf(core.Marks, marks)];
+      const coreForm = request.form && memberOf(core.OutputForm, request.form);
+      return new core.Printout(problem, text, coreGoal, unique, coreForm, base, coreMarks);
+    });
+    while (!printout.advance()) yield { phase: 'reading', steps: 0 };
     const refusal = printout.refusal();
-    if (refusal) return refusalOf(core, printout, refusal, request.text);
+    if (refusal) return refusalOf(core, printout, refusal, text);
     const [form, ...otherForms] = formsOf(core, printout);
     const runs = printout.boardLines(mostRunsOfLines);
     return {
@@ -105,17 +100,14 @@ export const printoutTasks = {
       otherForms,
       base: printout.base() ? 1 : 0,
       boardLines: unpackSquares(runs),
-      skipped: { lines: excerpts(request.text, printout.skippedLines()), count: printout.skippedCount() },
+      skipped: { lines: excerpts(text, printout.skippedLines()), count: printout.skippedCount() },
       suggestedGoal: nameOf(core.OutputGoal, printout.suggestedGoal()),
     };
   },
 
   /** The queens of all boards, flat and one board after another, and where each board ends. */
-  *printedQueens(
-    context: TaskContext,
-    request: ReadRequest,
-  ): Steps<{ queens: Int32Array; ends: Int32Array }, ReviewProgress> {
-    const printout = yield* printoutFor(context, request);
+  printedQueens(context: TaskContext, _: undefined): { queens: Int32Array; ends: Int32Array } {
+    const printout = keptPrintout(context);
     return { queens: printout.allQueens(), ends: printout.ends() };
   },
 };

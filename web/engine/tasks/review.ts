@@ -4,10 +4,10 @@ import type { PrintedBoard, Review, ReviewProgress } from '../review/result.ts';
 import { conflictFrom } from './board.ts';
 import type { Steps, TaskContext } from './context.ts';
 import { memberOf, nameOf, namesByValue } from './enums.ts';
-import { printoutFor, printoutTasks, type ReadRequest } from './printout.ts';
+import { keptPrintout, printoutTasks } from './printout.ts';
 
 export interface ReviewRequest {
-  output: ReadRequest;
+  n: number;
   assignment: Omit<Assignment, 'goal'> & { goal: Goal };
 }
 
@@ -40,9 +40,9 @@ function boardAt(core: MainModule, printout: Printout, number: number, n: number
 export const reviewTasks = {
   ...printoutTasks,
 
-  *review(context: TaskContext, { output, assignment }: ReviewRequest): Steps<Findings, ReviewProgress> {
+  *review(context: TaskContext, { n, assignment }: ReviewRequest): Steps<Findings, ReviewProgress> {
     const { core } = context;
-    const printout = yield* printoutFor(context, output);
+    const printout = keptPrintout(context);
     const review = new core.Review(printout, { ...assignment, goal: memberOf(core.OutputGoal, assignment.goal) });
     try {
       while (!review.advance()) {
@@ -51,7 +51,7 @@ export const reviewTasks = {
       }
       const { boardsWithFault, firstMissing, solutionsBeforeMissing, ...found } = review.findings();
       const faults = namesByValue(core.BoardFault).map((fault, value) => [fault, boardsWithFault[value]]);
-      const board = (number: number): FlatBoard | undefined => boardAt(core, printout, number, output.problem.n);
+      const board = (number: number): FlatBoard | undefined => boardAt(core, printout, number, n);
       return {
         ...found,
         faults: Object.fromEntries(faults.filter(([, count]) => count)),

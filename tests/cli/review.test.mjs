@@ -124,6 +124,7 @@ test('check BOARD FILE reads a program’s output', async () => {
     await run('check 4 -', { input: '1 3 0 2\n1 3 0 4' }),
     printed('valid\ninvalid: a queen is off the board\n', 1),
   );
+  assert.deepEqual(await run('check 4 -', { input: '1Q2/3Q/Q3/2Q1' }), printed('valid\n'));
   const nothing = await run('check 4 -', { input: 'No solution' });
   assert.deepEqual([nothing.status, nothing.stdout], [2, '']);
 });

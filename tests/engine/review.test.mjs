@@ -103,10 +103,7 @@ describe('the classic mistakes', () => {
       }
     }
     const forty = await review(7, '0 2 4 6 1 3 5\n'.repeat(40));
-    assert.deepEqual(
-      [...counts(forty), forty.mistakes, forty.firstRepeated.line],
-      [1, 39, 0, 39, ['shared-board'], 2],
-    );
+    assert.deepEqual([...counts(forty), forty.mistakes, forty.firstRepeated.line], [1, 39, 0, 39, ['shared-board'], 2]);
     assert.deepEqual((await review(7, '0 2 4 6 1 3 5\n'.repeat(39))).mistakes, []);
   });
 

@@ -3,6 +3,7 @@ import { NQueensError } from '../engine/errors.ts';
 import { type PackedProblem, unpackSquares } from '../engine/problem.ts';
 import { printedBoards } from '../engine/review/read.ts';
 import type { OutputForm } from '../engine/review/result.ts';
+import { readBoards } from '../formats/boards/read.ts';
 import { writeSquares } from '../formats/squares.ts';
 import { type Flags, misuse } from './arguments.ts';
 import { forEachBoard } from './boards.ts';
@@ -27,19 +28,25 @@ async function conflictsOf({ n, queens, blocked }: PackedProblem, puzzle?: Packe
   return (await check({ n, queens: puzzle && unpackSquares(puzzle.queens), blocked: closed }, columns)).conflicts;
 }
 
-/** The reader of output needs to know N. For boards of several sizes, the answers are read as boards are. */
+/** Reads a program's output. That reader needs one N and knows no FEN, so other answers are read as boards are. */
 async function loadAnswers(operand: string, boards: PackedProblem[], flags: Flags): Promise<PackedProblem[]> {
   const [problem] = boards;
   if (!problem || boards.some(({ n }) => n !== problem.n)) return loadBoards(operand, flags, 'solution');
+  const { n } = problem;
   const text = /^\d+$/.test(operand) ? operand : await readText(operand);
   const { base, marks } = parseOptions(flags);
   try {
     const printed = await printedBoards({ problem, text, goal: 'one', form: flags.form as OutputForm, base, marks });
     if (printed.length === 0) throw new NQueensError('invalid-input', 'The text holds no board to check.');
     const blocked = new Int32Array();
-    return printed.map((queens) => ({ n: problem.n, queens, blocked }));
-  } catch (error) {
-    throw aboutFile(operand, error);
+    return printed.map((queens) => ({ n, queens, blocked }));
+  } catch (refusal) {
+    try {
+      if (!flags.form) return readBoards(text, { n, base, marks, expect: 'solution' });
+    } catch {
+      // The first reader's refusal says more about a program's output.
+    }
+    throw aboutFile(operand, refusal);
   }
 }
 

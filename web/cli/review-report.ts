@@ -67,7 +67,7 @@ export function reportOn(review: Review, board: Board): string {
       ? shown('For example, the board', clue.example)
       : firstInvalid && shown('The first invalid board is', firstInvalid);
   const findings = correct
-    ? [answer && example]
+    ? [answer && board.n <= largestPicture && example]
     : rightIf
       ? [words.goalAdvice(review, (goal) => `--goal ${goal}`), mistakesIn(review)]
       : [

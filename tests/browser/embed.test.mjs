@@ -77,7 +77,7 @@ inEachBrowser('embedding', (context) => {
     await sees(/4 solutions.*1 up to symmetry/);
     await eventually(async () => assert.equal(await spill(), 0));
     await frames(frame);
-    assert.ok((await board()) < 300);
+    assert.ok((await board()) < 340);
     const { height } = (await events('nq-height')).at(-1);
     assert.equal((await events('lti.frameResize')).at(-1).height, height);
     await page.$eval('iframe', (iframe, height) => iframe.setAttribute('height', height), height);

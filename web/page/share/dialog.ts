@@ -60,14 +60,15 @@ function showOpenFolds(source: PageElement, preview: PageElement): void {
   preview.open = open.length ? open : undefined;
 }
 
-/** The preview's height, or more if the controls need that on a phone. The frame shrinks its board at any other width. */
+/** What the preview needs here or on a phone, up to a limit that gives way to the controls. The frame fits its board to it. */
 function iframeHeightOf(preview: PageElement): number {
   if (screenOf(outlineOf(preview.settings)) === 'review') return reviewIframeHeight;
-  const asShown = Math.min(preview.offsetHeight, maxIframeHeight - embedExtraHeight);
+  const asShown = preview.offsetHeight;
   preview.style.cssText = onPhone;
-  const needed = controlsDepth(preview);
+  const wanted = Math.min(Math.max(asShown, preview.offsetHeight), maxIframeHeight - embedExtraHeight);
+  const height = Math.max(wanted, controlsDepth(preview)) + embedExtraHeight;
   preview.style.cssText = '';
-  return Math.ceil((Math.max(asShown, needed) + embedExtraHeight) / 10) * 10;
+  return Math.ceil(height / 10) * 10;
 }
 
 function tabsOf<Name extends string>(

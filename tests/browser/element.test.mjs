@@ -124,8 +124,9 @@ inChromium('the element', (context) => {
     const { page, press } = await host('<n-queens n="4"></n-queens>');
     const areOpen = (names) =>
       eventually(async () => {
-        const parts = await page.$$eval('n-queens >>> details[open]', (all) =>
-          all.map((each) => each.getAttribute('part')),
+        const parts = await page.$$eval(
+          'n-queens >>> :is(details[open], details[open] :is(nq-import, nq-export):not([hidden]))',
+          (all) => all.flatMap((each) => [...each.part]),
         );
         assert.deepEqual(parts.sort(), names);
       }, 20);

@@ -10,7 +10,7 @@ type Heights = Partial<Record<Panel, number>>;
 
 const beside: Record<Exclude<Mode, 'learn'>, Heights> = {
   solve: { results: 8, controls: 17, symmetries: 3, gallery: 3 },
-  puzzle: { results: 8, controls: 19 },
+  puzzle: { results: 6.5, controls: 17 },
 };
 
 function room(view: View, heights: Heights): TemplateResult | typeof nothing {

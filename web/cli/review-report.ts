@@ -83,6 +83,8 @@ export function reportOn(review: Review, board: Board): string {
 /** Adds the next step to a refusal, where there is one. */
 export function withNextStep(error: NQueensError, text: string, n: number): NQueensError {
   const caller = error instanceof SourceCodeError && callerOf(text, n);
-  const step = caller ? `To call it, add ${caller.where}:\n${caller.code}` : error instanceof CrashError && replayHint;
+  const step = caller
+    ? lines(`To call it, add ${caller.where}:`, caller.code, caller.imports && `And at the top:\n${caller.imports}`)
+    : error instanceof CrashError && replayHint;
   return step ? new NQueensError(error.code, `${error.message}\n${step}`) : error;
 }

@@ -57,8 +57,7 @@ std::string repeated(const std::string& text, int times) {
 TEST_CASE("the reader finds both solutions for N = 4 as programs print them") {
   for (const char* text : {
            "1 3 0 2\r2 0 3 1\r",
-           "\xEF\xBB\xBF"
-           "2,4,1,3\r\n3,1,4,2\r\n",
+           "\uFEFF2,4,1,3\r\n3,1,4,2\r\n",
            "\xC7\xEB\xCA\xE4 n=2 4 1 3\n3 1 4 2",
            "[2 4 1 3 ] [3 1 4 2 ] ",
            "1 3 0 2 2 0 3 1 ",
@@ -101,6 +100,7 @@ TEST_CASE("faulty boards count as they were printed") {
     CHECK(readAll(repeated(list, 10), {5}).boards.size() == 10);
   }
   CHECK(boardsIn(". . Q . .\nQ . . . .\n. . . Q .\n. Q . . .\n. . . . .", {5}) == "2031-");
+  CHECK(boardsIn(".Q..\n....\n....\n....", {4}) == "1---");
   // The empty squares form a solution.
   CHECK(boardsIn("Q.QQ\nQQQ.\n.QQQ\nQQ.Q", {4}) == "0+2+30+1+21+2+30+1+3");
 }
@@ -190,6 +190,7 @@ TEST_CASE("the total is told from other numbers") {
   CHECK(totalIn("All solutions for N = 4:\n" + boards + "Total steps: 60", {4}) == "none");
   CHECK(totalIn("Size? Found 1\n1 3 0 2\nFound 2\n2 0 3 1", {4}) == "none");
   CHECK(totalIn("Found 3 solutions: " + boards, {4}) == "3");
+  CHECK(totalIn("(0,1) (1,3) (2,0) (3,2)\nSteps: 4000", {4}) == "none");
   CHECK(totalIn(boards + "4", {4}) == "4");
   CHECK(totalIn(boards + "Total solutions: 4", {4}) == "4");
   CHECK(totalIn(boards + "Total solutions for 4 queens: 5", {4}) == "5");
@@ -229,6 +230,8 @@ TEST_CASE("what is no answer is refused with its line") {
   const Refusal unknown = refusalOf("Result\nQ at the top, Q below her", {4});
   CHECK(unknown.kind == Kind::unknownForm);
   CHECK(unknown.line == 2);
+  CHECK(refusalOf("Try 0, 0\nTry 1, 0\nTry 1, 1\nTry 1, 2", {4}).kind == Kind::unknownForm);
+  CHECK(refusalOf("1Q2/3Q/Q3/2Q1 w - - 0 1", {4}).kind == Kind::unknownForm);
   CHECK(refusalOf("0 4 7 5", {8}).kind == Kind::unknownForm);
 }
 

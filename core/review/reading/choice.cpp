@@ -13,7 +13,8 @@ using Layout = Dialect::Layout;
 constexpr double solutionWeight = 5;
 // A grid is hard to print by chance, so it adds this whatever its queens are.
 constexpr double gridWeight = 1;
-constexpr double emptyBoardWeight = 0.001;
+// Empty boards have no likeness, but are better than none.
+constexpr double leastWeight = 0.001;
 
 // So many rows together are no accident, even if the sample holds only part of their board.
 constexpr int largeSize = 50;
@@ -58,14 +59,17 @@ void score(Trial& trial, const Collector& found) {
   for (int board = 0; board < found.boards.size(); ++board) {
     const auto queens = found.boards[board];
     const bool isFilled = std::ssize(queens) == trial.n && liesWithin(queens, trial.n, 0);
-    const double like = liesWithin(queens, trial.n, 1) ? likeness(queens, trial.n) : 0;
+    // Even a faulty search fills each row, or each column, once. Other pairs are a trace, or no squares at all.
+    const bool isTrace = trial.form() == Form::pairs &&
+                         std::max(linesTaken(queens, Line::row), linesTaken(queens, Line::column)) < std::ssize(queens);
+    const double like = liesWithin(queens, trial.n, 1) && !isTrace ? likeness(queens, trial.n) : 0;
     trial.fillsEveryBoard = trial.fillsEveryBoard && isFilled;
     trial.endsInSolution = isFilled && like == 1;
     trial.solutions += trial.endsInSolution ? 1 : 0;
     trial.likenessSum += like;
     // A lone `[]` is a list of no boards.
     const bool isLone = found.boards.size() == 1 && found.ranges[0].end - found.ranges[0].begin <= 2;
-    weight += like * like + ((isList || isGrid) && queens.empty() && !isLone ? emptyBoardWeight : 0);
+    weight += like * like + (isGrid || (isList && queens.empty() && !isLone) ? leastWeight : 0);
   }
   trial.score = solutionWeight * trial.solutions + std::sqrt(weight);
   trial.ranges = found.ranges;
@@ -102,7 +106,8 @@ bool addsBoardAfter(const Trial& rival, const Trial& chosen, int board) {
 
 // Whether right boards come with wrong ones in another form, as from a faulty routine that draws them.
 bool contradicts(const Trial& rival, const Trial& chosen, Goal goal) {
-  if (goal == Goal::count || !rival.looksLikeAnswer()) return false;
+  // Any statistic may be read as digits.
+  if (goal == Goal::count || rival.dialect.layout == Layout::digits || !rival.looksLikeAnswer()) return false;
   if (goal == Goal::one) {
     return chosen.endsInSolution && !rival.endsInSolution && addsBoardAfter(rival, chosen, chosen.boards() - 1);
   }

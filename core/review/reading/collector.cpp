@@ -20,15 +20,19 @@ struct BaseVote {
 
 }  // namespace
 
+int linesTaken(std::span<const Square> queens, Line kind) {
+  std::vector<int> lines;
+  lines.reserve(queens.size());
+  for (const Square queen : queens) lines.push_back(linesThrough(queen, 1)[static_cast<int>(kind)]);
+  std::sort(lines.begin(), lines.end());
+  return static_cast<int>(std::unique(lines.begin(), lines.end()) - lines.begin());
+}
+
 double likeness(std::span<const Square> queens, int n) {
   const double wanted = std::max(n, static_cast<int>(queens.size()));
   double product = 1;
-  std::vector<int> lines;
-  for (int kind = 0; kind < 4; ++kind) {
-    lines.clear();
-    for (const Square queen : queens) lines.push_back(linesThrough(queen, n)[kind]);
-    std::sort(lines.begin(), lines.end());
-    product *= static_cast<double>(std::unique(lines.begin(), lines.end()) - lines.begin()) / wanted;
+  for (const Line kind : {Line::row, Line::column, Line::diagonal, Line::antidiagonal}) {
+    product *= linesTaken(queens, kind) / wanted;
   }
   return product;
 }
@@ -36,6 +40,9 @@ double likeness(std::span<const Square> queens, int n) {
 void Collector::reserve(int bytes) {
   const int bytesPerQueen = form_ == Form::lists ? 2 : form_ == Form::grids ? n_ : 3;
   boards.queens.reserve(std::min(bytes / bytesPerQueen, maxQueens));
+  const int likelyBoards = std::min(bytes / bytesPerQueen / n_, maxBoards);
+  boards.entries.reserve(likelyBoards);
+  ranges.reserve(likelyBoards);
   group_.reserve(std::min(bytes / bytesPerQueen, n_));
 }
 

@@ -6,6 +6,9 @@
 
 namespace nq::reading {
 
+// How many different lines of that kind the queens stand on.
+int linesTaken(std::span<const Square> queens, Line kind);
+
 // From 0 to 1: how near the queens come to one in every row, column and diagonal. Only their distances matter.
 double likeness(std::span<const Square> queens, int n);
 

@@ -61,6 +61,10 @@ std::optional<Refusal> sourceCodeIn(std::string_view text) {
 }  // namespace
 
 std::optional<Refusal> symptomIn(std::string_view text) {
+  // The import reads FEN. Here its numbers would pass for pairs.
+  const std::string_view fen = text.substr(0, text.substr(0, searchedBytes).find_first_not_of("0123456789Qq/"));
+  if (std::ranges::count(fen, '/') >= 3) return Refusal{.kind = Refusal::Kind::unknownForm, .line = 0};
+
   // A crash's report quotes source code, so it comes first.
   const auto crash =
       placeOf({"Traceback (most", "Exception in thread", "terminate called", "Segmentation fault", "SIGSEGV",

@@ -4,6 +4,14 @@ import type { View } from '../../formats/view.ts';
 
 type Owner = ReactiveControllerHost & { view: View };
 
+/** A function is called only while its panel is open. A template stays, to keep what was typed: in a tab, it hides itself. */
+type Content = TemplateResult | (() => unknown);
+
+function shown(content: Content | undefined, isOpen: boolean): unknown {
+  if (typeof content !== 'function') return content;
+  return isOpen ? content() : nothing;
+}
+
 /** An element's folded panels. The view's `open` says which start open, and then the reader opens and closes them. */
 export class Folds {
   readonly #owner: Owner;
@@ -26,16 +34,39 @@ export class Folds {
     this.#owner.requestUpdate();
   }
 
+  /** The panel, unless the view hides it. */
+  render(panel: Panel, content: Content): TemplateResult | typeof nothing {
+    return this.renderTabs('', [{ panel, content }]);
+  }
+
   /**
-   * The panel, unless the view hides it. Content that is given as a function exists only while the panel is open, so
-   * it costs nothing until then. A template stays, and keeps what was typed into it.
+   * One fold for those of the panels that have content and are not hidden. Its tabs show one at a time, though a link
+   * may open several. A panel that is alone has no tab, and its label is the title.
    */
-  render(panel: Panel, content: TemplateResult | (() => unknown)): TemplateResult | typeof nothing {
-    if (isHidden(this.#owner.view, panel)) return nothing;
-    const open = this.isOpen(panel);
-    const onToggle = ({ target }: Event): void => this.setOpen(panel, (target as HTMLDetailsElement).open);
-    const shown = typeof content !== 'function' ? content : open ? content() : nothing;
-    return html`<details part=${panel} .open=${open} @toggle=${onToggle}><summary>${panels[panel].label}</summary>${shown}</details>`;
+  renderTabs(
+    title: string,
+    all: { panel: Panel; label?: string; content?: Content }[],
+  ): TemplateResult | typeof nothing {
+    const tabs = all.filter(({ panel, content }) => content && !isHidden(this.#owner.view, panel));
+    const offered = tabs.map(({ panel }) => panel);
+    const [first] = offered;
+    if (!first) return nothing;
+    const open = offered.filter((panel) => this.isOpen(panel));
+    const show = (chosen?: Panel): void => {
+      for (const panel of offered) this.setOpen(panel, panel === chosen);
+    };
+    const onToggle = ({ target }: Event): void => {
+      const isOpen = (target as HTMLDetailsElement).open;
+      if (isOpen !== open.length > 0) show(isOpen ? first : undefined);
+    };
+    const buttons = tabs.map(
+      ({ panel, label = panels[panel].label }) =>
+        html`<button aria-pressed=${open.includes(panel)} @click=${() => show(panel)}>${label}</button>`,
+    );
+    const contents = tabs.map(({ panel, content }) => shown(content, open.includes(panel)));
+    const stack = html`<div class="stack"><div class="segments" role="group" aria-label=${title}>${buttons}</div>${contents}</div>`;
+    return html`<details part=${(open.length > 0 ? open : offered).join(' ')} .open=${open.length > 0} @toggle=${onToggle}>
+      <summary>${tabs.length > 1 ? title : panels[first].label}</summary>${tabs.length > 1 ? stack : contents}</details>`;
   }
 
   /** Only the panels that join or leave `open` change, so that the others stay as the reader left them. */

@@ -19,7 +19,6 @@ import { stage } from '../common/stage.ts';
 import { transferPanels } from '../transfer/panels.ts';
 import { BoardCount, countsClasses } from './board-count.ts';
 import { countCard, resultNote } from './count-card.ts';
-import { figuresFold } from './figures.ts';
 import './gallery.ts';
 import { navigation } from './navigator.ts';
 import './symmetries.ts';
@@ -196,12 +195,12 @@ export class SolveMode extends ModeElement {
       solution && html`<nq-symmetries .host=${host} .solution=${solution}></nq-symmetries>`;
     const gallery = (): TemplateResult => html`<nq-gallery .host=${host} .board=${view} .list=${list} .total=${total}
       .current=${current} .choose=${(index: bigint) => this.#show({ solution: index + 1n })}></nq-gallery>`;
-    const figures = {
-      gallery: list && this.shows('gallery') ? gallery : undefined,
-      symmetries: isEmpty(view) && view.n <= maxSymmetriesSize && this.shows('symmetries') ? symmetries : undefined,
-    };
+    const figures = this.#folds.renderTabs('Gallery of solutions', [
+      { panel: 'gallery', label: 'All solutions', content: list && gallery },
+      { panel: 'symmetries', content: isEmpty(view) && view.n <= maxSymmetriesSize ? symmetries : undefined },
+    ]);
     const panels = [
-      this.#solvable ? figuresFold(this.#folds, figures) : nothing,
+      this.#solvable ? figures : nothing,
       boardOptions(this.#folds, host, view, this.#renderUniqueSwitch()),
       ...transferPanels(host, view, { ...puzzleOf(view), columns: solution ?? undefined }),
     ];

@@ -89,11 +89,11 @@ inChromium('Check my program', (context) => {
   test('“Read as” corrects the reading', async () => {
     const { page, press, sees, find } = await open('#n=4&open=review');
     await find('textarea');
-    await dropFile(page, '.Q..\n...Q\nQ...\n..Q.\n\n..Q.\nQ...\n...Q\n.Q..\n\n1 3 0 2');
+    await dropFile(page, '.Q..\n...Q\nQ...\n..Q.\n\n0 2 1 3');
     await press('Grids');
-    await sees(/Correct: 2 solutions.*on lines 1–4, 6–9, read as a grid/);
+    await sees(/Correct: one solution.*1 board on lines 1–4, read as a grid/);
     await (await find('.how-read select')).select('lists');
-    await sees(/1 board on line 11, read as a list/);
+    await sees(/board is not one.*1 board on line 6, read as a list/);
   });
 
   test('givens that are left over can be dropped', async () => {

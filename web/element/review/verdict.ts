@@ -1,6 +1,7 @@
 // A review in words: first what the evidence shows, and then where to look.
 import { html, nothing, type TemplateResult } from 'lit';
 import type { NQueensError } from '../../engine/errors.ts';
+import { limits } from '../../engine/limits.ts';
 import { grouped } from '../../engine/numbers.ts';
 import { CrashError, OtherSizeError, SourceCodeError } from '../../engine/review/refusals.ts';
 import type { Review } from '../../engine/review/result.ts';
@@ -42,5 +43,5 @@ export function advice(review: Review, hasGoalSwitch: boolean): TemplateResult {
   return html`${where ? html`<p>${where}</p>` : nothing}
     ${mistakes.length > 0 ? html`<div class="card stack"><p class="note">${mistakesLead(review)}:</p>${mistakes}</div>` : nothing}
     ${remarks.length > 0 ? html`<ul>${remarks}</ul>` : nothing}
-    ${review.correct || review.rightIf ? nothing : replayOffer(needsReplay(review) && !where)}`;
+    ${review.correct || review.rightIf || review.n > limits.traceSize ? nothing : replayOffer(needsReplay(review) && !where)}`;
 }

@@ -27,7 +27,7 @@ function fieldsOf(text: string): string[] {
 /** A character for each square, or undefined if the line is no row. */
 export function cellsOf(text: string): string | undefined {
   // The usual row needs none of the steps below.
-  if (/^[.Q#]+$/.test(text)) return text;
+  if (/^[.Q#][.Q# ]*$/.test(text)) return text.replaceAll(' ', '');
   if (text.length > longestRow || /[2-9]|\d\d[\s,;]+\d|\d[\s,;]+\d\d/.test(text)) return undefined;
   const plain = withShortSigns(text);
   if (!onlySigns.test(plain) || /^ +$/.test(plain)) return undefined;

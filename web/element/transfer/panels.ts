@@ -9,8 +9,6 @@ import { asPlayed, type Position, puzzleOf } from '../puzzle/position.ts';
 import './export-panel.ts';
 import './import-panel.ts';
 
-type Section = 'import' | 'export';
-
 /** One fold for both panels. Where either is hidden, it is the other's own. */
 class TransferFold extends InnerElement {
   static override properties = { view: {}, position: {} };
@@ -21,41 +19,22 @@ class TransferFold extends InnerElement {
 
   readonly #folds = new Folds(this);
 
-  #show(section: Section | undefined): void {
-    this.#folds.setOpen('import', section === 'import');
-    this.#folds.setOpen('export', section === 'export');
-  }
-
   readonly #showImport = (): Promise<unknown> => {
-    if (!this.#folds.isOpen('import')) this.#show('import');
+    if (!this.#folds.isOpen('import')) this.#folds.setOpen('export', false);
+    this.#folds.setOpen('import', true);
     return this.updateComplete;
   };
 
   protected override render(): unknown {
     const { host, view, position } = this;
-    const [hasImport, hasExport] = [!isHidden(view, 'import'), !isHidden(view, 'export')];
-    const [showsImport, showsExport] = [this.#folds.isOpen('import'), this.#folds.isOpen('export')];
-    const both = hasImport && hasExport;
+    const isOpen = this.#folds.isOpen('import');
     // The import is there even while it is folded away, to take what is dropped.
-    const importer = html`<nq-import part=${both ? 'import' : nothing} ?hidden=${!showsImport} .host=${host} .view=${view}
-      .isOpen=${showsImport} .show=${this.#showImport}></nq-import>`;
-    const exporter = html`<nq-export part=${both ? 'export' : nothing} .host=${host} .view=${view} .position=${position}></nq-export>`;
-    if (!both) return hasImport ? this.#folds.render('import', importer) : this.#folds.render('export', () => exporter);
-
-    const isOpen = showsImport || showsExport;
-    const onToggle = ({ target }: Event): void => {
-      if ((target as HTMLDetailsElement).open !== isOpen) this.#show(isOpen ? undefined : 'export');
-    };
-    return html`<details class="transfer" .open=${isOpen} @toggle=${onToggle}>
-      <summary>Import and export</summary>
-      <div class="stack">
-        <div class="segments" role="group" aria-label="Import or export">
-          <button aria-pressed=${showsExport} @click=${() => this.#show('export')}>Export</button>
-          <button aria-pressed=${showsImport} @click=${() => this.#show('import')}>Import a board</button>
-        </div>
-        ${showsExport ? exporter : nothing} ${importer}
-      </div>
-    </details>`;
+    const importer = html`<nq-import ?hidden=${!isOpen} .host=${host} .view=${view} .isOpen=${isOpen} .show=${this.#showImport}></nq-import>`;
+    const exporter = html`<nq-export .host=${host} .view=${view} .position=${position}></nq-export>`;
+    return this.#folds.renderTabs('Import and export', [
+      { panel: 'export', content: () => exporter },
+      { panel: 'import', content: importer },
+    ]);
   }
 }
 

@@ -1,5 +1,7 @@
 // Sizes the view for its frame. Some parents resize a frame on request and some never do, so it serves both.
 
+/** The board shrinks this far so that the whole page fits, and further only for the controls. */
+export const smallBoard = 220;
 const smallestBoard = 160;
 /** The most that the board takes of a frame that must scroll whatever the board's size. */
 const boardShareWhenScrolling = 0.55;
@@ -15,13 +17,13 @@ function fit(element: HTMLElement): number {
   const { body, documentElement } = document;
   const scrolled = scrollY;
   const height = (): number => Math.ceil(body.getBoundingClientRect().height);
-  /** Leaves the board at the largest size, up to `most`, at which `depth` is within the frame. False if there is none. */
-  const shrink = (most: number, depth: () => number): boolean => {
+  /** Leaves the board at the largest size from `least` to `most` at which `depth` is within the frame. False if there is none. */
+  const shrink = (least: number, most: number, depth: () => number): boolean => {
     const fitsWith = (size: number): boolean => {
       element.style.setProperty('--nq-board-size', `${size}px`);
       return depth() <= innerHeight;
     };
-    let size = smallestBoard;
+    let size = least;
     for (let stride = 512; stride >= 2; stride /= 2)
       if (size + stride <= most && fitsWith(size + stride)) size += stride;
     return fitsWith(size);
@@ -31,10 +33,11 @@ function fit(element: HTMLElement): number {
   element.style.removeProperty('--nq-board-size');
   const wanted = height();
   const board = element.shadowRoot?.querySelector('[part~="board"]')?.clientWidth ?? 0;
-  const scrolls = wanted > innerHeight && !shrink(board, height);
+  const scrolls = wanted > innerHeight && !shrink(smallBoard, board, height);
   documentElement.style.overflow = '';
   const margins = height() - element.offsetHeight;
-  if (scrolls) shrink(Math.min(board, innerHeight * boardShareWhenScrolling), () => controlsDepth(element) + margins);
+  const most = Math.min(board, Math.max(smallBoard, innerHeight * boardShareWhenScrolling));
+  if (scrolls) shrink(smallestBoard, most, () => controlsDepth(element) + margins);
   if (scrollY !== scrolled) scrollTo(0, scrolled);
   return wanted;
 }

@@ -2,7 +2,7 @@ import { html, nothing, render, type TemplateResult } from 'lit';
 import { download } from '../../element/common/files.ts';
 import { paletteOf } from '../../element/common/palette.ts';
 import { writeAttributes } from '../../element/reflection.ts';
-import { controlsDepth } from '../../embed/fit.ts';
+import { controlsDepth, smallBoard } from '../../embed/fit.ts';
 import { screenOf } from '../../formats/panels.ts';
 import { readView } from '../../formats/view.ts';
 import { copyText, find, type PageElement } from '../dom.ts';
@@ -45,7 +45,7 @@ const maxIframeHeight = 800;
 /** A review is empty in the preview, and grows with its findings. */
 const reviewIframeHeight = 640;
 /** A frame on the narrowest phone, with a board that can still be played. */
-const onPhone = 'width: 290px; --nq-board-size: 220px';
+const onPhone = `width: 290px; --nq-board-size: ${smallBoard}px`;
 const redrawMs = 200;
 
 /** write-site.mjs wraps the page's script in this function, since a page on file:// may not fetch its source. */

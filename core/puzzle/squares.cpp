@@ -4,20 +4,20 @@
 
 namespace nq {
 
-std::vector<int> squareStates(const Problem& problem) {
+std::vector<int> attackedSquares(const Problem& problem) {
   const int n = problem.n;
-  std::vector<int> attacked(lineCount(n));
+  std::vector<int> taken(lineCount(n));
   for (const Square queen : problem.queens) {
     assert(isOnBoard(queen, n));
-    for (const int line : linesThrough(queen, n)) attacked[line] = static_cast<int>(SquareState::attacked);
+    for (const int line : linesThrough(queen, n)) taken[line] = 1;
   }
-  std::vector<int> states(n * n);
+  std::vector<int> attacked(n * n);
   for (int square = 0; square < n * n; ++square) {
-    for (const int line : linesThrough({square / n, square % n}, n)) states[square] |= attacked[line];
+    for (const int line : linesThrough({square / n, square % n}, n)) attacked[square] |= taken[line];
   }
-  for (const auto [row, column] : problem.blocked) states[row * n + column] = static_cast<int>(SquareState::blocked);
-  for (const auto [row, column] : problem.queens) states[row * n + column] = static_cast<int>(SquareState::queen);
-  return states;
+  for (const auto [row, column] : problem.blocked) attacked[row * n + column] = 0;
+  for (const auto [row, column] : problem.queens) attacked[row * n + column] = 0;
+  return attacked;
 }
 
 }  // namespace nq

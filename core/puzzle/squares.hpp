@@ -6,10 +6,7 @@
 
 namespace nq {
 
-// Where several apply, the last does.
-enum class SquareState { open, attacked, blocked, queen };
-
-// The SquareState of every square, row by row. The queens may be in conflict.
-std::vector<int> squareStates(const Problem& problem);
+// For every square, row by row: 1 if a queen attacks it and it is neither blocked nor taken. Queens may be in conflict.
+std::vector<int> attackedSquares(const Problem& problem);
 
 }  // namespace nq

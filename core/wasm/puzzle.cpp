@@ -10,7 +10,7 @@
 namespace nq::wasm {
 namespace {
 
-Int32Array states(const Problem& problem) { return toArray(squareStates(problem)); }
+Int32Array attacked(const Problem& problem) { return toArray(attackedSquares(problem)); }
 Int32Array counts(const Overlay& overlay) { return toArray(overlay.counts()); }
 Int32Array givens(const PuzzleGenerator& generator) { return toArray(generator.givens()); }
 
@@ -26,12 +26,7 @@ emscripten::class_<Kind> bindJob(const char* name, Result result) {
 }  // namespace
 
 EMSCRIPTEN_BINDINGS(puzzle) {
-  emscripten::enum_<SquareState>("SquareState")
-      .value("open", SquareState::open)
-      .value("attacked", SquareState::attacked)
-      .value("blocked", SquareState::blocked)
-      .value("queen", SquareState::queen);
-  emscripten::function("squareStates", &states);
+  emscripten::function("attackedSquares", &attacked);
 
   emscripten::value_object<Refutation>("Refutation")
       .field("square", &Refutation::square)

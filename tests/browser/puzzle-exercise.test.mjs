@@ -43,7 +43,7 @@ inChromium('Puzzle as an exercise', ({ open }) => {
   });
 
   test('a hint marks the squares that it rules out, and a solved board offers the next puzzle', async () => {
-    const { press, says, scene, assertInSight, assertAccessible, page, find } = await puzzle(
+    const { press, says, sees, scene, assertInSight, assertAccessible, page, find } = await puzzle(
       'n=8&queens=r1c3,r7c5,r4c1',
       phone,
     );
@@ -54,11 +54,12 @@ inChromium('Puzzle as an exercise', ({ open }) => {
     await says(/Solved/);
     assert.equal((await scene()).attacked, undefined);
     await page.evaluate('scrollTo(0, 0)');
-    await assertInSight('.verdict button.primary');
+    await sees(/^New puzzle$/, 'button.primary');
+    await assertInSight('button.primary');
     await assertAccessible();
     await press('New puzzle');
     await says(/\d of 8 queens/);
-    await find('canvas:focus');
+    await find('button:focus');
   });
 
   test('hide=hints leaves Undo and Reset, and the dots can be switched off', async () => {
@@ -129,13 +130,15 @@ inChromium('Puzzle as an exercise', ({ open }) => {
     await has('queens', 'r1c2');
   });
 
-  test('Watch the search keeps the focus in the element, and shows the board on a phone', async () => {
+  test('Watch the search keeps the focus in the element, and plays in sight on a phone, even with reduced motion', async () => {
     const { page, button, find, assertInSight } = await puzzle('n=6&queens=r1c2', phone);
+    await page.emulateMediaFeatures([{ name: 'prefers-reduced-motion', value: 'reduce' }]);
     await (await button('Watch the search')).focus();
     await page.keyboard.press('Enter');
     await find('[part="sentence"]');
     await assertInSight('nq-board');
     assert.equal(await page.$eval('n-queens', ({ shadowRoot }) => shadowRoot.activeElement?.textContent), 'Learn');
+    await eventually(async () => assert.ok(await page.$eval('n-queens', ({ step }) => step > 0)), 20);
   });
 
   test('New puzzle passes over the seeds that give the same puzzle again', async () => {

@@ -5,7 +5,6 @@
 #include "puzzle/hint.hpp"
 #include "puzzle/overlay.hpp"
 #include "puzzle/reason.hpp"
-#include "puzzle/squares.hpp"
 #include "reference.hpp"
 
 using namespace nq;
@@ -35,7 +34,7 @@ TEST_CASE("Overlays and hints agree with plain backtracking", "[puzzle]") {
 
     const Square move{random.below(n), random.below(n)};
     const int square = move.row * n + move.column;
-    if (squareStates(problem)[square] == static_cast<int>(SquareState::queen)) continue;
+    if (std::ranges::find(problem.queens, move) != problem.queens.end()) continue;
     const Hint hint = finished(HintFinder(problem, {move})).hint();
     REQUIRE((hint.kind == Hint::Kind::unsolvable) == all.empty());
     REQUIRE((hint.kind == Hint::Kind::takeBack) == (!all.empty() && counts[square] == 0));

@@ -87,7 +87,7 @@ test('a dead end names a line whose every square empties another, if there is on
       else assert.ok(freeLines(board).every(({ open }) => open.some((square) => !isRefuted(board, square))));
       if (reason?.kind !== 'trap') continue;
       traps++;
-      assertRefutes(board, reason.refutations, lineOf(board, reason.line, reason.index).open);
+      assertRefutes(board, reason.refutations, lineOf(board, reason.line, reason.lines[0]).open);
     }
   }
   assert.ok(traps >= 5);

@@ -3,7 +3,7 @@ import { test } from 'node:test';
 import { load } from '../load.mjs';
 import { blockedWhere, nauck, plainSolutions, randomBoards } from './search-boards.mjs';
 
-const { hint, newPuzzle, overlay, solutions, solve, squareStates, uncounted, whyUnsolvable } = await load(
+const { attackedSquares, hint, newPuzzle, overlay, solutions, solve, uncounted, whyUnsolvable } = await load(
   'engine/puzzle.ts',
   'engine/solve.ts',
   'engine/solutions.ts',
@@ -20,10 +20,10 @@ function assertLinesAddUp({ counts, total }, n, expected) {
   }
 }
 
-test('squares are open, attacked, blocked or taken, and a blocked square stops no attack', async () => {
-  const states = await squareStates({ n: 4, queens: [[0, 1]], blocked: [[1, 1]] });
-  assert.equal(states.join(''), '1311' + '1210' + '0101' + '0100');
-  await assert.rejects(squareStates(1001), { code: 'limit' });
+test('a blocked or taken square does not count as attacked, and a blocked square stops no attack', async () => {
+  const attacked = await attackedSquares({ n: 4, queens: [[0, 1]], blocked: [[1, 1]] });
+  assert.equal(attacked.join(''), '1011' + '1010' + '0101' + '0100');
+  await assert.rejects(attackedSquares(1001), { code: 'limit' });
 });
 
 test('the overlay agrees with plain backtracking on random boards', async () => {
@@ -68,9 +68,21 @@ test('reasons name the conflict, the empty line or the lines that compete', asyn
   assert.equal((await whyUnsolvable({ ...nauck, blocked: [[3, 3]] })).conflict.kind, 'blocked');
   for (const [axis, line] of ['row', 'column'].entries()) {
     const empty = blockedWhere(6, (...square) => square[axis] === 4);
-    assert.deepEqual(await whyUnsolvable(empty), { kind: 'empty-line', line, index: 4 });
+    assert.deepEqual(await whyUnsolvable(empty), {
+      kind: 'empty-line',
+      line,
+      lines: [4],
+      crossing: [],
+      refutations: [],
+    });
     const crowded = blockedWhere(12, (...square) => square[axis] > 8 && square[1 - axis] > 1);
-    assert.deepEqual(await whyUnsolvable(crowded), { kind: 'shortage', line, lines: [9, 10, 11], crossing: [0, 1] });
+    assert.deepEqual(await whyUnsolvable(crowded), {
+      kind: 'shortage',
+      line,
+      lines: [9, 10, 11],
+      crossing: [0, 1],
+      refutations: [],
+    });
   }
   for (const board of randomBoards(60)) {
     if (plainSolutions(board).length > 0) assert.equal(await whyUnsolvable(board), null);

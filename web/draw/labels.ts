@@ -34,8 +34,7 @@ export function paintNumbering(painter: Painter): void {
   const labelled = painter.marks(scene.labels).flatMap(({ square, corner }) => (corner ? [] : [square]));
   const marked = [...labelled, ...painter.squares(scene.blocked), ...painter.squares(scene.crosses)];
   const taken = new Set(marked.map((square) => painter.indexOf(square)));
-  const queens = [...painter.marks(scene.queens), ...(scene.ghost ? [{ square: scene.ghost }] : [])];
-  const nearby = { ...scene, fixed: painter.squares(scene.fixed), queens };
+  const nearby = { ...scene, fixed: painter.squares(scene.fixed), queens: painter.marks(scene.queens) };
   const ink = painter.ink(families[scene.numbering]);
   for (const square of painter.squaresInView()) {
     const text = numberOn(scene, square) as string;

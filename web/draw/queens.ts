@@ -1,7 +1,7 @@
 // The queens of a scene. From afar they are dots, among which the givens and the player's own stand out.
 import type { Square } from '../engine/problem.ts';
 import { maxDots, type Painter, smallestQueen, smallestSquare } from './painter.ts';
-import type { Mark, Tone } from './scene.ts';
+import type { Tone } from './scene.ts';
 import { diamondShape, discShape, queenShape } from './shapes.ts';
 import type { Ink } from './surface.ts';
 import { isInView } from './viewport.ts';
@@ -45,7 +45,6 @@ function paintFromNear(painter: Painter): void {
     else if (diamond) queenOn(diamondShape, square, tone === 'danger' ? tone : 'queen');
     else queen(square, painter.ink(tone, strength));
   }
-  if (scene.ghost) queen(scene.ghost, painter.ink('accent', 0.5));
 }
 
 /** The fewer queens there are of a kind, the larger each can be. */
@@ -74,13 +73,12 @@ function paintCrowd(painter: Painter): void {
 /** From afar, the givens are discs and the player's queens are diamonds. From near, there is nothing to add. */
 export function paintLandmarks(painter: Painter): void {
   if (painter.layout.cell >= smallestQueen) return;
-  const { fixed, queens = [], ghost, solution } = painter.scene;
+  const { fixed, queens = [], solution } = painter.scene;
   // While the board is still to be filled, no queen may cover a square that can be played on.
   const inCrowd = solution || queens.some(({ filledIn }) => filledIn);
   const largest = inCrowd || painter.layout.cell < smallestSquare ? largestLandmark : 0;
-  const suggested: Mark[] = ghost ? [{ square: ghost, strength: 0.5 }] : [];
   const givens = painter.squares(fixed);
-  const own = painter.marks([...queens.filter(({ filledIn }) => !filledIn), ...suggested]);
+  const own = painter.marks(queens.filter(({ filledIn }) => !filledIn));
   const givenSize = sizeFor(painter, givens.length, largest);
   const ownSize = sizeFor(painter, own.length, largest);
   for (const square of givens) paintDot(painter, discShape, square, givenSize, painter.ink('accent'));

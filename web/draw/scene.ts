@@ -65,8 +65,6 @@ export interface Scene {
   fixed?: readonly Square[];
   /** Those that the solver has `filledIn` are, from afar, only a background. A faint one is not on the board yet. */
   queens?: readonly (Mark & { disc?: boolean; diamond?: boolean; filledIn?: boolean })[];
-  /** A faint queen: a move that is only suggested. */
-  ghost?: Square;
   /** Two opposite corners. */
   selection?: readonly [Square, Square];
   frames?: readonly (Mark & { dashed?: boolean })[];

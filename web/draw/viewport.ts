@@ -17,20 +17,12 @@ export function isInView({ top, left, span }: Viewport, row: number, column: num
   return row > top - 1 && row < top + span && column > left - 1 && column < left + span;
 }
 
-function within(n: number, { top, left, span }: Viewport): Viewport {
-  const clamp = (start: number): number => Math.min(Math.max(start, 0), n - span);
-  return { top: clamp(top), left: clamp(left), span };
-}
-
-export function panned(viewport: Viewport, n: number, down: number, right: number): Viewport {
-  return within(n, { ...viewport, top: viewport.top + down, left: viewport.left + right });
-}
-
-/** Closer by `factor`, with the point `[row, column]` staying where it is. */
-export function zoomed(viewport: Viewport, n: number, factor: number, [row, column]: Square): Viewport {
+/** Closer by `factor`, and moved so that `place` comes to lie where `anchor` is now, as far as the edges allow. */
+export function moved(viewport: Viewport, n: number, factor: number, anchor: Square, place: Square): Viewport {
   const span = Math.min(n, Math.max(closestSpan, viewport.span / factor));
-  const kept = span / viewport.span;
-  return within(n, { top: row - (row - viewport.top) * kept, left: column - (column - viewport.left) * kept, span });
+  const startAfter = (start: number, axis: 0 | 1): number =>
+    Math.min(n - span, Math.max(0, place[axis] - ((anchor[axis] - start) * span) / viewport.span));
+  return { top: startAfter(viewport.top, 0), left: startAfter(viewport.left, 1), span };
 }
 
 /** Moved just far enough to show the square. */
@@ -42,8 +34,8 @@ export function showing({ top, left, span }: Viewport, [row, column]: Square): V
 /** Part of the way from one to the other, zooming at an even pace. */
 export function between(from: Viewport, to: Viewport, part: number): Viewport {
   const span = from.span * (to.span / from.span) ** part;
-  const moved = Math.abs(to.span - from.span) < 1e-6 ? part : (span - from.span) / (to.span - from.span);
-  return { top: from.top + (to.top - from.top) * moved, left: from.left + (to.left - from.left) * moved, span };
+  const way = Math.abs(to.span - from.span) < 1e-6 ? part : (span - from.span) / (to.span - from.span);
+  return { top: from.top + (to.top - from.top) * way, left: from.left + (to.left - from.left) * way, span };
 }
 
 export function centreOf({ top, left, span }: Viewport): Square {

@@ -1,5 +1,4 @@
 // What the Puzzle mode asks about a board. A `problem` holds the givens and the player's queens alike, except in `hint`.
-import type { MainModule } from '#core';
 import { type Conflict, conflictsAmong } from './check.ts';
 import { NQueensError } from './errors.ts';
 import { limits } from './limits.ts';
@@ -12,21 +11,11 @@ import type { LineKind, Proof, Refutation } from './tasks/puzzle.ts';
 export type { LineKind, Refutation };
 
 export const puzzleLimits = {
-  squareStates: 1000,
+  attackedSquares: 1000,
   overlay: limits.listingSize,
   smallestNew: 4,
   largestNew: 64,
 } as const;
-
-type CoreStates = MainModule['SquareState'];
-
-/** The numbers in a packed array of states. Their type holds them to the core's. Where several apply, the last does. */
-export const squareState: { [Name in keyof CoreStates]: CoreStates[Name]['value'] } = {
-  open: 0,
-  attacked: 1,
-  blocked: 2,
-  queen: 3,
-};
 
 /** What an overlay holds for a square that has no count. `possible` means at least one solution. */
 export const uncounted = { unknown: -1, possible: -2 } as const;
@@ -45,9 +34,8 @@ export interface OverlayOptions extends Cancellable {
   onProgress?: (overlay: Overlay) => void;
 }
 
-export type Reason =
-  /** Two queens attack each other, or one stands on a blocked square. */
-  { kind: 'conflict'; conflict: Conflict } | Proof;
+/** Why a board has no solution. In a conflict, two queens attack each other, or one stands on a blocked square. */
+export type Reason = { kind: 'conflict'; conflict: Conflict } | Proof;
 
 export type Hint =
   /**
@@ -67,16 +55,16 @@ function requireSize(n: number, most: number, what: string): void {
   if (n > most) throw new NQueensError('limit', `${what} up to N = ${grouped(most)}, not ${grouped(n)}.`);
 }
 
-/** For square `row * n + column`, its `squareState`. */
-export async function squareStates(problem: Problem, options: Cancellable = {}): Promise<Int32Array> {
+/** For square `row * n + column`, 1 if it is attacked and neither blocked nor taken. */
+export async function attackedSquares(problem: Problem, options: Cancellable = {}): Promise<Uint8Array> {
   const packed = pack(problem);
-  requireSize(packed.n, puzzleLimits.squareStates, 'Attacked squares are shown');
-  return await run('squareStates', packed, options);
+  requireSize(packed.n, puzzleLimits.attackedSquares, 'Attacked squares are shown');
+  return await run('attackedSquares', packed, options);
 }
 
 /** How many solutions pass through each square. */
 export async function overlay(problem: Problem, options: OverlayOptions = {}): Promise<Overlay> {
-  const { seconds = 5, signal, onProgress } = options;
+  const { seconds = 3, signal, onProgress } = options;
   const packed = pack(problem);
   requireSize(packed.n, puzzleLimits.overlay, 'Solutions through each square are shown');
   const withTotal = (counts: Int32Array): Overlay => {

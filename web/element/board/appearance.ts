@@ -27,13 +27,8 @@ export function numberingChooser(host: Host, { labels }: View): TemplateResult {
 }
 
 /** The folded panel of Solve and Puzzle, with any `more` controls that the mode has for its board. */
-export function boardOptions(
-  folds: Folds,
-  host: Host,
-  view: View,
-  more: unknown = nothing,
-): TemplateResult | typeof nothing {
-  if (isHidden(view, 'controls') || isHidden(view, 'board')) return nothing;
+export function boardOptions(folds: Folds, host: Host, view: View, more: unknown): unknown {
+  if (isHidden(view, 'board')) return nothing;
   const content = (): TemplateResult => html`<div class="stack">${more}${numberingChooser(host, view)}</div>`;
   return folds.render('options', content);
 }

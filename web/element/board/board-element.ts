@@ -57,6 +57,8 @@ export class BoardElement extends CanvasElement {
   declare editor: BoardEditor | undefined;
   /** For a mode that only wants to hear of clicks and taps. */
   declare onPress: ((press: BoardPress) => void) | undefined;
+  /** For a mode that only wants to hear of a finger's tap on a square without a queen. */
+  declare onTap: ((square: Square) => void) | undefined;
   /** A lesson's board: it never zooms, and takes the arrow keys only when it was reached by the keyboard. */
   declare watched: boolean;
   /** Only a picture: it takes no focus and no keys. */
@@ -149,6 +151,7 @@ export class BoardElement extends CanvasElement {
     }
     if (square && sameSquare(square, this.#zoomedOn) && this.editor?.canDrag?.(square)) this.editor.spare?.();
     else if (square) this.editor?.press(square, secondary);
+    if (square && byTouch && !hasQueen(this.scene, square)) this.onTap?.(square);
     if (square) this.onPress?.({ square, onQueen: hasQueen(this.scene, square), byTouch });
     this.requestUpdate();
   }
@@ -178,7 +181,7 @@ export class BoardElement extends CanvasElement {
     if (!camera.shows([row, column])) this.#cursor = camera.start;
     else if (isOnBoard([row + down, column + right], this.scene.n)) this.#cursor = [row + down, column + right];
     this.#cursorShown = true;
-    camera.reveal(this.#cursor as Square);
+    camera.visit(this.#cursor as Square);
   }
 
   #onKey(event: KeyboardEvent): void {
@@ -190,10 +193,11 @@ export class BoardElement extends CanvasElement {
     if (event.defaultPrevented || event.ctrlKey || event.metaKey || event.altKey) return;
     const arrow = this.watched && !this.#cursorShown ? undefined : arrows[key];
     const presses = this.editor && (key === 'Enter' || key === ' ');
-    if (presses && !camera.showsSquares) camera.zoomStep(1);
+    if (presses && !camera.showsSquares) camera.zoomIn();
     else if (arrow || (presses && !cursor)) this.#moveCursor(arrow ?? [0, 0]);
     else if (presses && cursor) this.editor?.press(cursor, event.shiftKey);
-    else if (this.#zoomable && '+=-'.includes(key)) camera.zoomStep(key === '-' ? -1 : 1);
+    else if (this.#zoomable && '+='.includes(key)) camera.zoomIn();
+    else if (this.#zoomable && key === '-') camera.zoomOut();
     else if (this.#zoomable && key === '0') camera.showAll(true);
     else return;
     consume(event);

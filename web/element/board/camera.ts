@@ -1,17 +1,7 @@
 import { html, type TemplateResult } from 'lit';
 import { type Layout, layoutOf, smallestSquare } from '../../draw/painter.ts';
 import { queenNearest, type Scene } from '../../draw/scene.ts';
-import {
-  between,
-  centreOf,
-  closestSpan,
-  isInView,
-  panned,
-  showing,
-  type Viewport,
-  wholeBoard,
-  zoomed,
-} from '../../draw/viewport.ts';
+import { between, centreOf, closestSpan, isInView, moved, showing, wholeBoard } from '../../draw/viewport.ts';
 import { grouped } from '../../engine/numbers.ts';
 import type { Square } from '../../engine/problem.ts';
 import { iconButton, icons } from '../common/icons.ts';
@@ -22,10 +12,6 @@ const comfortableCell = 18;
 const largestUnzoomed = 16;
 /** A pointer within this many pixels of a queen is taken to mean her. */
 const snapPixels = 7;
-
-function middleOf([row, column]: Square): Square {
-  return [row + 0.5, column + 0.5];
-}
 
 /** Which part of a board is on show, and which square lies under a point of the canvas. */
 export class Camera {
@@ -48,6 +34,10 @@ export class Camera {
     return layoutOf(this.#board.scene, this.width, this.viewport.target);
   }
 
+  get #centre(): Square {
+    return centreOf(this.viewport.target);
+  }
+
   get zoomedIn(): boolean {
     return this.viewport.target.span < this.#n;
   }
@@ -65,7 +55,7 @@ export class Camera {
   get start(): Square {
     if (!this.zoomedIn) return [0, 0];
     const focus = this.#focus;
-    const [row, column] = focus && this.shows(focus) ? focus : centreOf(this.viewport.target);
+    const [row, column] = focus && this.shows(focus) ? focus : this.#centre;
     return [Math.floor(row), Math.floor(column)];
   }
 
@@ -87,66 +77,57 @@ export class Camera {
     return [Math.floor(row), Math.floor(column)];
   }
 
-  #moveTo(viewport: Viewport, animate: boolean): void {
-    this.viewport.moveTo(viewport, animate);
-    this.#board.requestUpdate();
-  }
-
   showAll(animate: boolean): void {
     this.#focus = undefined;
-    this.#moveTo(wholeBoard(this.#n), animate);
-  }
-
-  reveal(square: Square): void {
-    this.#focus = middleOf(square);
-    this.#moveTo(showing(this.viewport.target, square), true);
+    this.viewport.moveTo(wholeBoard(this.#n), animate);
+    this.#board.requestUpdate();
   }
 
   /** Brings a square into view, close enough to be played on. */
   visit(square: Square): void {
-    if (this.showsSquares) this.reveal(square);
-    else this.#closeIn(comfortableCell / this.#layout.cell, middleOf(square));
+    this.#focus = [square[0] + 0.5, square[1] + 0.5];
+    if (this.showsSquares) this.viewport.moveTo(showing(this.viewport.target, square), true);
+    else this.#move(comfortableCell / this.#layout.cell, this.#centre, this.#focus, true);
+    this.#board.requestUpdate();
   }
 
   /** By pixels, with the board following the pointer. */
-  drag(right: number, down: number): void {
+  drag(right: number, down: number, animate = false): void {
     const { cell } = this.#layout;
-    this.#pan(-down / cell, -right / cell, false);
+    this.#move(1, [down / cell, right / cell], [0, 0], animate);
+    this.#focus = this.#centre;
   }
 
+  /** By an eighth of the view, for an arrow key. */
   nudge([down, right]: Square): void {
-    const step = this.viewport.target.span / 8;
-    if (down || right) this.#pan(down * step, right * step, true);
+    const step = this.#layout.side / 8;
+    if (down || right) this.drag(-right * step, -down * step, true);
   }
 
   pinch(factor: number, at: Point): void {
     this.#focus = this.#meantBy(this.positionAt(at));
-    this.#moveTo(zoomed(this.viewport.target, this.#n, factor, this.#focus), false);
+    this.#move(factor, this.#focus, this.#focus, false);
   }
 
   /** One step inwards, after which the place that was meant lies under the pointer, ready for the next click. */
   zoomAt(at: Point): void {
     const { cell } = this.#layout;
-    const step = this.#stepFactor;
     // The next click plays once squares can be seen, so they arrive at a size that cannot be mistaken.
-    const factor = cell * step < smallestSquare ? step : comfortableCell / cell;
-    const pointed = this.positionAt(at);
-    const meant = this.#meantBy(pointed);
-    const closer = zoomed(this.viewport.target, this.#n, factor, pointed);
-    this.#focus = meant;
-    this.#moveTo(panned(closer, this.#n, meant[0] - pointed[0], meant[1] - pointed[1]), true);
+    const factor = cell * this.#stepFactor < smallestSquare ? this.#stepFactor : comfortableCell / cell;
+    this.#focus = this.#meantBy(this.positionAt(at));
+    this.#move(factor, this.positionAt(at), this.#focus, true);
   }
 
   /** A huge board is nearly all empty squares, so until the person has chosen a place, this heads for a queen. */
-  zoomStep(direction: 1 | -1): void {
-    const { target } = this.viewport;
-    const centre = centreOf(target);
-    if (direction < 0) {
-      this.#moveTo(zoomed(target, this.#n, 1 / this.#stepFactor, centre), true);
-      return;
-    }
+  zoomIn(): void {
     const chosen = this.#focus && this.#meantBy(this.#focus);
-    this.#closeIn(this.#stepFactor, chosen ?? queenNearest(this.#board.scene, centre, target.span / 2) ?? centre);
+    this.#focus =
+      chosen ?? queenNearest(this.#board.scene, this.#centre, this.viewport.target.span / 2) ?? this.#centre;
+    this.#move(this.#stepFactor, this.#centre, this.#focus, true);
+  }
+
+  zoomOut(): void {
+    this.#move(1 / this.#stepFactor, this.#centre, this.#centre, true);
   }
 
   get #stepFactor(): number {
@@ -157,24 +138,17 @@ export class Camera {
     return queenNearest(this.#board.scene, position, snapPixels / this.#layout.cell) ?? position;
   }
 
-  #pan(down: number, right: number, animate: boolean): void {
-    this.#moveTo(panned(this.viewport.target, this.#n, down, right), animate);
-    this.#focus = centreOf(this.viewport.target);
-  }
-
-  #closeIn(factor: number, place: Square): void {
-    const closer = zoomed(this.viewport.target, this.#n, factor, centreOf(this.viewport.target));
-    const [row, column] = centreOf(closer);
-    this.#focus = place;
-    this.#moveTo(panned(closer, this.#n, place[0] - row, place[1] - column), true);
+  #move(factor: number, anchor: Square, place: Square, animate: boolean): void {
+    this.viewport.moveTo(moved(this.viewport.target, this.#n, factor, anchor, place), animate);
+    this.#board.requestUpdate();
   }
 
   controls(): TemplateResult {
     const span = grouped(Math.round(this.viewport.target.span));
     return html`<div class="row zoom">
       <span class="note grow" role="status">${this.zoomedIn ? `${span} × ${span} squares in view` : ''}</span>
-      ${iconButton('Zoom out', icons.minus, () => this.zoomStep(-1), this.zoomedIn)}
-      ${iconButton('Zoom in', icons.plus, () => this.zoomStep(1), this.viewport.target.span > closestSpan)}
+      ${iconButton('Zoom out', icons.minus, () => this.zoomOut(), this.zoomedIn)}
+      ${iconButton('Zoom in', icons.plus, () => this.zoomIn(), this.viewport.target.span > closestSpan)}
       ${iconButton('Show the whole board', icons.fit, () => this.showAll(true), this.zoomedIn)}
     </div>`;
   }

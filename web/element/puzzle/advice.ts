@@ -3,9 +3,9 @@ import type { Board, Square } from '../../engine/problem.ts';
 import { type Hint, newPuzzle, type Reason, whyUnsolvable } from '../../engine/puzzle.ts';
 import { solveCompact } from '../../engine/solve.ts';
 import { sameSquare } from '../../formats/squares.ts';
-import { asPlayed, hasOwnMarks, type Position, withoutQueen, withQueen } from './position.ts';
+import { asPlayed, type Position, withoutQueen, withQueen } from './position.ts';
 
-/** It holds until the position changes. */
+/** It holds until the position changes. A `dead-end` has no completion, and names no mark to blame. */
 export type Advice = Hint | { kind: 'dead-end'; reason: Reason | null };
 
 /** A hint that names a move. */
@@ -17,14 +17,11 @@ export function withSuggestion(position: Position, { kind, square }: Suggestion)
   return { ...position, crosses: position.crosses.filter((cross) => !sameSquare(cross, square)) };
 }
 
-/** What to say of a position that has no completion. Only without the player's marks is the puzzle itself to blame. */
-export function noWayOn(position: Position, reason: Reason | null): Advice {
-  return { kind: hasOwnMarks(position) ? 'dead-end' : 'unsolvable', reason };
-}
-
 export async function completionOf(position: Position, signal: AbortSignal): Promise<Int32Array | Advice> {
   const played = asPlayed(position);
-  return (await solveCompact(played, { signal })) ?? noWayOn(position, await whyUnsolvable(played, { signal }));
+  return (
+    (await solveCompact(played, { signal })) ?? { kind: 'dead-end', reason: await whyUnsolvable(played, { signal }) }
+  );
 }
 
 /** Passes over a seed that gives the puzzle on show, as one often does on a small board. */

@@ -1,7 +1,7 @@
 // What the core says about a position at once, without a search.
 import { type Conflict, check, conflictsAmong } from '../../engine/check.ts';
 import { limits } from '../../engine/limits.ts';
-import { puzzleLimits, type Reason, squareState, squareStates, whyUnsolvable } from '../../engine/puzzle.ts';
+import { attackedSquares, puzzleLimits, type Reason, whyUnsolvable } from '../../engine/puzzle.ts';
 import { asPlayed, type Position } from './position.ts';
 
 export interface Analysis {
@@ -21,20 +21,19 @@ export async function analyse(position: Position, signal: AbortSignal): Promise<
   const played = asPlayed(position);
   const { n, columns } = position;
   const placed = columns ? n : played.queens.length;
-  const [conflicts, states] = await Promise.all([
+  const [conflicts, attacked] = await Promise.all([
     columns
       ? check(played, columns, { signal }).then(({ conflicts }) => conflicts)
       : conflictsAmong(played, { signal }),
-    n <= puzzleLimits.squareStates ? squareStates(played, { signal }) : undefined,
+    n <= puzzleLimits.attackedSquares ? attackedSquares(played, { signal }) : undefined,
   ]);
-  const attacked = states && new Uint8Array(states).map((state) => Number(state === squareState.attacked));
   const analysis: Analysis = { position, placed, conflicts, attacked, reason: null };
   if (conflicts[0]) {
     analysis.reason = { kind: 'conflict', conflict: conflicts[0] };
   } else if (placed === n) {
     analysis.solution = columns ?? new Int32Array(n);
     for (const [row, column] of played.queens) analysis.solution[row] = column;
-  } else if (states && placed + played.blocked.length <= limits.listedSquares) {
+  } else if (attacked && placed + played.blocked.length <= limits.listedSquares) {
     analysis.reason = await whyUnsolvable(played, { signal });
   }
   return analysis;

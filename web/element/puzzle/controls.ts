@@ -8,22 +8,7 @@ import { iconButton, icons } from '../common/icons.ts';
 import type { Host } from '../common/mode-element.ts';
 import type { Tool } from './editor.ts';
 import type { History } from './history.ts';
-import { asPlayed, hasOwnMarks, type Position, puzzleOf, unlocked } from './position.ts';
-
-export interface Controls {
-  history: History;
-  solved: boolean;
-  /** Whether Hint and Complete are on offer. */
-  helps: boolean;
-  /** Whether the main button stands beside the status. */
-  hasNextAction: boolean;
-  tool: Tool;
-  hint(): void;
-  complete(): void;
-  /** Undefined where the button is left out. */
-  newPuzzle: (() => void) | undefined;
-  chooseTool(tool: Tool): void;
-}
+import { asPlayed, hasOwnMarks, puzzleOf, unlocked } from './position.ts';
 
 /** Never truly disabled, which would drop the keyboard's focus. A double click presses only one primary button. */
 export function button(label: string, press: () => void, enabled = true, primary = false): TemplateResult {
@@ -31,31 +16,15 @@ export function button(label: string, press: () => void, enabled = true, primary
     @click=${({ detail }: MouseEvent) => enabled && !(primary && detail > 1) && press()}>${label}</button>`;
 }
 
-function hasNewPuzzles({ n }: Position): boolean {
-  return n >= puzzleLimits.smallestNew && n <= puzzleLimits.largestNew;
-}
-
-export function puzzleControls(controls: Controls): TemplateResult {
-  const { history, solved, helps, hasNextAction, tool, chooseTool, newPuzzle } = controls;
+export function toolRow(history: History, tool: Tool, chooseTool: (tool: Tool) => void): TemplateResult {
   const position = history.present;
-  const open = !solved && !position.columns;
-  const needsPuzzle =
-    open && Boolean(newPuzzle) && hasNewPuzzles(position) && isEmpty(position) && !hasOwnMarks(position);
   const choice = (choice: Tool, label: string): TemplateResult =>
     html`<button aria-pressed=${choice === tool} @click=${() => chooseTool(choice)}>${label}</button>`;
-  return html`<div class="stack" part="controls">
-    <div class="row spread" ?hidden=${!helps && !newPuzzle}>
-      ${helps ? button('Hint', controls.hint, open, open && !needsPuzzle && !hasNextAction) : nothing}
-      ${helps ? button('Complete', controls.complete, open) : nothing}
-      ${newPuzzle ? button('New puzzle', newPuzzle, true, needsPuzzle && !hasNextAction) : nothing}
-    </div>
-    <div class="row">
-      <div class="segments" role="group" aria-label="What to place">${choice('queen', 'Queen')}${choice('block', 'Block')}</div>
-      <span class="grow"></span>
-      ${iconButton('Undo', icons.undo, () => history.undo(), history.canUndo)}
-      ${iconButton('Redo', icons.redo, () => history.redo(), history.canRedo)}
-      ${button('Reset', () => history.go(puzzleOf(position)), hasOwnMarks(position))}
-    </div>
+  return html`<div class="row tools">
+    <div class="segments" role="group" aria-label="What to place">${choice('queen', 'Queen')}${choice('block', 'Block')}</div>
+    ${iconButton('Undo', icons.undo, () => history.undo(), history.canUndo)}
+    ${iconButton('Redo', icons.redo, () => history.redo(), history.canRedo)}
+    ${button('Reset', () => history.go(puzzleOf(position)), hasOwnMarks(position))}
   </div>`;
 }
 
@@ -79,13 +48,6 @@ export function dotsSwitch(host: Host, view: View): TemplateResult | typeof noth
   const hide: Panel[] = shown ? [...view.hide, 'attacks'] : view.hide.filter((panel) => panel !== 'attacks');
   const toggle = (): void => host.change({ hide }, { replace: true });
   return html`<label><input type="checkbox" .checked=${shown} @change=${toggle}>Dots on attacked squares</label>`;
-}
-
-/** What to do after a solution, for the status that announces it. */
-export function nextAction(history: History, newPuzzle: Controls['newPuzzle']): TemplateResult | typeof nothing {
-  const position = history.present;
-  if (newPuzzle && hasNewPuzzles(position)) return button('New puzzle', newPuzzle, true, true);
-  return hasOwnMarks(position) ? button('Start again', () => history.go(puzzleOf(position)), true, true) : nothing;
 }
 
 export function editPanel(history: History, lock: () => void, unsolvable: boolean): TemplateResult {

@@ -2,7 +2,7 @@ import { sameBoard, type View } from '../../formats/view.ts';
 import type { Host } from '../common/mode-element.ts';
 import { type Position, resumed } from './position.ts';
 
-// In listed squares, over all the positions that can be gone back to.
+// Undo holds this many listed squares in all, and counts at least `leastWeight` for each position.
 const capacity = 20_000_000;
 const leastWeight = 2000;
 
@@ -13,9 +13,9 @@ function weightOf({ queens, blocked, moves, crosses, columns }: Position): numbe
 /** The positions of one element, for undo and redo. Every change of position goes through it to the host. */
 export class History {
   readonly #host: Host;
-  readonly #past: Position[] = [];
-  #future: Position[] = [];
-  #present: Position | undefined;
+  /** Oldest first. Those after the present one have been undone. */
+  #positions: Position[] = [];
+  #at = -1;
 
   constructor(host: Host) {
     this.#host = host;
@@ -23,15 +23,15 @@ export class History {
 
   /** There is one once `follow` has been called. */
   get present(): Position {
-    return this.#present as Position;
+    return this.#positions[this.#at] as Position;
   }
 
   get canUndo(): boolean {
-    return this.#past.length > 0;
+    return this.#at > 0;
   }
 
   get canRedo(): boolean {
-    return this.#future.length > 0;
+    return this.#at < this.#positions.length - 1;
   }
 
   /** Catches up with a view. A change that the reader made elsewhere, such as a new size, is a step like any other. */
@@ -41,13 +41,11 @@ export class History {
 
   /** For a view that a script or a link has set. Another position is a new question, with nothing to undo. */
   restart(view: View): void {
-    if (this.#isAt(view)) return;
-    this.#past.length = this.#future.length = 0;
-    this.#present = this.#resume(view);
+    if (!this.#isAt(view)) [this.#positions, this.#at] = [[this.#resume(view)], 0];
   }
 
   #isAt(view: View): boolean {
-    const present = this.#present;
+    const present = this.#positions[this.#at];
     return present?.moves === view.moves && present.crosses === view.crosses && sameBoard(present, view);
   }
 
@@ -61,39 +59,32 @@ export class History {
 
   /** A move replaces the page's address; a new puzzle, given with the rest of its view, adds to the browser's history. */
   go(position: Position, newPuzzle?: Partial<View>): void {
-    this.#show(this.#record(position), newPuzzle);
+    this.#record(position);
+    this.#show(this.#at, newPuzzle);
   }
 
   undo(): void {
-    this.#step(this.#past, this.#future);
+    if (this.canUndo) this.#show(this.#at - 1);
   }
 
   redo(): void {
-    this.#step(this.#future, this.#past);
+    if (this.canRedo) this.#show(this.#at + 1);
   }
 
-  #step(from: Position[], to: Position[]): void {
-    const position = from.pop();
-    if (!position) return;
-    to.push(this.present);
-    this.#present = position;
-    this.#show(position);
-  }
-
-  #record(position: Position): Position {
-    if (this.#present) this.#past.push(this.#present);
+  #record(position: Position): void {
+    const past = this.#positions.slice(0, this.#at + 1);
     let weight = 0;
-    const lastDropped = this.#past.findLastIndex((past) => {
-      weight += weightOf(past);
+    const lastDropped = past.findLastIndex((earlier) => {
+      weight += weightOf(earlier);
       return weight > capacity;
     });
-    this.#past.splice(0, lastDropped + 1);
-    this.#future = [];
-    this.#present = position;
-    return position;
+    this.#positions = [...past.slice(lastDropped + 1), position];
+    this.#at = this.#positions.length - 1;
   }
 
-  #show({ n, queens, blocked, moves, authors, crosses }: Position, newPuzzle?: Partial<View>): void {
+  #show(at: number, newPuzzle?: Partial<View>): void {
+    this.#at = at;
+    const { n, queens, blocked, moves, authors, crosses } = this.present;
     const marks = authors.map((author) => Number(author === 'completion')).join('');
     if (marks.includes('1')) this.#host.memory().write('completion', `${moves};${marks}`);
     this.#host.change({ ...newPuzzle, n, queens, blocked, moves, crosses }, { replace: !newPuzzle });

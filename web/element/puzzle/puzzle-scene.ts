@@ -35,10 +35,11 @@ export function plainScene(position: Position): Scene {
   return { n, fixed, blocked, crosses, solution, queens };
 }
 
-function overlayMarks(scene: Scene, { counts }: Overlay, attacked?: Uint8Array): Pick<Scene, 'fills' | 'labels'> {
-  const { n, fixed = [], blocked = [], crosses = [], queens = [] } = scene;
-  const taken = [...fixed, ...blocked, ...crosses, ...queens.map(({ square }) => square)];
-  const closed = new Set(taken.map(([row, column]) => row * n + column));
+type Writing = Pick<Scene, 'fills' | 'labels'>;
+
+function overlayMarks(position: Position, { counts }: Overlay, attacked?: Uint8Array, suggested?: Square): Writing {
+  const { n, queens, blocked } = asPlayed(position);
+  const closed = new Set([...queens, ...blocked].map(([row, column]) => row * n + column));
   const open = Array.from(counts, (count, at) => ({ at, count, square: [Math.floor(at / n), at % n] as const })).filter(
     ({ at, count }) => !closed.has(at) && !attacked?.[at] && count !== uncounted.unknown,
   );
@@ -51,13 +52,13 @@ function overlayMarks(scene: Scene, { counts }: Overlay, attacked?: Uint8Array):
       square,
       text: count < 0 ? '1+' : String(count),
       tone: count ? 'ink' : 'muted',
-      corner: sameSquare(square, scene.ghost),
+      corner: sameSquare(square, suggested),
     })),
   };
 }
 
 /** Writes on each square the row or column that a queen there would empty, or in how many moves she would get stuck. */
-function refutationMarks(refutations: readonly Refutation[]): Pick<Scene, 'fills' | 'labels'> {
+function refutationMarks(refutations: readonly Refutation[]): Writing {
   return {
     fills: refutations.map(({ square }) => ({ square, tone: 'danger', strength: 0.3 })),
     labels: refutations.map(({ square, line, index, forcedMoves }) => ({
@@ -75,9 +76,9 @@ function refutationsIn({ advice, reason }: Findings): readonly Refutation[] | un
 /** Strikes through the rows or columns that a reason speaks of. */
 function starvedLines(n: number, reason: Findings['reason']): NonNullable<Scene['lines']> {
   if (!reason || reason.kind === 'conflict' || reason.kind === 'trap') return [];
-  const indexes = reason.kind === 'shortage' ? reason.lines.slice(0, maxMarkedLines) : [reason.index];
   const end = (index: number, along: number): Square => (reason.line === 'row' ? [index, along] : [along, index]);
-  return indexes.map((index) => ({ from: end(index, -0.4), to: end(index, n - 0.6), tone: 'danger', dashed: true }));
+  const marked = reason.lines.slice(0, maxMarkedLines);
+  return marked.map((index) => ({ from: end(index, -0.4), to: end(index, n - 0.6), tone: 'danger', dashed: true }));
 }
 
 export function puzzleScene(position: Position, findings: Findings): Scene {
@@ -86,12 +87,12 @@ export function puzzleScene(position: Position, findings: Findings): Scene {
   const plain = plainScene(position);
   const { conflicts = [], attacked, solution } = analysis?.position.n === n ? analysis : {};
   const atFault = new Map(conflicts.flatMap(({ squares }) => squares.map((square) => [String(square), square])));
-  const queensIn = (toneOf: (square: Square) => Tone): Scene['queens'] =>
-    plain.queens?.map((queen) => ({ ...queen, tone: toneOf(queen.square) }));
+  const queensIn = (toneOf: (square: Square) => Tone): Mark[] =>
+    (plain.queens ?? []).map((queen) => ({ ...queen, tone: toneOf(queen.square) }));
   if (solution) return { ...plain, queens: queensIn(() => 'good'), progress: 1 };
-  const ghost = advice?.kind === 'place' ? advice.square : undefined;
+  const suggested = advice?.kind === 'place' ? advice.square : undefined;
   const refutations = refutationsIn(findings);
-  const counts = overlay?.counts.length === n * n && overlayMarks({ ...plain, ghost }, overlay, attacked);
+  const counts = overlay?.counts.length === n * n && overlayMarks(position, overlay, attacked, suggested);
   return {
     ...plain,
     quiet: Boolean(overlay || (dots && attacked?.includes(1))),
@@ -99,8 +100,10 @@ export function puzzleScene(position: Position, findings: Findings): Scene {
     // A reason against a queen may be written on a square that the player has crossed out.
     crosses: plain.crosses?.filter((cross) => !refutations?.some(({ square }) => sameSquare(square, cross))),
     attacked: dots ? attacked : undefined,
-    queens: queensIn((square) => (atFault.has(String(square)) ? 'danger' : 'queen')),
-    ghost,
+    queens: [
+      ...queensIn((square) => (atFault.has(String(square)) ? 'danger' : 'queen')),
+      ...(suggested ? [{ square: suggested, tone: 'accent' as const, strength: 0.5 }] : []),
+    ],
     lines: [
       ...conflicts.flatMap(({ squares: [from, to] }) => (from && to ? [{ from, to, tone: 'danger' as const }] : [])),
       ...starvedLines(n, reason),

@@ -53,11 +53,10 @@ export function reasonSentence(reason: Reason | null): string {
   if (!reason) return 'However the queens are placed, two of them attack each other.';
   if (reason.kind === 'conflict') return conflictSentence(reason.conflict);
   const { line } = reason;
+  const named = namedLines(line, reason.lines);
   if (reason.kind === 'shortage') {
-    const crossing = namedLines(across(line), reason.crossing);
-    return `The open squares of ${namedLines(line, reason.lines)} all lie in ${crossing}, so one ${line} gets no queen.`;
+    return `The open squares of ${named} all lie in ${namedLines(across(line), reason.crossing)}, so one ${line} gets no queen.`;
   }
-  const named = namedLines(line, [reason.index]);
   if (reason.kind === 'empty-line') return `There is no open square in ${named}.`;
   return `Each open square of ${named} ${emptying(line, reason.refutations)}`;
 }

@@ -29,9 +29,10 @@ export function statusOf({ position, placed, conflicts, reason, solution }: Anal
   }
   if (advice?.kind === 'place') return { headline: progress, detail: hintSentence(advice) };
   if (advice && 'square' in advice) return failure('Dead end', advice.reason, hintSentence(advice));
-  if (advice?.kind === 'dead-end')
+  // Only without the player's marks is the puzzle itself to blame for a dead end.
+  if (advice?.kind === 'dead-end' && hasOwnMarks(position))
     return failure('No solution from here', advice.reason, deadEndSentence(advice.reason));
-  if (advice?.kind === 'unsolvable') return failure('No solution', advice.reason);
+  if (advice && 'reason' in advice) return failure('No solution', advice.reason);
   if (reason && !hasOwnMarks(position)) return failure('No solution', reason);
   if (conflicts.length > 0) return failure(placed === n ? 'Not a solution' : 'Conflict', reason);
   // A subtler reason would spoil the puzzle, so it waits for Hint.

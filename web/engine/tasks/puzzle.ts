@@ -1,4 +1,4 @@
-import type { Reason as CoreReason, Refutation as CoreRefutation, Line, MainModule } from '#core';
+import type { Refutation as CoreRefutation, Line, MainModule } from '#core';
 import type { PackedProblem, Square } from '../problem.ts';
 import type { Deletable, Steps, TaskContext } from './context.ts';
 import { type NameIn, nameOf } from './enums.ts';
@@ -15,14 +15,19 @@ export interface Refutation {
 }
 
 /** A short proof that queens who are not in conflict still cannot be completed. */
-export type Proof =
-  /** A row or column has no open square. */
-  | { kind: 'empty-line'; line: LineKind; index: number }
-  /** The open squares of these `lines` all lie on the `crossing` ones, which are one too few. */
-  | { kind: 'shortage'; line: LineKind; lines: number[]; crossing: number[] }
-  /** Every open square of a row or column would empty another. */
-  | { kind: 'trap'; line: LineKind; index: number; refutations: Refutation[] };
+export interface Proof {
+  /**
+   * `empty-line`: the one of `lines` has no open square. `trap`: each of its open squares would empty another line.
+   * `shortage`: the open squares of the `lines` all lie on the `crossing` ones, which are one too few.
+   */
+  kind: Exclude<NameIn<'ReasonKind'>, 'none'>;
+  line: LineKind;
+  lines: number[];
+  crossing: number[];
+  refutations: Refutation[];
+}
 
+/** Which of these mean anything depends on the kind: see `Hint`. */
 export interface FoundHint {
   kind: NameIn<'HintKind'>;
   square: Square;
@@ -37,20 +42,10 @@ interface Resumable<Result> extends Deletable {
   result(): Result;
 }
 
-const previewEveryMs = 30;
-
 /** With `previews`, the result so far is the progress. */
 function* finish<Result>(job: Resumable<Result>, previews = false): Steps<Result, Result> {
   try {
-    let preview: Result | undefined;
-    let previewedAt = 0;
-    while (!job.advance()) {
-      if (previews && performance.now() - previewedAt > previewEveryMs) {
-        preview = job.result();
-        previewedAt = performance.now();
-      }
-      yield preview;
-    }
+    while (!job.advance()) yield previews ? job.result() : undefined;
     return job.result();
   } finally {
     job.delete();
@@ -65,19 +60,9 @@ function refutationsFrom(core: MainModule, refutations: CoreRefutation[]): Refut
   return refutations.map((refutation) => ({ ...refutation, line: lineKindOf(core, refutation.line) }));
 }
 
-function proofFrom(core: MainModule, reason: CoreReason): Proof | null {
-  const kind = nameOf(core.ReasonKind, reason.kind);
-  const line = lineKindOf(core, reason.line);
-  const [index = 0] = reason.lines;
-  if (kind === 'none') return null;
-  if (kind === 'empty-line') return { kind, line, index };
-  if (kind === 'shortage') return { kind, line, lines: [...reason.lines], crossing: [...reason.crossing] };
-  return { kind, line, index, refutations: refutationsFrom(core, reason.refutations) };
-}
-
 export const puzzleTasks = {
-  squareStates({ core }: TaskContext, problem: PackedProblem): Int32Array {
-    return core.squareStates(problem);
+  attackedSquares({ core }: TaskContext, problem: PackedProblem): Uint8Array {
+    return new Uint8Array(core.attackedSquares(problem));
   },
 
   overlay({ core }: TaskContext, input: { problem: PackedProblem; seconds: number }): Steps<Int32Array, Int32Array> {
@@ -85,7 +70,11 @@ export const puzzleTasks = {
   },
 
   *proof({ core }: TaskContext, problem: PackedProblem): Steps<Proof | null, unknown> {
-    return proofFrom(core, yield* finish(new core.ReasonFinder(problem)));
+    const reason = yield* finish(new core.ReasonFinder(problem));
+    const [kind, line] = [nameOf(core.ReasonKind, reason.kind), lineKindOf(core, reason.line)];
+    if (kind === 'none') return null;
+    const refutations = refutationsFrom(core, reason.refutations);
+    return { kind, line, lines: [...reason.lines], crossing: [...reason.crossing], refutations };
   },
 
   *hint(

@@ -3,7 +3,7 @@ import { test } from 'node:test';
 import { trace } from '../../dist/n-queens.mjs';
 import { eventually, inChromium } from './harness.mjs';
 
-const descriptionIn = (page) => page.$eval('n-queens >>> .growth svg', ({ ariaLabel }) => ariaLabel);
+const descriptionIn = (page) => page.$eval('n-queens >>> nq-comparison nq-figure svg', ({ ariaLabel }) => ariaLabel);
 const charts = (page, titles) =>
   eventually(async () =>
     assert.deepEqual((await descriptionIn(page)).match(/(?<=[:;] )[^:;]+(?= [\d,]+ at N)/g), titles),
@@ -46,7 +46,7 @@ inChromium('the comparison', ({ open, name }) => {
     await press('Compare the methods');
     await find('tbody mark');
     assert.match(await text('[data-method="permutations"] td'), /^Unfinished after [\d,]+ steps\. Keep running$/);
-    await sees(/Arc consistency/, '.growth');
+    await sees(/Arc consistency/, 'nq-comparison nq-figure');
     const overflows = await (await find('nq-comparison')).evaluate((comparison) =>
       [...comparison.querySelectorAll('th, td, button, text')]
         .filter((part) => part.getBoundingClientRect().right > innerWidth || part.getBoundingClientRect().left < 0)

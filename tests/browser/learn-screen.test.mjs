@@ -80,7 +80,7 @@ inChromium('Learn on one screen', ({ open, name }) => {
     test(`${file} shows every method's board, sentence and buttons on a phone, and a panel at one tap`, async () => {
       const view = await learn('n=8', { file, ...phone, hasTouch: true });
       await forEachMethod(view, async (method, diagram) => {
-        await assertSeen(view, [...essentials, '.method', '.tabs'], method);
+        await assertSeen(view, [...essentials, '.method', '.to-review', '.tabs'], method);
         // A frame has more room than the page, so one method stands for all.
         if (file === 'embed.html' && method !== 'mirror') return;
         const panels = [...diagram, '.panel.tree :is(canvas, svg)', runningLine, '.locals'];
@@ -111,7 +111,7 @@ inChromium('Learn on one screen', ({ open, name }) => {
 
     const small = await learn('n=8', phone);
     await small.reaches(0);
-    await assertSeen(small, [...essentials, '.method']);
+    await assertSeen(small, [...essentials, '.method', '.to-review']);
     const { y, height } = await (await small.find('.idea p')).boundingBox();
     assert.ok(y + 0.9 * height < phone.height, `The idea is at ${y}`);
     await small.assertAccessible();
@@ -161,7 +161,7 @@ inChromium('Learn on one screen', ({ open, name }) => {
     assert.match(board, /with 1 queen: row 1, column 1\./);
     await page.keyboard.press('PageDown');
     await reaches(4);
-    for (const key of ['Tab', 'Tab', 'Tab']) await page.keyboard.press(key);
+    for (const key of ['Tab', 'Tab', 'Tab', 'Tab']) await page.keyboard.press(key);
     assert.equal(await text(':focus'), 'Play');
   });
 

@@ -1,10 +1,10 @@
 // A method's data structure as plain data, and the one routine that paints it for the screen and for pictures.
 import { range } from '../engine/numbers.ts';
 import type { Square } from '../engine/problem.ts';
+import { paintBoard } from './board.ts';
 import type { Figure } from './figure.ts';
-import { layoutOf, smallestSquare, smallestText } from './painter.ts';
+import { layoutOf, smallestText } from './painter.ts';
 import type { Palette, Tone } from './scene.ts';
-import { queenShape } from './shapes.ts';
 import type { Surface } from './surface.ts';
 import { wholeBoard } from './viewport.ts';
 
@@ -42,15 +42,11 @@ interface Product {
   matrices: [left: Matrix, right: Matrix, result: Matrix];
 }
 
-interface Miniature {
-  caption: string;
-  columns: number[];
-}
-
+/** Two small boards, each a reflection of the other. */
 interface Pair {
   kind: 'pair';
-  left: Miniature;
-  right: Miniature;
+  left: { caption: string; columns: number[] };
+  right: Pair['left'];
   solved: boolean;
 }
 
@@ -63,11 +59,8 @@ export interface Diagram {
   parts: Part[];
 }
 
-/** One part, which paints itself below `top`. */
-interface Band {
-  height: number;
-  paint(surface: Surface, palette: Palette, top: number): void;
-}
+/** One part, as wide as the diagram. */
+type Band = Omit<Figure, 'width'>;
 
 const textSize = 12;
 const lineHeight = 17;
@@ -89,19 +82,19 @@ function stripBand({ symbol = '', tone = 'muted', cells }: Strip, width: number)
   const size = Math.min(textSize, ...cells.map(({ text }) => (pitch - 1) / widthOf(text, 1.1)));
   return {
     height,
-    paint(surface, palette, top): void {
-      const middle = top + height / 2;
+    paint(surface, palette): void {
+      const middle = height / 2;
       if (symbol) surface.text(symbol, offset / 2, middle, 13, { colour: palette[tone] });
       for (const [index, { text, fill }] of cells.entries()) {
         const x = offset + index * pitch;
         const ink = fill ? { colour: palette[fill] } : { colour: palette.muted, opacity: 0.13 };
-        surface.rectangle(x + 0.5, top + 1.5, pitch - 1, height - 3, ink);
+        surface.rectangle(x + 0.5, 1.5, pitch - 1, height - 3, ink);
         if (size >= smallestText)
           surface.text(text, x + pitch / 2, middle, size, { colour: palette[fill ? 'surface' : tone] });
       }
       for (const [index, cell] of cells.entries()) {
         if (!cell.outline) continue;
-        const points = outline(offset + index * pitch - 0.5, top + 0.5, pitch + 1, height - 1);
+        const points = outline(offset + index * pitch - 0.5, 0.5, pitch + 1, height - 1);
         // The pale edge keeps it clear of a filled cell.
         surface.polyline(points, { colour: palette.surface, width: 4 });
         surface.polyline(points, { colour: palette[cell.outline], width: 2 });
@@ -119,12 +112,12 @@ function legendBand({ entries }: Legend, width: number): Band {
   const size = Math.min(textSize, width / Math.max(...lines.map(lengthOf)));
   return {
     height: 3 + lines.length * lineHeight,
-    paint(surface, palette, top): void {
+    paint(surface, palette): void {
       for (const [index, line] of lines.entries()) {
         let x = (width - size * lengthOf(line)) / 2;
         for (const { text, tone = 'muted' } of line) {
           const room = widthOf(`${text} `, size);
-          surface.text(text, x + room / 2, top + 3 + (index + 0.5) * lineHeight, size, { colour: palette[tone] });
+          surface.text(text, x + room / 2, 3 + (index + 0.5) * lineHeight, size, { colour: palette[tone] });
           x += room;
         }
       }
@@ -132,14 +125,13 @@ function legendBand({ entries }: Legend, width: number): Band {
   };
 }
 
-function paintMatrix(surface: Surface, palette: Palette, matrix: Matrix, [x, y]: [number, number], side: number): void {
-  const { caption, ones, lit, clash } = matrix;
+function paintMatrix(surface: Surface, palette: Palette, { caption, ones, lit, clash }: Matrix, side: number): void {
   const cell = side / ones.length;
-  const centre = ([row, column]: Square): [number, number] => [x + (column + 0.5) * cell, y + (row + 0.5) * cell];
+  const centre = ([row, column]: Square): [number, number] => [(column + 0.5) * cell, (row + 0.5) * cell];
   const ink = { colour: palette.ink };
   const size = Math.min(16, 0.9 * cell);
   for (const row of new Set(lit))
-    surface.rectangle(x, y + row * cell, side, cell, { colour: palette.current, opacity: 0.2 });
+    surface.rectangle(0, row * cell, side, cell, { colour: palette.current, opacity: 0.2 });
   if (clash) {
     const pen = { colour: palette.danger, opacity: 0.35, width: Math.min(18, cell) };
     surface.polyline([...centre(clash.from), ...centre(clash.to)], pen);
@@ -148,15 +140,11 @@ function paintMatrix(surface: Surface, palette: Palette, matrix: Matrix, [x, y]:
     const zeros = ones.length > mostZerosWritten ? [] : range(ones.length).filter((column) => column !== one);
     for (const column of zeros) surface.text('0', ...centre([row, column]), size, { ...ink, opacity: 0.3 });
     if (size >= smallestText) surface.text('1', ...centre([row, one]), size, ink);
-    else surface.rectangle(x + one * cell, y + row * cell, cell, cell, ink);
+    else surface.rectangle(one * cell, row * cell, cell, cell, ink);
   }
-  for (const [edge, tip] of [
-    [x - 2, x + 2],
-    [x + side + 2, x + side - 2],
-  ] as const) {
-    surface.polyline([tip, y, edge, y, edge, y + side, tip, y + side], { ...ink, width: 1.25 });
-  }
-  surface.text(caption, x + side / 2, y + side + 11, textSize, { colour: palette.muted });
+  const bracket = (edge: number, tip: number): number[] => [tip, 0, edge, 0, edge, side, tip, side];
+  for (const points of [bracket(-2, 2), bracket(side + 2, side - 2)]) surface.polyline(points, { ...ink, width: 1.25 });
+  surface.text(caption, side / 2, side + 11, textSize, { colour: palette.muted });
 }
 
 function productBand({ matrices }: Product, width: number): Band {
@@ -165,70 +153,39 @@ function productBand({ matrices }: Product, width: number): Band {
   const left = (width - 3 * side - 2 * gap) / 2;
   return {
     height: side + 22,
-    paint(surface, palette, top): void {
+    paint(surface, palette): void {
       for (const [index, matrix] of matrices.entries()) {
         const x = left + index * (side + gap);
         const sign = ['', '×', '='][index];
-        if (sign) surface.text(sign, x - gap / 2, top + 2 + side / 2, 15, { colour: palette.ink });
-        paintMatrix(surface, palette, matrix, [x, top + 2], side);
+        if (sign) surface.text(sign, x - gap / 2, 2 + side / 2, 15, { colour: palette.ink });
+        surface.moved(x, 2, () => paintMatrix(surface, palette, matrix, side));
       }
     },
   };
 }
 
-function paintMiniature(
-  surface: Surface,
-  palette: Palette,
-  columns: number[],
-  [x, y]: [number, number],
-  side: number,
-): void {
-  const cell = side / columns.length;
-  const ink = { colour: palette.queen };
-  surface.rectangle(x, y, side, side, { colour: palette['light-square'] });
-  for (const [row, queen] of columns.entries()) {
-    for (let column = (row + 1) % 2; cell >= smallestSquare && column < columns.length; column += 2) {
-      surface.rectangle(x + column * cell, y + row * cell, cell, cell, { colour: palette['quiet-dark'] });
-    }
-    if (queen < 0) continue;
-    if (cell >= smallestSquare) surface.shape(queenShape, x + queen * cell, y + row * cell, cell, ink);
-    else surface.rectangle(x + queen * cell, y + row * cell, cell, cell, ink);
-  }
-}
-
 function pairBand({ left, right, solved }: Pair, width: number): Band {
-  const [side, gap] = [60, 26];
+  const [side, gap, top] = [60, 26, 4];
   return {
-    height: side + 5,
-    paint(surface, palette, top): void {
-      const y = top + 4;
-      const border = solved ? { colour: palette.good, width: 2 } : { colour: palette.rule, width: 1 };
-      for (const [direction, { caption, columns }] of [
-        [-1, left],
-        [1, right],
-      ] as const) {
+    height: top + side + 1,
+    paint(surface, palette): void {
+      for (const [index, { caption, columns }] of [left, right].entries()) {
+        const direction = index === 0 ? -1 : 1;
         const x = (width - side + direction * (side + gap)) / 2;
-        paintMiniature(surface, palette, columns, [x, y], side);
-        surface.polyline(outline(x, y, side, side), border);
+        surface.moved(x, top, () => paintBoard(surface, { n: columns.length, solution: columns }, palette, side));
+        if (solved) surface.polyline(outline(x, top, side, side), { colour: palette.good, width: 2 });
         const beside = x + side / 2 + (direction * (side + 16 + widthOf(caption, textSize))) / 2;
-        surface.text(caption, beside, y + side / 2, textSize, { colour: palette.muted });
+        surface.text(caption, beside, top + side / 2, textSize, { colour: palette.muted });
       }
-      surface.text('↔', width / 2, y + side / 2, 15, { colour: palette.ink });
+      surface.text('↔', width / 2, top + side / 2, 15, { colour: palette.ink });
     },
   };
 }
 
 function bandOf(part: Part, width: number): Band {
-  switch (part.kind) {
-    case 'strip':
-      return stripBand(part, width);
-    case 'legend':
-      return legendBand(part, width);
-    case 'product':
-      return productBand(part, width);
-    case 'pair':
-      return pairBand(part, width);
-  }
+  if (part.kind === 'strip') return stripBand(part, width);
+  if (part.kind === 'legend') return legendBand(part, width);
+  return part.kind === 'product' ? productBand(part, width) : pairBand(part, width);
 }
 
 export function diagramFigure({ parts }: Diagram, width: number): Figure {
@@ -239,7 +196,7 @@ export function diagramFigure({ parts }: Diagram, width: number): Figure {
     paint(surface, palette): void {
       let top = 0;
       for (const band of bands) {
-        band.paint(surface, palette, top);
+        surface.moved(0, top, () => band.paint(surface, palette));
         top += band.height;
       }
     },

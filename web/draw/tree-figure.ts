@@ -5,8 +5,7 @@ import { grouped } from '../engine/numbers.ts';
 import { counted } from '../formats/quantities.ts';
 import type { Figure } from './figure.ts';
 import type { Palette } from './scene.ts';
-import { discShape } from './shapes.ts';
-import type { Surface } from './surface.ts';
+import type { Ink, Surface } from './surface.ts';
 import { type Branch, everyBranch, layOutTree } from './tree-layout.ts';
 
 const fontSize = 10;
@@ -25,10 +24,10 @@ interface Options {
   opened?: number;
 }
 
-function paintDisc(surface: Surface, x: number, y: number, radius: number, colour: string): void {
-  // The disc has a radius of 46 in its box of 100.
-  const size = radius / 0.46;
-  surface.shape(discShape, x - size / 2, y - size / 2, size, { colour });
+/** A short, thick line with round ends makes a dot or, with a `length`, a pill. */
+function paintDot(surface: Surface, [x, y]: [number, number], radius: number, ink: Ink, length = 0): void {
+  const half = Math.max(0.01, length / 2);
+  surface.polyline([x - half, y, x + half, y], { ...ink, width: 2 * radius });
 }
 
 /** With its noun, or bare, or not at all: whichever first fits the `room`. */
@@ -89,8 +88,8 @@ export class TreeFigure implements Figure {
     const folded = this.branches.filter(({ kind }) => kind === 'folded');
     const mostSolutions = Math.max(1, ...folded.map(({ node }) => node?.solutions ?? 0));
     for (const branch of folded) this.#paintTriangle(surface, palette, branch, mostSolutions);
-    paintDisc(surface, ...this.pointOf(this.#root), 3, palette.ink);
-    if (pointed) surface.shape(discShape, ...this.#haloOf(pointed), { colour: palette.current, opacity: 0.3 });
+    paintDot(surface, this.pointOf(this.#root), 3, { colour: palette.ink });
+    if (pointed) paintDot(surface, this.pointOf(pointed), reach, { colour: palette.current, opacity: 0.3 });
     for (const branch of this.branches) {
       if (branch.node) this.#paintNode(surface, palette, branch, branch.node);
       else this.#paintCross(surface, palette, branch);
@@ -103,11 +102,6 @@ export class TreeFigure implements Figure {
 
   #yOf(depth: number): number {
     return margins.top + depth * this.#level;
-  }
-
-  #haloOf(branch: Branch): [x: number, y: number, size: number] {
-    const [x, y] = this.pointOf(branch);
-    return [x - reach, y - reach, 2 * reach];
   }
 
   #paintRows(surface: Surface, palette: Palette): void {
@@ -152,24 +146,20 @@ export class TreeFigure implements Figure {
     if (found) surface.text(found, x, bottom + 9, fontSize, { colour });
   }
 
-  #labelOf({ width }: Branch, { row, column }: TreeNode): string | undefined {
+  #labelOf({ width }: Branch, { row, column }: TreeNode): string {
     const [rowName, columnName] = [row + this.#base, column + this.#base];
     const labels = this.#namesRows ? [`r${rowName}c${columnName}`, `r${rowName}`] : [`${columnName}`];
-    return labels.find((label) => this.#hasLabels && Math.max(2 * labelRadius, label.length * digitWidth + 6) <= width);
+    const fits = (label: string): boolean => Math.max(2 * labelRadius, label.length * digitWidth + 6) <= width;
+    return (this.#hasLabels && labels.find(fits)) || '';
   }
 
   #paintNode(surface: Surface, palette: Palette, branch: Branch, node: TreeNode): void {
     const [x, y] = this.pointOf(branch);
     const colour = node.onPath ? palette.current : node.solutions ? palette.good : palette.muted;
     const label = this.#labelOf(branch, node);
-    if (!label) {
-      paintDisc(surface, x, y, node.onPath || node.solutions ? 3.5 : Math.min(3, branch.width / 2.4), colour);
-      return;
-    }
-    // A short, thick line with round ends makes a pill.
-    const half = Math.max(0.01, ((label.length - 1.6) * digitWidth) / 2);
-    surface.polyline([x - half, y, x + half, y], { colour, width: 2 * labelRadius });
-    surface.text(label, x, y, fontSize, { colour: palette.surface });
+    const bareRadius = node.onPath || node.solutions ? 3.5 : Math.min(3, branch.width / 2.4);
+    paintDot(surface, [x, y], label ? labelRadius : bareRadius, { colour }, (label.length - 1.6) * digitWidth);
+    if (label) surface.text(label, x, y, fontSize, { colour: palette.surface });
   }
 
   #paintCross(surface: Surface, palette: Palette, branch: Branch): void {

@@ -17,10 +17,9 @@ function coloured({ text, colour }: Token): unknown {
   return colour ? html`<span class=${colour}>${text}</span>` : text;
 }
 
-function renderLine({ tokens, mark }: Line, isRunning: boolean): TemplateResult {
+function renderLine({ tokens }: Line, isRunning: boolean): TemplateResult {
   const indent = tokens[0]?.text.search(/\S|$/);
-  return html`<code class=${mark ? 'marked' : ''} aria-current=${isRunning ? 'step' : 'false'}
-    .style=${`--indent: ${indent}ch`}>${tokens.map(coloured)}</code>`;
+  return html`<code aria-current=${isRunning ? 'step' : 'false'} .style=${`--indent: ${indent}ch`}>${tokens.map(coloured)}</code>`;
 }
 
 /** `<nq-code>`: the method's program in the reader's language, with the lines of the present step lit. */
@@ -59,22 +58,14 @@ export class CodePanel extends SizedElement {
     }, readableMs);
   }
 
-  /** Brings the running lines into sight by scrolling the listing alone, since the page must not move. */
+  /** Scrolls by as little as brings the running lines into sight. Only the listing scrolls: the page must not move. */
   #follow(): void {
-    const listing = this.querySelector('.listing');
-    if (!listing) return;
-    const { scrollTop, clientHeight } = listing;
-    const marked = [...listing.querySelectorAll<HTMLElement>('.marked')];
-    const running = marked.filter((line) => line.getAttribute('aria-current') === 'step');
-    const bottomOf = (line: HTMLElement): number => line.offsetTop + line.offsetHeight;
-    const seenFrom = (top: number): HTMLElement[] =>
-      marked.filter((line) => line.offsetTop >= top && bottomOf(line) <= top + clientHeight);
-    const hasRunning = (lines: HTMLElement[]): boolean => running.every((line) => lines.includes(line));
-    if (hasRunning(seenFrom(scrollTop))) return;
-    // The more of the other steps' lines come along, the less often it has to move again.
-    const views = marked.map((line) => seenFrom(line.offsetTop)).filter(hasRunning);
-    const [best = running] = views.sort((a, b) => b.length - a.length);
-    listing.scrollTop = ((best[0] as HTMLElement).offsetTop + bottomOf(best.at(-1) as HTMLElement) - clientHeight) / 2;
+    const running = [...this.querySelectorAll<HTMLElement>('[aria-current="step"]')];
+    const [first, last] = [running[0], running.at(-1)];
+    if (!first || !last) return;
+    const listing = first.parentElement as HTMLElement;
+    const least = last.offsetTop + last.offsetHeight - listing.clientHeight;
+    listing.scrollTop = Math.min(first.offsetTop, Math.max(least, listing.scrollTop));
   }
 
   #renderTools(): TemplateResult {

@@ -120,6 +120,6 @@ export function seekStatusOf({ job, progress: { reached, target } }: Player): Te
   const status = job.status(target ? `Reaching step ${grouped(target)}` : 'Searching');
   // Step 0 only waits for a worker to start, which is no search to stop.
   if (status === nothing || (job.busy && target === 0)) return undefined;
-  return html`${status}<span class="reached note">At step ${grouped(reached)}
-    ${target ? html`<progress aria-label="Progress" max=${target} value=${reached}></progress>` : nothing}</span>`;
+  return html`${status}<span class="row note">At step ${grouped(reached)}
+    ${target ? html`<progress class="grow" aria-label="Progress" max=${target} value=${reached}></progress>` : nothing}</span>`;
 }

@@ -1,16 +1,15 @@
 // What an exercise shows. All of it is about moves already made, so that nothing gives the next one away.
 import { html, nothing, type TemplateResult } from 'lit';
-import type { Scene } from '../../draw/scene.ts';
+import type { Mark, Scene } from '../../draw/scene.ts';
 import type { Moment } from '../../engine/lessons/lesson.ts';
-import type { Method } from '../../engine/lessons/methods.ts';
-import { grouped, range } from '../../engine/numbers.ts';
+import { grouped } from '../../engine/numbers.ts';
 import type { Square } from '../../engine/problem.ts';
+import { isHidden } from '../../formats/panels.ts';
 import { counted } from '../../formats/quantities.ts';
 import { sameSquare, spokenSquare } from '../../formats/squares.ts';
-import { type Base, catalogue, objectionLabelsOf, objectionText, practiceSceneOf } from '../../methods/index.ts';
+import type { View } from '../../formats/view.ts';
+import { type Base, objectionLabelsOf, objectionText, practiceSceneOf } from '../../methods/index.ts';
 import type { Exercise } from './exercise.ts';
-
-const mostMarksShown = 24;
 
 /** The squares that a queen has been on and left since the latest one now on the board was placed. */
 function triedSquares({ tree, path }: Moment): Square[] {
@@ -20,11 +19,7 @@ function triedSquares({ tree, path }: Moment): Square[] {
 
 export function exerciseSceneOf(position: Moment, { outcome, isAtSolution }: Exercise, base: Base): Scene {
   const tried = triedSquares(position);
-  const fills: NonNullable<Scene['fills']>[number][] = tried.map((square) => ({
-    square,
-    tone: 'tried',
-    strength: 0.25,
-  }));
+  const fills = tried.map((square): Mark => ({ square, tone: 'tried', strength: 0.25 }));
   const scene = {
     ...practiceSceneOf(position),
     fills,
@@ -81,34 +76,24 @@ export function promptOf(exercise: Exercise, base: Base): TemplateResult {
 
 export function scoreOf({ marks, length, isFinished, rightMoves }: Exercise): TemplateResult | typeof nothing {
   if (length === 0) return nothing;
-  const fits = length !== undefined && length <= mostMarksShown;
-  const pips = range(fits ? length : 0).map(
-    (move) => html`<i class=${move >= marks.length ? '' : marks[move] ? 'right' : 'missed'}></i>`,
-  );
   const move = isFinished ? marks.length : marks.length + 1;
   return html`<div class="row score note" part="score">
     <span>Move ${move}${length === undefined ? '' : ` of ${length}`}</span>
-    <span class="pips grow" aria-hidden="true">${pips}</span><b>${rightMoves} right</b>
+    <span class="grow">${length && html`<progress aria-label="Moves made" max=${length} value=${marks.length}></progress>`}</span>
+    <b>${rightMoves} right</b>
   </div>`;
 }
 
-export function ruleOf(method: Method): TemplateResult {
-  return html`<div class="panel rule" part="about"><h2>How the method moves</h2>${catalogue[method].rule}</div>`;
-}
-
-interface Offers {
-  showsAnswers: boolean;
-  /** Goes on to the moves after this exercise. */
-  goOn?: () => void;
-}
-
-export function exerciseButtonsOf(exercise: Exercise, { showsAnswers, goOn }: Offers): TemplateResult {
+/** `goOn` leads to the moves after this exercise. Only a reader who may choose the method gets that. */
+export function exerciseButtonsOf(exercise: Exercise, view: View, goOn: () => void): TemplateResult {
   const hasSequel = exercise.sequelStep !== undefined;
   const showMe = html`<button part="button" title="Makes the move, and counts it as a miss" aria-disabled=${exercise.isFinished}
-    @click=${({ detail: clicks }: MouseEvent) => clicks > 1 || exercise.attempt('show')}>Show me</button>`;
+    @click=${({ detail: clicks }: MouseEvent) => clicks > 1 || exercise.attempt()}>Show me</button>`;
+  const more = html`<button part="button" class=${hasSequel ? 'primary' : ''} aria-disabled=${!hasSequel}
+    @click=${() => hasSequel && goOn()}>More moves</button>`;
   return html`<div class="row exercise-buttons" part="controls">
-    ${showsAnswers ? showMe : nothing}
+    ${isHidden(view, 'hints') ? nothing : showMe}
     <button part="button" @click=${() => exercise.startAgain()}>Start again</button>
-    ${goOn ? html`<button part="button" class=${hasSequel ? 'primary' : ''} aria-disabled=${!hasSequel} @click=${() => hasSequel && goOn()}>More moves</button>` : nothing}
+    ${isHidden(view, 'method') ? nothing : more}
   </div>`;
 }

@@ -13,8 +13,8 @@ const mostMovesCounted = 60;
 const doubleClickMs = 500;
 const memoryName = 'practice';
 
-/** A square that is chosen twice in quick succession may be an echo: the second half of a double click. */
-type Try = { square: Square; isEcho: boolean } | 'show';
+/** With no square, it asks for the answer. An echo may be the second half of a double click. */
+type Try = { square?: Square; time: number; isEcho?: boolean };
 
 /** How far the reader has got in the exercise called `name`. */
 interface Progress {
@@ -74,7 +74,7 @@ export class Exercise implements ReactiveController {
   #hasMissed = false;
   /** Tries that wait for their turn, so that a quick reader on a slow device loses none. */
   #tries: Try[] = [];
-  #lastPress: { square?: Square; time: number } = { time: 0 };
+  #lastTry: Try = { time: 0 };
 
   constructor(owner: ModeElement) {
     this.#owner = owner;
@@ -134,13 +134,13 @@ export class Exercise implements ReactiveController {
     this.#tries = [];
   }
 
-  /** An empty square is chosen for the next queen, and a queen to be taken off. `show` asks for the answer. */
-  attempt(choice: Square | 'show'): void {
+  /** An empty square is chosen for the next queen, and a queen to be taken off. With no square, the answer is shown. */
+  attempt(square?: Square): void {
     if (!this.position || this.isFinished) return;
-    const [square, time] = [choice === 'show' ? undefined : choice, performance.now()];
-    const isEcho = sameSquare(square, this.#lastPress.square) && time - this.#lastPress.time < doubleClickMs;
-    this.#lastPress = { square, time };
-    this.#tries.push(square ? { square, isEcho } : 'show');
+    const time = performance.now();
+    const isEcho = sameSquare(square, this.#lastTry.square) && time - this.#lastTry.time < doubleClickMs;
+    this.#lastTry = { square, time, isEcho };
+    this.#tries.push(this.#lastTry);
     if (!this.job.busy) this.job.start((signal) => this.#judgeTries(signal), { asked: true });
   }
 
@@ -174,43 +174,33 @@ export class Exercise implements ReactiveController {
     for (let choice = this.#tries.shift(); choice && this.#includes(this.#next); choice = this.#tries.shift()) {
       await this.#judge(choice, this.#next, signal);
       signal.throwIfAborted();
-      this.#remember();
     }
   }
 
-  #remember(): void {
-    const { view, host } = this.#owner;
-    const { step } = (this.position as Moment).frame;
-    const progress: Progress = { name: nameOf(view), step, marks: this.marks, hasMissed: this.#hasMissed };
-    host.memory().write(memoryName, JSON.stringify(progress));
-  }
-
-  async #judge(choice: Try, decision: Decision, signal: AbortSignal): Promise<void> {
-    const isShown = choice === 'show';
-    const objection = isShown
-      ? undefined
-      : await (this.#lesson as Lesson).objection(decision, choice.square, { signal });
+  async #judge({ square, isEcho }: Try, decision: Decision, signal: AbortSignal): Promise<void> {
+    const objection = square && (await (this.#lesson as Lesson).objection(decision, square, { signal }));
     signal.throwIfAborted();
     // An echo that is right counts, as a queen often comes straight off again.
-    if (objection && !isShown && choice.isEcho) return;
-    if (objection) {
-      this.#hasMissed = true;
-      this.outcome = { kind: 'wrong', objection };
-      this.#owner.requestUpdate();
-      return;
+    if (objection && isEcho) return;
+    if (!objection) {
+      await this.#goTo(decision.step, signal);
+      this.marks.push(square !== undefined && !this.#hasMissed);
     }
-    await this.#goTo(decision.step, signal);
-    this.marks.push(!isShown && !this.#hasMissed);
-    this.#hasMissed = false;
-    this.outcome = { kind: isShown ? 'shown' : 'right', decision };
+    this.#hasMissed = objection !== undefined;
+    this.outcome = objection ? { kind: 'wrong', objection } : { kind: square ? 'right' : 'shown', decision };
     this.#owner.requestUpdate();
-    if (this.isFinished) this.#report();
+    this.#report();
   }
 
+  /** Keeps the progress for a reload, and at the end tells the host the score. */
   #report(): void {
+    const { view, host } = this.#owner;
     const { n, method, frame } = this.position as Moment;
-    const solutions = (this.#next?.before.frame ?? frame).solutions;
+    const progress: Progress = { name: nameOf(view), step: frame.step, marks: this.marks, hasMissed: this.#hasMissed };
+    host.memory().write(memoryName, JSON.stringify(progress));
+    if (!this.isFinished) return;
+    const { solutions } = this.#next?.before.frame ?? frame;
     const practice = { moves: this.marks.length, right: this.rightMoves };
-    this.#owner.host.fire('nq-result', { mode: 'learn', n, method, solutions, steps: frame.step, practice });
+    host.fire('nq-result', { mode: 'learn', n, method, solutions, steps: frame.step, practice });
   }
 }

@@ -4,32 +4,35 @@ import { NQueensError } from '../../engine/errors.ts';
 import { Lesson } from '../../engine/lessons/lesson.ts';
 import { limits } from '../../engine/limits.ts';
 import type { Board } from '../../engine/problem.ts';
-import { baseOf, type View } from '../../formats/view.ts';
+import { baseOf, resized, type View } from '../../formats/view.ts';
 import { canPractise, catalogue, sentenceOf } from '../../methods/index.ts';
 import type { BoardEditor } from '../board/board-element.ts';
 import { Folds } from '../common/folds.ts';
 import { Job } from '../common/job.ts';
 import { ModeElement } from '../common/mode-element.ts';
-import { smallBoardOffer } from './about.ts';
+import { stage } from '../common/stage.ts';
+import { reviewButton } from '../review/entry.ts';
 import { chooserOf } from './chooser.ts';
 import './comparison/comparison.ts';
 import { Controls, seekStatusOf } from './controls.ts';
 import { Exercise, proposeExercise } from './exercise.ts';
-import { exerciseButtonsOf, exerciseSceneOf, promptOf, ruleOf, scoreOf } from './exercise-view.ts';
+import { exerciseButtonsOf, exerciseSceneOf, promptOf, scoreOf } from './exercise-view.ts';
 import { listenForKeys } from './keys.ts';
-import { isSplit, type Layout, layOut, unseenHeading } from './layout.ts';
+import { layOut } from './layout.ts';
 import { optionsOf } from './options.ts';
-import { Panels } from './panels.ts';
+import { codePanel, diagramPanel, treePanel, variablesPanel } from './panels.ts';
 import { Player } from './player.ts';
 import { lessonScene } from './scene.ts';
+import { tabsOf } from './tabs.ts';
 
+const largestEasySize = 8;
+const smallSize = 6;
 const wholeSearch: Pick<View, 'from' | 'until'> = { from: 0, until: undefined };
 
 /** Shows a method step by step or, with `practice`, has the reader make its moves. */
 export class LearnMode extends ModeElement {
   readonly #player = new Player(this, (moment) => sentenceOf(moment, baseOf(this.view.language)));
   readonly #controls = new Controls(this, this.#player);
-  readonly #panels = new Panels(this, this.#player);
   readonly #folds = new Folds(this);
   readonly #exercise = new Exercise(this);
   readonly #proposal = new Job(this);
@@ -131,22 +134,28 @@ export class LearnMode extends ModeElement {
     this.#practise({ step: this.#player.moment?.frame.step ?? 0 });
   }
 
-  get #showsChooser(): boolean {
-    return this.shows('controls') && this.shows('method');
-  }
-
+  /** The choice of a method, and the two ways to try it yourself. */
   #renderChooser(): unknown {
-    if (!this.#showsChooser) return nothing;
+    const { host, view } = this;
+    const offersReview = this.shows('code') && this.shows('controls') && !this.#isPractising;
+    const review = offersReview ? reviewButton(host, view) : nothing;
+    if (!this.shows('method')) return review;
     const practice = html`<button part="button" title="Make the method’s moves yourself" aria-pressed=${this.#isPractising}
       @click=${() => this.#togglePractice()}>Practice</button>`;
-    return chooserOf(
-      this.view,
-      (choice) => this.#chooseLesson(choice),
-      canPractise(this.view.method) ? practice : nothing,
-    );
+    return chooserOf(view, (choice) => this.#chooseLesson(choice), [
+      review,
+      canPractise(view.method) ? practice : nothing,
+    ]);
   }
 
-  #renderBoard(): unknown {
+  /** Only a reader who may choose N gets the offer. */
+  #renderSmallBoard(): unknown {
+    if (this.view.n <= largestEasySize || !this.shows('header')) return nothing;
+    const shrink = (): void => this.host.change(resized(this.view, smallSize));
+    return html`<button class="small-board" part="button" @click=${shrink}>Try a small board</button>`;
+  }
+
+  #renderBoard(): TemplateResult | typeof nothing {
     if (!this.shows('board')) return nothing;
     const { moment } = this.#player;
     const { n, queens, blocked, language, labels, hide } = this.view;
@@ -162,44 +171,47 @@ export class LearnMode extends ModeElement {
     return html`<div class="sentence" part="sentence" data-event=${moment?.frame.event ?? ''}>${status ?? (moment && sentenceOf(moment, baseOf(this.view.language)))}</div>`;
   }
 
-  #layOutLesson(): Layout {
-    const player = this.#player;
-    const diagram = this.#panels.diagram(player.moment);
-    const tabs = this.#panels.tabs(Boolean(diagram));
-    const split = isSplit(this.view);
-    const controls = html`<div class="controls">${this.#controls.render()}</div>`;
-    return {
-      scene: [split ? unseenHeading('Board') : nothing, this.#renderBoard(), diagram],
-      desk: [
-        split ? unseenHeading(`${catalogue[this.view.method].title}, step by step`) : nothing,
-        this.#renderChooser(),
-        this.#renderSentence(),
-        this.shows('controls') ? controls : nothing,
-        tabs?.row,
-        this.#panels.render(player.moment),
-      ],
-      split,
-      tab: tabs?.open,
-      hasBoard: this.shows('board'),
-    };
+  #renderLesson(): TemplateResult {
+    const { view } = this;
+    const { moment } = this.#player;
+    const diagram = diagramPanel(this, moment);
+    const tabs = tabsOf(this, this.#folds, diagram !== nothing);
+    // Before the first step, the idea stands in the room that the tree will take.
+    const ideaLeads =
+      (moment?.frame.step ?? (view.step || view.from)) === 0 && this.shows('about') && this.shows('tree');
+    const { idea, cost } = catalogue[view.method];
+    const about = html`<div class="about ${ideaLeads ? 'idea' : ''}" part="about">
+      ${this.#renderSmallBoard()}<h2>The idea</h2><p>${idea}</p><p class="note">${cost}</p></div>`;
+    const program = html`<div class="program">${codePanel(this, moment)}${variablesPanel(this, moment)}</div>`;
+    const desk = [
+      this.#renderChooser(),
+      this.#renderSentence(),
+      this.shows('controls') ? this.#controls.render() : nothing,
+      tabs.row,
+      ideaLeads ? about : treePanel(this, this.#player),
+      this.shows('code') || this.shows('variables') ? program : nothing,
+      this.shows('about') && !ideaLeads ? about : nothing,
+    ];
+    return layOut(view, [this.#renderBoard(), diagram], desk, tabs.open);
   }
 
   /** An exercise cannot do without its board and its prompt, so those are never hidden. */
-  #layOutExercise(): Layout {
+  #renderExercise(): TemplateResult {
+    const { view } = this;
     const exercise = this.#exercise;
     const { position } = exercise;
-    const base = baseOf(this.view.language);
-    const scene = { ...lessonScene(undefined, this.view), ...(position && exerciseSceneOf(position, exercise, base)) };
+    const base = baseOf(view.language);
+    const scene = { ...lessonScene(undefined, view), ...(position && exerciseSceneOf(position, exercise, base)) };
     const goOn = (): void => this.#practise({ step: position?.frame.step, until: undefined });
-    const offers = { showsAnswers: this.shows('hints'), goOn: this.#showsChooser ? goOn : undefined };
-    const rule = this.shows('about') ? ruleOf(this.view.method) : nothing;
-    const buttons = this.shows('controls') ? exerciseButtonsOf(exercise, offers) : nothing;
-    return {
-      scene: html`<nq-board .scene=${scene} .editor=${this.#editor}></nq-board>`,
-      desk: [this.#renderChooser(), promptOf(exercise, base), scoreOf(exercise), buttons, rule, this.#panels.code()],
-      split: isSplit(this.view),
-      hasBoard: true,
-    };
+    const rule = html`<div class="panel" part="about"><h2>How the method moves</h2>${catalogue[view.method].rule}</div>`;
+    return layOut(view, html`<nq-board .scene=${scene} .editor=${this.#editor}></nq-board>`, [
+      this.#renderChooser(),
+      promptOf(exercise, base),
+      scoreOf(exercise),
+      this.shows('controls') ? exerciseButtonsOf(exercise, view, goOn) : nothing,
+      this.shows('about') ? rule : nothing,
+      codePanel(this),
+    ]);
   }
 
   #renderFolds(): unknown {
@@ -209,20 +221,14 @@ export class LearnMode extends ModeElement {
         .asked=${!view.open.includes('compare')}></nq-comparison>`;
     const folds = [
       this.#folds.render('compare', comparison),
-      this.shows('controls') ? this.#folds.render('options', () => optionsOf(host, view)) : nothing,
+      this.#folds.render('options', () => optionsOf(host, view)),
     ];
     return folds.some((fold) => fold !== nothing) ? html`<div class="extras">${folds}</div>` : nothing;
   }
 
   protected override render(): TemplateResult {
-    if (this.view.n > limits.traceSize)
-      return layOut({
-        scene: this.#renderBoard(),
-        desk: smallBoardOffer(this.host, this.view),
-        split: false,
-        hasBoard: true,
-      });
-    return html`${layOut(this.#isPractising ? this.#layOutExercise() : this.#layOutLesson())}${this.#renderFolds()}`;
+    if (this.view.n > limits.traceSize) return stage(this.#renderBoard(), [this.#renderSmallBoard()]);
+    return html`${this.#isPractising ? this.#renderExercise() : this.#renderLesson()}${this.#renderFolds()}`;
   }
 }
 

@@ -14,7 +14,7 @@ import { CanvasElement } from '../common/canvas-element.ts';
 import { consume } from '../common/inner-element.ts';
 import { Job } from '../common/job.ts';
 import type { Host } from '../common/mode-element.ts';
-import { zoomOf } from './zoom.ts';
+import { zoomOf } from './figure-element.ts';
 
 /** The queens from the root down to the branch. */
 function sceneAt(branch: Branch, { n, queens: fixed, blocked }: Moment): Scene {
@@ -28,15 +28,7 @@ function sceneAt(branch: Branch, { n, queens: fixed, blocked }: Moment): Scene {
 
 /** `<nq-tree>`: the search so far. A node shows its board when pointed at, and a folded branch opens. */
 export class TreePanel extends CanvasElement {
-  static override properties = {
-    lesson: {},
-    moment: {},
-    base: {},
-    seek: {},
-    pointed: { state: true },
-    opened: { state: true },
-    drawn: { state: true },
-  };
+  static override properties = { lesson: {}, moment: {}, base: {}, seek: {}, pointed: {}, opened: {} };
 
   declare host: Host;
   /** Replays the search to find what a folded branch holds. */
@@ -48,8 +40,6 @@ export class TreePanel extends CanvasElement {
   declare pointed: Branch | undefined;
   /** The subtrees that the reader has opened, each inside the one before. */
   declare opened: TreeNode[][];
-  /** Names the kinds of branch in the figure, for the legend. */
-  declare drawn: string;
   /** As last painted. */
   figure: TreeFigure | undefined;
 
@@ -60,7 +50,6 @@ export class TreePanel extends CanvasElement {
     this.#job.cancel();
     this.pointed = this.figure = undefined;
     this.opened = [];
-    this.drawn = '';
   }
 
   protected override paint(context: CanvasRenderingContext2D, palette: Palette, width: number, height: number): void {
@@ -72,7 +61,6 @@ export class TreePanel extends CanvasElement {
     const options = { base, rowsInOrder, height: height / zoom, opened: opened.at(-1)?.[0]?.step };
     const figure = new TreeFigure({ ...moment, tree }, width / zoom, options);
     this.figure = figure;
-    this.drawn = [...new Set(figure.branches.map(({ kind }) => kind))].sort().join();
     const pointed = this.#findPointed();
     // The card has to follow a node that has grown, been folded or gone.
     if (pointed?.node !== this.pointed?.node || pointed?.kind !== this.pointed?.kind) this.pointed = pointed;
@@ -152,24 +140,24 @@ export class TreePanel extends CanvasElement {
     ];
   }
 
+  /** It stands on the far side from the node, which it must not cover. */
   #renderCard(branch: Branch, moment: Moment, figure: TreeFigure): TemplateResult {
     const [title, ...details] = this.#describe(branch);
     const side = figure.pointOf(branch)[0] < figure.width / 2 ? 'right' : 'left';
-    return html`<div class="node-card ${side}">
+    return html`<div class="node-card" .style=${`${side}: 0`}>
       <nq-thumbnail .scene=${sceneAt(branch, moment)}></nq-thumbnail>
       <p><b>${title}</b> ${details.join(' ')}</p>
     </div>`;
   }
 
-  #renderLegend({ method, path }: Moment): TemplateResult {
-    const key = (kind: string, sign: string, meaning: string): unknown =>
-      this.drawn.includes(kind) ? html`<span><i class=${kind}>${sign}</i> ${meaning}</span>` : nothing;
+  #renderLegend({ method }: Moment): TemplateResult {
+    const foldAgain = html`<button part="button" @click=${this.#fold}>Fold again</button>`;
     return html`<div class="legend">
-      <span><i>●</i> a queen’s ${catalogue[method].rowsInOrder ? 'column' : 'row and column'}</span>
-      ${path.length > 0 ? html`<span><i class="on-path">●</i> on the board</span>` : nothing}
-      <span><i class="fruitful">●</i> leads to a solution</span>
-      ${key('rejected', '✕', 'rejected')}
-      ${this.opened.length > 0 ? html`<button part="button" @click=${this.#fold}>Fold again</button>` : key('folded', '▲', 'click to open')}
+      <span>● a queen’s ${catalogue[method].rowsInOrder ? 'column' : 'row and column'}</span>
+      <span><span .style=${'color: var(--_current)'}>●</span> on the board</span>
+      <span><span .style=${'color: var(--_good)'}>●</span> leads to a solution</span>
+      <span><span .style=${'color: var(--_danger)'}>✕</span> rejected</span>
+      ${this.opened.length > 0 ? foldAgain : html`<span>▲ click to open</span>`}
     </div>`;
   }
 

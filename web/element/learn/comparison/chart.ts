@@ -36,13 +36,11 @@ export class Chart {
   readonly #decades: number;
 
   constructor(race: Race, shown: Method[], measure: Measure, emphasised: Method) {
-    const all = shown.map((method) => ({ method, runs: race.bySize.get(method) ?? [] }));
-    // Lines that had got to different sizes could not be compared by their names, so they grow together.
-    const reached = Math.min(...all.filter(({ runs }) => runs.at(-1)?.isFinished).map(({ runs }) => runs.length));
-    this.#lines = all.flatMap(({ method, runs }) => {
-      const finished = runs.slice(0, reached).filter(({ isFinished }) => isFinished);
+    this.#lines = shown.flatMap((method) => {
+      const runs = race.bySize.get(method) ?? [];
+      const finished = runs.filter(({ isFinished }) => isFinished);
       const last = finished.at(-1);
-      const isCutOff = finished.length < Math.min(reached, runs.length);
+      const isCutOff = finished.length < runs.length;
       return last ? { method, values: finished.map(measure.of), lastFigure: figureOf(measure, last), isCutOff } : [];
     });
     this.#title = `${measure.title} to find ${race.title.toLowerCase()}`;
@@ -83,8 +81,8 @@ export class Chart {
     surface.text('N', 15, bottom + 16, fontSize, muted);
     for (const [index, n] of this.#sizes.entries()) surface.text(`${n}`, xOf(index), bottom + 16, fontSize, muted);
 
-    // A line that was cut off is named where it ends, so that its name does not stand among the results for the last N.
-    const named = this.#lines.filter(({ isCutOff }) => !isCutOff);
+    // A shorter line is named where it ends, so that its name does not stand among the results for the last N.
+    const named = this.#lines.filter(({ values }) => values.length === this.#sizes.length);
     named.sort((a, b) => this.#yOf(a.values.at(-1)) - this.#yOf(b.values.at(-1)));
     const labelYs = spread(named.map(({ values }) => this.#yOf(values.at(-1))));
     for (const line of this.#lines) {
@@ -93,15 +91,11 @@ export class Chart {
       const points = line.values.flatMap((value, index) => [xOf(index), this.#yOf(value)]);
       const [endX = 0, endY = 0] = points.slice(-2);
       const name = catalogue[line.method].title.replace(/ \(.*/, '');
-      // Text is centred, and this is about half of its width.
-      const half = 0.28 * fontSize * name.length;
+      const labelY = labelYs[named.indexOf(line)];
       surface.polyline(points, pen);
-      if (line.isCutOff) {
-        surface.text('✕', endX, endY, fontSize + 2, pen);
-        surface.text(name, endX - half - 8, endY - 8, fontSize, pen);
-      } else {
-        surface.text(name, right + 8 + half, labelYs[named.indexOf(line)] as number, fontSize, pen);
-      }
+      if (line.isCutOff) surface.text('✕', endX, endY, fontSize + 2, pen);
+      if (labelY) surface.text(name, right + 8, labelY, fontSize, { ...pen, start: true });
+      else surface.text(name, endX, endY - lineHeight, fontSize, pen);
     }
   }
 }

@@ -9,7 +9,7 @@ import { catalogue } from '../../../methods/index.ts';
 import { InnerElement } from '../../common/inner-element.ts';
 import { Job } from '../../common/job.ts';
 import type { Host } from '../../common/mode-element.ts';
-import '../diagram.ts';
+import { figureOf } from '../figure-element.ts';
 import { Chart } from './chart.ts';
 import { checks, type Measure, measures, Race, type Run } from './measures.ts';
 import { tableOf } from './table.ts';
@@ -33,14 +33,7 @@ function segments<Choice extends { title: string }>(
 
 /** What each method costs: a table for one board, and a chart for empty boards as they grow. All of it is run here. */
 export class Comparison extends InnerElement {
-  static override properties = {
-    board: {},
-    seed: {},
-    method: {},
-    race: { state: true },
-    ticked: { state: true },
-    measure: { state: true },
-  };
+  static override properties = { board: {}, seed: {}, method: {}, race: {}, ticked: {}, measure: {} };
 
   declare host: Host;
   declare board: Problem;
@@ -149,7 +142,7 @@ export class Comparison extends InnerElement {
       </div>
       <div class="stack">
         ${segments('What the chart shows', measures, measure, (measure) => Object.assign(this, { measure }))}
-        <nq-figure class="growth" .draw=${(width: number) => chart.figure(width)} .label=${chart.description}></nq-figure>
+        ${figureOf((width) => chart.figure(width), chart.description)}
         <p class="note">Empty boards, for the methods that are ticked. Each grid line is ten times the one below.
           ${chart.hasCutOff ? '✕ marks a method that takes too long to go on.' : nothing}</p>
         ${trade ? html`<p class="trade">${trade}</p>` : nothing}

@@ -124,7 +124,7 @@ inChromium('Practice', ({ open, name }) => {
 
   test("AC-3's reason for a dead end is drawn on the board", async () => {
     const { isAt, click, says, scene, find } = await practise('n=4&method=arc-consistency&practice', { width: 375 });
-    await isAt(1);
+    await isAt('1 of');
     await click(0, 0);
     await isAt(2);
     await click(1, 2);

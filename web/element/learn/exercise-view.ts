@@ -75,7 +75,7 @@ export function promptOf(exercise: Exercise, base: Base): TemplateResult {
 }
 
 export function scoreOf({ marks, length, isFinished, rightMoves }: Exercise): TemplateResult | typeof nothing {
-  if (length === 0) return nothing;
+  if (isFinished && marks.length === 0) return nothing;
   const move = isFinished ? marks.length : marks.length + 1;
   return html`<div class="row score note" part="score">
     <span>Move ${move}${length === undefined ? '' : ` of ${length}`}</span>

@@ -81,8 +81,8 @@ export class Chart {
     surface.text('N', 15, bottom + 16, fontSize, muted);
     for (const [index, n] of this.#sizes.entries()) surface.text(`${n}`, xOf(index), bottom + 16, fontSize, muted);
 
-    // A shorter line is named where it ends, so that its name does not stand among the results for the last N.
-    const named = this.#lines.filter(({ values }) => values.length === this.#sizes.length);
+    // A line is named beside its end or, if it was cut off, above it.
+    const named = this.#lines.filter(({ isCutOff }) => !isCutOff);
     named.sort((a, b) => this.#yOf(a.values.at(-1)) - this.#yOf(b.values.at(-1)));
     const labelYs = spread(named.map(({ values }) => this.#yOf(values.at(-1))));
     for (const line of this.#lines) {
@@ -94,7 +94,7 @@ export class Chart {
       const labelY = labelYs[named.indexOf(line)];
       surface.polyline(points, pen);
       if (line.isCutOff) surface.text('✕', endX, endY, fontSize + 2, pen);
-      if (labelY) surface.text(name, right + 8, labelY, fontSize, { ...pen, start: true });
+      if (labelY) surface.text(name, endX + 8, labelY, fontSize, { ...pen, start: true });
       else surface.text(name, endX, endY - lineHeight, fontSize, pen);
     }
   }

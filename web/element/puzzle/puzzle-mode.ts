@@ -219,7 +219,7 @@ export class PuzzleMode extends ModeElement {
   #renderWatchLink(): TemplateResult | typeof nothing {
     // Without the header there would be no way back from Learn.
     if (!this.shows('hints') || !this.shows('header') || this.view.n > limits.traceSize) return nothing;
-    return html`<p><button part="button" class="quiet" @click=${this.#watchSearch}>${icon(icons.play)}Watch the search</button></p>`;
+    return html`<p><button part="button" @click=${this.#watchSearch}>${icon(icons.play)}Watch the search</button></p>`;
   }
 
   #renderPanels(): TemplateResult | typeof nothing {

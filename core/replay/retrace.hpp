@@ -40,10 +40,10 @@ struct Retrace : lessons::Lesson {
         obstacle = FaultKind::offBoard;
       else if (next.row > tree.depth())
         obstacle = FaultKind::outOfOrder;
+      else if ((tried_[next.row] & bitOf(next.column)) != 0)
+        obstacle = FaultKind::repeated;
       if (obstacle) co_return;
       while (tree.depth() > next.row) co_yield takeBack();
-      if ((tried_[next.row] & bitOf(next.column)) != 0) obstacle = FaultKind::repeated;
-      if (obstacle) co_return;
       co_yield put(next);
     }
     // A search that wants one solution ends on it. Any other leaves all its rows.

@@ -14,7 +14,6 @@ using review::Inspection;
 using review::Printout;
 using Crash = Refusal::Crash;
 using Kind = Refusal::Kind;
-using Language = Refusal::Language;
 
 Printout* newPrintout(const Problem& problem, std::string text, Goal goal, bool unique, std::optional<Form> form,
                       std::optional<int> base, std::optional<Marks> marks) {
@@ -75,13 +74,6 @@ EMSCRIPTEN_BINDINGS(printout) {
       .value("tooManyBytes", Kind::tooManyBytes)
       .value("tooManyBoards", Kind::tooManyBoards)
       .value("tooManyQueens", Kind::tooManyQueens);
-  emscripten::enum_<Language>("SourceLanguage")
-      .value("unknown", Language::unknown)
-      .value("python", Language::python)
-      .value("c", Language::c)
-      .value("cpp", Language::cpp)
-      .value("java", Language::java)
-      .value("javascript", Language::javascript);
   emscripten::enum_<Crash>("CrashKind")
       .value("other", Crash::other)
       .value("indexOutOfRange", Crash::indexOutOfRange)
@@ -96,7 +88,6 @@ EMSCRIPTEN_BINDINGS(printout) {
       .field("kind", &Refusal::kind)
       .field("line", &Refusal::line)
       .field("size", &Refusal::size)
-      .field("language", &Refusal::language)
       .field("crash", &Refusal::crash);
   Outgoing<Inspection>("Inspection")
       .array<&Inspection::queens>("queens")

@@ -20,6 +20,13 @@ test('replay passes a right search, and takes a board with givens from a file', 
   assert.match((await run('replay board.json -', { input, cwd })).stdout, /row 0, column 0, which is blocked/);
 });
 
+test('review replays an output that already has its moves', async () => {
+  const { status, stdout } = await run('review 4 -', { input: outputOf(withMoves(slips['no undo']), 4) });
+  assert.equal(status, 1);
+  assert.match(stdout, /It goes wrong at line 3\..*The undo seems to be missing/s);
+  assert.doesNotMatch(stdout, /place ROW COLUMN/);
+});
+
 test('replay says what to print, if a text has no moves', async () => {
   const { status, stderr } = await run('replay 4 -', { input: '1 3 0 2\n' });
   assert.equal(status, 2);

@@ -91,7 +91,13 @@ test('review takes a prompt in another encoding for words', async () => {
 
 test('several files give a row each, readable or not', async (context) => {
   const cwd = scratchFolder(context);
-  const texts = { 'a.txt': '2 4 1 3\n3 1 4 2', 'b.txt': '1 3 0\n2 0 3', 'c\x1b.txt': 'a\0', 'd.txt': '2 4 1 3' };
+  const texts = {
+    'a.txt': '2 4 1 3\n3 1 4 2',
+    'b.txt': '1 3 0\n2 0 3',
+    'c\x1b.txt': 'a\0',
+    'd.txt': '2 4 1 3',
+    'e.txt': 'Segmentation fault',
+  };
   for (const [name, text] of Object.entries(texts)) writeFileSync(join(cwd, name), text);
   const line = `review 4 lost.txt ${Object.keys(texts).join(' ')}`;
 
@@ -105,6 +111,7 @@ test('several files give a row each, readable or not', async (context) => {
     /^b\.txt +wrong +0 valid, 2 invalid, 2 missing +Every board lacks one queen\.$/,
     /^c \.txt +unreadable +This is not plain text/,
     /^d\.txt +right if one +1 valid, 1 missing$/,
+    /^e\.txt +crashed +Line 1 shows/,
   ];
   assert.equal(rows.length, expected.length);
   for (const [at, row] of rows.entries()) assert.match(row, expected[at]);

@@ -3,10 +3,10 @@ import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { load } from '../load.mjs';
 
-const { Lesson, methods, catalogue, diagramFigure, ...modules } = await load(
+const { Lesson, methods, catalogue, diagramFigure, listingOf, ...modules } = await load(
   'engine/lessons/lesson.ts',
   'engine/lessons/methods.ts',
-  'engine/lessons/step-of-solution.ts',
+  'programs/listing.ts',
   'methods/index.ts',
   'draw/diagram.ts',
 );
@@ -72,7 +72,8 @@ for (const method of methods) {
       assert.equal(shapes.size, 1, [...shapes].join('; '));
     }
     marks.delete(undefined);
-    assert.deepEqual([...marks].sort(), catalogue[method].marks.toSorted());
+    const listed = listingOf(method, 'pseudocode', constrained).flatMap(({ mark }) => mark ?? []);
+    assert.deepEqual(marks.add('start'), new Set(listed));
   });
 }
 

@@ -94,6 +94,14 @@ for (const [name, source] of Object.entries(slips)) {
   });
 }
 
+test('a call that stays in its row, or a line printed twice, is a repeat and no skip', async () => {
+  const twice = outputOf(withMoves(backtracking), 6).replace(/^place.*\n/gm, '$&$&');
+  for (const text of ['place 0 0\n'.repeat(1000), twice]) {
+    const { fault } = await replay(6, text);
+    assert.deepEqual([fault.kind, fault.line, fault.square], ['repeated', 2, [0, 0]]);
+  }
+});
+
 test('where a slip prints faulty boards, the clues point to it too', async () => {
   const clues = {
     '> 0 for >= 0 in a scan': 'only-falling',

@@ -32,6 +32,7 @@ test('all: a stated total must be right too', async () => {
   const wrong = await review(6, `${lines(six)}\nTotal solutions: 5`);
   assert.deepEqual([wrong.correct, wrong.valid, wrong.total, wrong.wanted, wrong.mistakes], [false, 4, 5, 4, []]);
   assert.equal(headline(wrong), 'The boards are right, but the total should be 4 solutions, not 5.');
+  assert.equal(needsReplay(wrong), false);
   assert.equal((await review(6, `${lines(six)}\nTotal solutions: 4`)).correct, true);
 });
 
@@ -127,6 +128,7 @@ test('the goal that an output suggests', async () => {
   ];
   const reviewer = new Reviewer(6);
   for (const [text, goal] of cases) assert.equal((await reviewer.review(text, { guessGoal: true })).goal, goal, text);
+  assert.equal(headline(await reviewer.review('4', { guessGoal: true })), 'Correct, for the total alone: 4 solutions.');
   const stuck = lines([0, 1].map((shift) => Array.from({ length: 30 }, (_, row) => (row + shift) % 30)));
   assert.equal((await new Reviewer(30).review(stuck, { guessGoal: true })).goal, 'one');
 });

@@ -162,17 +162,11 @@ test('numbered lists, of which the first looks like a row or stands alone', asyn
 test('a text that does not show the boards gets no verdict', async () => {
   const traceback = 'Traceback (most recent call last):\n  File "q.py", line 9\n    if cols[c]:\n';
   const cases = [
-    [
-      `${traceback}IndexError: list index out of range`,
-      { kind: 'index-out-of-range', message: /Line 1 .* index out of range/ },
-    ],
-    [
-      `${traceback}RecursionError: maximum recursion depth exceeded`,
-      { kind: 'endless-recursion', message: /base case/ },
-    ],
-    ['0 2 4 1 3\njava.lang.ArrayIndexOutOfBoundsException: Index 5', { kind: 'index-out-of-range', line: 2 }],
-    ['Solving\r\nSegmentation fault (core dumped)', { kind: 'bad-memory-access', line: 2 }],
-    ['def solve(n):\n  return []', { language: 'python', message: /paste what it prints/ }],
+    [`${traceback}IndexError: list index out of range`, { message: /Line 1 .* index out of range/ }],
+    [`${traceback}RecursionError: maximum recursion depth exceeded`, { message: /endless recursion.*base case/ }],
+    ['0 2 4 1 3\njava.lang.ArrayIndexOutOfBoundsException: Index 5', { message: /Line 2 .* index out of range/ }],
+    ['Solving\r\nSegmentation fault (core dumped)', { message: /Line 2 .* memory that is not its own/ }],
+    ['def solve(n):\n  return []', { message: /paste what it prints/ }],
     ['[\r[ 0, 2, 4, 1, 3 ],\r... 9 more items\r]', { message: /line 3, “... 9 more items” stands in/ }],
     ['10\n15', { message: /line 2, “15” may give the total, but so may 10/ }],
     ['1 4 16 2 8', { message: /line 1, .* unknown form/ }],
@@ -277,12 +271,12 @@ test('the lines that became boards, and the form that they were read in', async 
   assert.deepEqual([drawn.reading, drawn.valid, drawn.boardLines, drawn.base], ['a grid', 1, [[5, 9]], undefined]);
 });
 
-test('a review starts again if its worker is lost after the reading', async (context) => {
+test('a review starts again if its worker is lost', async (context) => {
   const { postMessage } = Worker.prototype;
   let lost = 0;
   context.mock.method(Worker.prototype, 'postMessage', function (request) {
     if (request.task === 'review' && lost++ === 0) this.terminate();
     else postMessage.call(this, request);
   });
-  assert.deepEqual([(await review(5, lines(five))).correct, lost], [true, 3]);
+  assert.deepEqual([(await review(5, lines(five))).correct, lost], [true, 2]);
 });

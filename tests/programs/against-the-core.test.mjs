@@ -188,12 +188,12 @@ for (const [language, { runAll }] of Object.entries(runners)) {
   });
 }
 
-test('every listing has a line for each kind of step, and no other marks', () => {
+test('a method has the same marks in every language', () => {
+  const marksOf = (method, language) =>
+    new Set(listingOf(method, language, solvable[2]).flatMap(({ mark }) => mark ?? []));
   for (const method of methods) {
-    for (const language of languages) {
-      const marks = new Set(listingOf(method, language, solvable[2]).flatMap(({ mark }) => mark ?? []));
-      assert.deepEqual(marks, new Set(['start', ...catalogue[method].marks]), `${method} in ${language}`);
-    }
+    for (const language of languages)
+      assert.deepEqual(marksOf(method, language), marksOf(method, 'pseudocode'), `${method} in ${language}`);
   }
 });
 

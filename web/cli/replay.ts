@@ -13,7 +13,7 @@ async function queensAt(search: OwnSearch, step: number): Promise<Square[]> {
   return [...search.board.queens, ...path];
 }
 
-async function report(search: OwnSearch): Promise<string> {
+export async function replayReport(search: OwnSearch): Promise<string> {
   const { board, result } = search;
   const { fault, base, transposed } = result;
   const evidence = fault && `${faultSentence(fault, base)}\n${picture(board, await queensAt(search, fault.step))}`;
@@ -30,6 +30,6 @@ export async function replayCommand(operands: string[], flags: Flags): Promise<n
   const search = await whileWorking('Replaying', () => requireSearch(board, text, { base })).catch((error) => {
     throw error instanceof NQueensError && error.code === 'limit' ? error : aboutFile(file, error);
   });
-  await print(flags.json ? JSON.stringify({ n: board.n, ...search.result }) : await report(search));
+  await print(flags.json ? JSON.stringify({ n: board.n, ...search.result }) : await replayReport(search));
   return search.result.fault ? exitStatus.negative : exitStatus.done;
 }

@@ -52,7 +52,8 @@ function howRead({ reading, otherForms, valid, skipped }: Review): string {
   );
 }
 
-export function reportOn(review: Review, board: Board): string {
+/** `replay` is the report on the program's own moves, if it printed any. */
+export function reportOn(review: Review, board: Board, replay?: string): string {
   const { correct, rightIf, answer, firstInvalid } = review;
   const shown = (lead: string, printed: PrintedBoard): string =>
     lines(
@@ -73,7 +74,7 @@ export function reportOn(review: Review, board: Board): string {
       : [
           lines(clue?.sentence, example, clue?.advice),
           mistakesIn(review),
-          words.needsReplay(review) && replayHint,
+          replay ?? (words.needsReplay(review) && replayHint),
           firstMissingIn(review, board),
         ];
   const remarks = lines(...words.remarksOn(review), !correct && !rightIf && howRead(review));

@@ -1,13 +1,15 @@
 import { NQueensError } from '../engine/errors.ts';
 import { boardOf, requireSymmetric } from '../engine/problem.ts';
+import { findSearch } from '../engine/replay/replay.ts';
 import { requireChoices } from '../engine/review/read.ts';
 import { TooManySolutionsError } from '../engine/review/refusals.ts';
 import type { Review } from '../engine/review/result.ts';
 import { Reviewer, type ReviewOptions } from '../engine/review/review.ts';
-import { summaryOf } from '../formats/review-words.ts';
+import { needsReplay, summaryOf } from '../formats/review-words.ts';
 import type { Flags } from './arguments.ts';
 import { aboutFile, loadOneBoard, parseOptions, readText, withFlags } from './input.ts';
 import { exitStatus, harmless, print, statusOf, whileWorking } from './output.ts';
+import { replayReport } from './replay.ts';
 import { reportOn, withNextStep } from './review-report.ts';
 
 /** Throws what is no fault of one file, and so stops the command. */
@@ -44,7 +46,8 @@ export async function reviewCommand(operands: string[], flags: Flags): Promise<n
     const review = await reviewText(text).catch((error) => {
       throw aboutFile(first, withNextStep(faultOfFile(error), text, board.n));
     });
-    await print(reportOn(review, board));
+    const search = needsReplay(review) ? await findSearch(board, text, { base }).catch(() => undefined) : undefined;
+    await print(reportOn(review, board, search && (await replayReport(search))));
     return statusFor(review);
   }
   const rows = [['File', 'Verdict', 'Tallies', 'First clue']];

@@ -24,13 +24,13 @@ const lineNames = {
   blocked: '',
 };
 
-const causes: Record<Exclude<ReplayFault['cause'], 'unknown'>, string> = {
+const advice: Record<Exclude<ReplayFault['cause' | 'kind'], 'unknown'>, string> = {
   untested:
     'The search never goes on from such a queen, so the added line seems to come before your test. Move it to just before the recursive call.',
   givens: 'Your test overlooks this board’s fixed queens or blocked squares.',
   'previous-row':
     'Every attacker that your test misses is in the row just above. Its loop over the earlier rows stops one short.',
-  edge: 'Every attacker that your test misses is on the edge of the board. A scan stops one short: look for > 0 where >= 0 is needed.',
+  edge: 'Every attacker that your test misses is on the edge of the board. A scan stops one short: look for > 0 where >= 0 is needed, or a start one too late.',
   'neighbours-only':
     'Every attacker that your test misses is more than one row up. It has to look at all the earlier rows. If you mark attacked squares, taking one queen back must not erase another’s marks.',
   'one-line':
@@ -55,10 +55,7 @@ const causes: Record<Exclude<ReplayFault['cause'], 'unknown'>, string> = {
   'other-size': 'The moves are those of another board. Check that the program ran for this N.',
   'loop-bound':
     'The loop over the columns runs one too far: look for <= n where < n is needed. Or the program ran for a larger N.',
-};
-
-/** Where no slip fits all the wrong moves. */
-const generalAdvice: Record<ReplayFault['kind'], string> = {
+  // Where no slip fits all the wrong moves, the fault's kind is all there is to go by.
   attacked:
     'Your test lets an attacked square through. Check that its result is used, and that it sees every earlier queen.',
   skipped:
@@ -94,7 +91,7 @@ export function replayHeadline({ fault, solutions, stopped }: Replay): string {
 
 /** Where to look in the code. */
 export function replayAdvice({ fault, stopped }: Replay): string {
-  if (fault) return fault.cause === 'unknown' ? generalAdvice[fault.kind] : causes[fault.cause];
+  if (fault) return advice[fault.cause === 'unknown' ? fault.kind : fault.cause];
   const rest = stopped
     ? 'Stopping is fine if one solution is wanted. If more are, or it crashes there, look at the base case, the value returned and the undo.'
     : 'If the program still answers wrongly, the fault is in the base case, the value returned, the storing or the printing.';

@@ -14,8 +14,8 @@ function edge(line: string, bound: string): ClueWords {
   };
 }
 
-const downToZero = 'it must reach index 0, so look for > 0 where >= 0 is meant';
-const upToLast = 'it must reach index N − 1, so look for < N − 1 where < N is meant';
+const downToZero = 'it must reach the first index, so look for > 0 where >= 0 is meant, or a start one too late';
+const upToLast = 'it must reach the last index, so look for < N − 1 where < N is meant';
 
 export const clueWords: Record<Clue, ClueWords> = {
   'same-rows': {
@@ -29,11 +29,11 @@ export const clueWords: Record<Clue, ClueWords> = {
   },
   'off-board': {
     fact: 'Every invalid board has a queen just past the edge',
-    advice: 'Look at the bound of the loop that tries the squares: from 0 it needs < N, not <= N.',
+    advice: 'Look at the loop that tries the squares: it must run from 0 to N − 1, or from 1 to N.',
   },
   'one-short': {
     fact: 'Every board lacks one queen',
-    advice: 'Look at the base case: a board is finished after its last row is filled, not when that row is reached.',
+    advice: 'Look at the base case, which must wait until the last row is filled, and at the loop that prints.',
   },
   'each-repeated': {
     fact: 'Every solution is printed',

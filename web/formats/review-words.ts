@@ -2,6 +2,7 @@
 import { NQueensError } from '../engine/errors.ts';
 import { grouped } from '../engine/numbers.ts';
 import type { Goal } from '../engine/review/goals.ts';
+import { CrashError } from '../engine/review/refusals.ts';
 import type { BoardFault, Clue, OutputForm, PrintedBoard, Review } from '../engine/review/result.ts';
 import type { Conflict } from '../engine/tasks/board.ts';
 import { counted } from './quantities.ts';
@@ -60,7 +61,9 @@ function totalHeadline(review: Review): string {
   const all = wantedWords(review);
   if (total === undefined) return `No total was printed. It should be ${all}.`;
   if (total !== wanted) return `The total should be ${all}, not ${grouped(total)}.`;
-  return correct ? `Correct: the total is ${all}.` : `The total is right, but the task is to print ${allWanted(review)}.`;
+  return correct
+    ? `Correct, for the total alone: ${all}.`
+    : `The total is right, but the task is to print ${allWanted(review)}.`;
 }
 
 /** The verdict, in a sentence that shows which goal was judged. */
@@ -142,10 +145,11 @@ export function mistakesLead(review: Review): string {
   return rightIf ? `If the task is all solutions, ${lead.toLowerCase()}` : lead;
 }
 
-/** Whether the text is wrong in a way that no mistake explains, so that the program's own moves would help. */
+/** Whether the search may be wrong in a way that no mistake explains, so that the program's own moves would help. */
 export function needsReplay(review: Review): boolean {
-  const { correct, rightIf, mistakes, total, wanted } = review;
-  return !correct && !rightIf && mistakes.length === 0 && !(isAboutTotal(review) && total === wanted);
+  const { correct, rightIf, mistakes, boards, valid, total, wanted } = review;
+  const isSearchRight = (boards === wanted && valid === wanted) || (isAboutTotal(review) && total === wanted);
+  return !correct && !rightIf && !isSearchRight && mistakes.length === 0;
 }
 
 function faultLines({ faults }: Review): string[] {
@@ -179,7 +183,8 @@ export function remarksOn(review: Review): string[] {
 
 /** A row of a class's table. */
 export function summaryOf(outcome: Review | NQueensError): { verdict: string; tallies: string; clue: string } {
-  if (outcome instanceof NQueensError) return { verdict: 'unreadable', tallies: '', clue: outcome.message };
+  if (outcome instanceof NQueensError)
+    return { verdict: outcome instanceof CrashError ? 'crashed' : 'unreadable', tallies: '', clue: outcome.message };
   const { correct, rightIf, mistakes } = outcome;
   const mistake = mistakes.length === 1 && mistakes[0] && !rightIf ? `${diagnoses[mistakes[0]].title}.` : '';
   return {

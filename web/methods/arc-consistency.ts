@@ -2,16 +2,7 @@ import type { Cell, Diagram } from '../draw/diagram.ts';
 import type { Moment } from '../engine/lessons/lesson.ts';
 import { range } from '../engine/numbers.ts';
 import { counted } from '../formats/quantities.ts';
-import {
-  columnsIn,
-  describeDomain,
-  domainVariables,
-  domainWording,
-  optionStrips,
-  optionsOf,
-  sketchDomains,
-  solveCalls,
-} from './shared/domains.ts';
+import { columnsIn, domainVariables, optionStrips, optionsOf, solveCalls, withDomains } from './shared/domains.ts';
 import type { MethodModule, Step } from './shared/module.ts';
 import { callsByRow } from './shared/row-by-row.ts';
 
@@ -103,25 +94,23 @@ function queueAndOptions(step: ArcStep): Diagram {
 }
 
 export const arcConsistency: MethodModule<'arc-consistency'> = {
+  ...withDomains,
   title: 'Arc consistency (AC-3)',
   idea: 'Forward checking compares the options with the queens. This also compares them with each other: a square that attacks every option of another row can never be used, so it is struck. An arc is one such test, of one row against another. A strike can doom other squares, so the arcs into its row join the queue again.',
   cost: 'It places far fewer queens than forward checking, but checks every pair of unfilled rows after each. On this puzzle that costs more than it saves.',
-  group: 'A smaller search',
   reason: 'Fewer queens than forward checking, but each costs a pass over all pairs of rows.',
-  search: 'tree',
   rowsInOrder: true,
   rule: 'It fills the rows from the top, each from the left, but strikes any square that attacks every option of another row.',
-  marks: ['place', 'strike', 'remove', 'solution', 'queue', 'keep', 'revise', 'arc-wipe-out'],
 
   wording: {
-    ...domainWording,
+    ...withDomains.wording,
     queue: ({ structure, path }) =>
       `${path.length === 0 ? 'Before the first queen, queue' : 'Queue'} all ${structure.targets.length} arcs: one from each unfilled row to each other one.`,
     revise: revised,
     'wipe-out': (step) =>
       step.path.length === 0
         ? `Row ${step.at.row} has no option left before any queen is placed, so there is no solution.`
-        : domainWording['wipe-out'](step),
+        : withDomains.wording['wipe-out'](step),
   },
 
   mark(moment): string {
@@ -144,7 +133,7 @@ export const arcConsistency: MethodModule<'arc-consistency'> = {
 
   // It frames the options of an arc's two rows, and joins each struck square to those that it attacks.
   sketch(sketch, step): void {
-    sketchDomains(sketch, step);
+    withDomains.sketch(sketch, step);
     const { event, row = 0, otherRow = 0 } = step.frame;
     if (event !== 'revise') return;
     const { frames, lines } = sketch.scene;
@@ -156,7 +145,6 @@ export const arcConsistency: MethodModule<'arc-consistency'> = {
     }
   },
 
-  describe: describeDomain,
   diagram: queueAndOptions,
 
   // The squares that no queen attacks, but an arc has struck.

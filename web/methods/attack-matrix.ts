@@ -4,7 +4,7 @@ import { grouped, hasBit, range } from '../engine/numbers.ts';
 import type { Square } from '../engine/problem.ts';
 import { counted } from '../formats/quantities.ts';
 import type { MethodModule } from './shared/module.ts';
-import { callsByRow, rowAndColumn } from './shared/row-by-row.ts';
+import { rowAndColumn, rowByRow } from './shared/row-by-row.ts';
 import { capitalised, isClosed, placing, rejected, searchWording, takingBack } from './shared/search.ts';
 
 type Counters = Moment<'attack-matrix'>;
@@ -23,15 +23,13 @@ function wasChanged({ structure }: Counters, [row, column]: Square): boolean {
 }
 
 export const attackMatrix: MethodModule<'attack-matrix'> = {
+  ...rowByRow,
   title: 'Attack matrix',
   idea: 'Each square counts the queens that attack it from above, and zero means free. Plain flags would not do: where two queens attack one square, taking back the second would erase the mark of the first. A square that is blocked, or ruled out by a fixed queen, starts at 1.',
   cost: 'A test reads one counter, but each queen changes up to three in every row below her, and again when she leaves.',
   group: 'Cheaper tests',
   reason: 'One read a square, but many counters to update.',
-  search: 'tree',
-  rowsInOrder: true,
   rule: 'It fills the rows from the top, each from the left, but only counts the last row. At a dead end the latest queen comes off.',
-  marks: ['test', 'place', 'remove', 'solution', 'dead-end'],
 
   wording: {
     ...searchWording,
@@ -55,7 +53,6 @@ export const attackMatrix: MethodModule<'attack-matrix'> = {
 
   mark: ({ frame: { event } }) => (event === 'try' ? 'test' : event),
   variables: (step) => ({ ...rowAndColumn(step), 'attacks[row][column]': countHere(step) }),
-  calls: callsByRow,
 
   sketch(sketch, step): void {
     const { scene } = sketch;
@@ -73,7 +70,6 @@ export const attackMatrix: MethodModule<'attack-matrix'> = {
   },
 
   describe: (step, square) => `counter ${countOn(step, square)}`,
-  diagram: undefined,
 
   table(moment) {
     const lines = range(moment.n).map((row) =>

@@ -1,17 +1,14 @@
 import type { MethodModule } from './shared/module.ts';
-import { callsByRow, isLastRow, rowAndColumn, takenBack, topDownRule } from './shared/row-by-row.ts';
-import { capitalised, isClosed, placing, rejected, searchWording } from './shared/search.ts';
+import { isLastRow, rowAndColumn, rowByRow, takenBack } from './shared/row-by-row.ts';
+import { capitalised, isClosed, placing, rejected, searchWording, testMark } from './shared/search.ts';
 
 export const backtracking: MethodModule<'backtracking'> = {
+  ...rowByRow,
   title: 'Backtracking',
   idea: 'Put a queen on the first safe square of each row. When a row has none left, take back the queen above and move her on. One rejected square rules out every board that starts the same way.',
   cost: 'Each square is compared with every earlier queen, so a test gets slower the deeper the search goes.',
   group: 'The basic idea',
   reason: 'Tests each square against every earlier queen.',
-  search: 'tree',
-  rowsInOrder: true,
-  rule: topDownRule,
-  marks: ['closed', 'column', 'diagonal', 'safe', 'place', 'remove', 'solution'],
 
   wording: {
     ...searchWording,
@@ -21,20 +18,12 @@ export const backtracking: MethodModule<'backtracking'> = {
     remove: takenBack,
   },
 
-  mark(moment): string {
-    const { event, rejection } = moment.frame;
-    if (event !== 'try') return event;
-    if (!rejection) return 'safe';
-    if (isClosed(moment)) return 'closed';
-    return rejection.reason === 'column' ? 'column' : 'diagonal';
-  },
+  mark: testMark,
 
   variables(step) {
     const attacker = isClosed(step) ? undefined : step.frame.rejection?.queen;
     return { ...rowAndColumn(step), above: attacker && attacker[0] + step.base };
   },
-
-  calls: callsByRow,
 
   // It marks the squares of each row that its loop has already dealt with.
   sketch(sketch, { frame: { columns, row, column } }): void {
@@ -45,6 +34,4 @@ export const backtracking: MethodModule<'backtracking'> = {
       sketch.write(square, '•', { strength: 0.4 });
     }
   },
-
-  diagram: undefined,
 };

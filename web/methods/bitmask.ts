@@ -4,7 +4,7 @@ import { hasBit, range } from '../engine/numbers.ts';
 import { counted } from '../formats/quantities.ts';
 import { families } from './shared/flags.ts';
 import type { MethodModule } from './shared/module.ts';
-import { callsByRow, isLastRow, rowAndColumn, takenBack, topDownRule } from './shared/row-by-row.ts';
+import { callsByRow, isLastRow, rowAndColumn, rowByRow, takenBack } from './shared/row-by-row.ts';
 import { placing, searchWording } from './shared/search.ts';
 
 const masks = [...families, { name: 'free', symbol: '✓', tone: 'current' }] as const;
@@ -17,15 +17,12 @@ function masksOf({ structure }: Moment<'bitmask'>, row = -1): Masks {
 }
 
 export const bitmask: MethodModule<'bitmask'> = {
+  ...rowByRow,
   title: 'Bitmask',
   idea: 'Three numbers hold the attacks on the current row, one bit a column. Going down a row shifts the two diagonal masks by one place. The lowest bit is the first column, so it is drawn on the left, and << moves a bit to the right.',
   cost: 'One operation tests a whole row, so attacked squares are never tried, and there is nothing to undo.',
   group: 'Cheaper tests',
   reason: 'Backtracking’s tree, with one read for a whole row.',
-  search: 'tree',
-  rowsInOrder: true,
-  rule: topDownRule,
-  marks: ['scan', 'lowest', 'place', 'remove', 'solution'],
 
   wording: {
     ...searchWording,

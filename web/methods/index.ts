@@ -89,7 +89,7 @@ export function diagramOf(moment: Moment, base: Base): Diagram | undefined {
 /** Names the line of the listing that made the step. No line makes the first or the last. */
 export function markOf(moment: Moment): string | undefined {
   const { event } = moment.frame;
-  return event === 'start' || event === 'done' ? undefined : moduleOf(moment).mark(moment);
+  return event === 'start' || event === 'done' ? undefined : (moduleOf(moment).mark?.(moment) ?? event);
 }
 
 export function variablesOf(moment: Moment, base: Base): { name: string; value: string }[] {

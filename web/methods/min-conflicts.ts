@@ -20,8 +20,6 @@ export const minConflicts: MethodModule<'min-conflicts'> = {
   reason: 'Stops at its first solution.',
   search: 'local',
   rowsInOrder: true,
-  rule: undefined,
-  marks: ['place', 'pick', 'move', 'restart', 'solution'],
 
   wording: {
     start: searchWording.start,
@@ -41,8 +39,6 @@ export const minConflicts: MethodModule<'min-conflicts'> = {
       return `It gives up after ${attempt} attempts, which does not prove that there is no solution.`;
     },
   },
-
-  mark: ({ frame }) => frame.event,
 
   variables: ({ frame, at, structure: { attempt, moves, pairs } }) => ({
     attempt: attempt || undefined,
@@ -68,6 +64,5 @@ export const minConflicts: MethodModule<'min-conflicts'> = {
   },
 
   describe: (step, square) => counted(attackers(step, ...square), 'conflict'),
-  diagram: undefined,
   progress: ({ structure }) => structure.history,
 };

@@ -1,6 +1,6 @@
 import type { Part } from '../draw/diagram.ts';
 import { grouped, range } from '../engine/numbers.ts';
-import { describeFlags, flagMark, flagMarks, flagStrips, flagTried, flagWording, sketchFlags } from './shared/flags.ts';
+import { flagStrips, withFlags } from './shared/flags.ts';
 import type { MethodModule, Step } from './shared/module.ts';
 import { callsByRow, rowAndColumn } from './shared/row-by-row.ts';
 import { searchWording } from './shared/search.ts';
@@ -29,21 +29,17 @@ function reflection({ n, frame, structure: { symmetric, phase } }: Step<'mirror'
 }
 
 export const mirror: MethodModule<'mirror'> = {
+  ...withFlags,
   title: 'Mirror',
   idea: 'The reflection of a solution is a solution. So search only the left half of the first row, and count each find twice. For eight queens that gives 46 mirror pairs, not the 12 classes that remain when turns count as the same too.',
   cost: 'Half the work of the diagonals method, if the board is symmetric. The middle column of an odd board is searched in full.',
   group: 'A smaller search',
   reason: 'Half of backtracking’s tree, if the board is symmetric.',
-  search: 'tree',
-  rowsInOrder: true,
   rule: 'It fills the rows from the top, each from the left, and takes the latest queen off at a dead end. It skips mirror images.',
-  marks: [...flagMarks, 'half', 'rest'],
 
   wording: {
-    ...searchWording,
-    ...flagWording,
+    ...withFlags.wording,
     start: (step) => (step.structure.symmetric ? searchWording.start(step) : notSymmetric),
-    try: (step) => flagTried(step, step.structure.arrays),
     solution(step): string {
       const { worth, solutions } = step.frame;
       if (worth !== 2) return searchWording.solution(step);
@@ -59,7 +55,7 @@ export const mirror: MethodModule<'mirror'> = {
 
   mark(moment): string {
     const { event, worth } = moment.frame;
-    if (event !== 'phase') return flagMark(moment);
+    if (event !== 'phase') return withFlags.mark(moment);
     return worth === 2 ? 'half' : 'rest';
   },
 
@@ -73,15 +69,13 @@ export const mirror: MethodModule<'mirror'> = {
 
   sketch(sketch, step): void {
     const { n, structure } = step;
-    sketchFlags(sketch, step, structure.arrays);
+    withFlags.sketch(sketch, step);
     if (!structure.symmetric) return;
     for (const column of range(Math.floor(n / 2), Math.ceil(n / 2))) sketch.fill([0, column], 'tried', 0.4);
   },
 
-  describe: (step, square) => describeFlags(step, step.structure.arrays, square),
-
   diagram(step) {
-    const { strips, description } = flagStrips(step, step.structure.arrays);
+    const { strips, description } = flagStrips(step);
     const beside = step.structure.symmetric ? 'The board is shown beside its reflection.' : 'Nothing is halved.';
     return { description: `${description} ${beside}`, parts: [...strips, reflection(step)] };
   },

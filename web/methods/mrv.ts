@@ -1,16 +1,6 @@
 import { range } from '../engine/numbers.ts';
 import { counted } from '../formats/quantities.ts';
-import {
-  describeDomain,
-  domainDiagram,
-  domainMarks,
-  domainVariables,
-  domainWording,
-  optionsOf,
-  sketchDomains,
-  solveCalls,
-  unfilledRows,
-} from './shared/domains.ts';
+import { domainVariables, optionsOf, solveCalls, unfilledRows, withDomains } from './shared/domains.ts';
 import type { MethodModule, Step } from './shared/module.ts';
 
 function chosen(step: Step<'mrv'>): string {
@@ -26,18 +16,15 @@ function chosen(step: Step<'mrv'>): string {
 }
 
 export const mrv: MethodModule<'mrv'> = {
+  ...withDomains,
   title: 'Fewest options (MRV)',
   idea: 'This is forward checking, but the rows are not filled in order. The next one is the row with the smallest domain: the minimum remaining values, or MRV. A row with one option costs no branching, and a hopeless board shows itself sooner.',
   cost: 'Choosing reads the domain of every unfilled row. That is little, and the saving in queens grows with the board.',
-  group: 'A smaller search',
   reason: 'Fewer queens than forward checking, as the tightest row goes first.',
-  search: 'tree',
   rowsInOrder: false,
   rule: 'It fills the row with the fewest safe squares (the topmost on a tie) from the left. At a dead end the latest queen comes off.',
-  marks: [...domainMarks, 'choose'],
 
-  wording: { ...domainWording, choose: chosen },
-  mark: ({ frame }) => frame.event,
+  wording: { ...withDomains.wording, choose: chosen },
 
   variables(step) {
     const calls = solveCalls(step);
@@ -56,12 +43,9 @@ export const mrv: MethodModule<'mrv'> = {
   },
 
   sketch(sketch, step): void {
-    sketchDomains(sketch, step);
+    withDomains.sketch(sketch, step);
     const { event, row = 0 } = step.frame;
     if (event !== 'choose') return;
     for (const column of optionsOf(step, row)) sketch.fill([row, column], 'current', 0.4);
   },
-
-  describe: describeDomain,
-  diagram: domainDiagram,
 };

@@ -1,7 +1,7 @@
 import type { Diagram } from '../draw/diagram.ts';
 import { range } from '../engine/numbers.ts';
 import type { MethodModule, Step } from './shared/module.ts';
-import { isClosed, rejected, searchWording } from './shared/search.ts';
+import { isClosed, rejected, searchWording, testMark } from './shared/search.ts';
 
 /** Shows the multiplication that gave the current matrix. */
 function product({ n, frame, base, path, structure }: Step<'permutations'>): Diagram {
@@ -41,8 +41,6 @@ export const permutations: MethodModule<'permutations'> = {
   reason: 'Prunes nothing: it tests only whole boards.',
   search: 'tree',
   rowsInOrder: true,
-  rule: undefined,
-  marks: ['swap', 'swap-back', 'closed', 'diagonal', 'safe', 'solution'],
 
   wording: {
     ...searchWording,
@@ -63,12 +61,7 @@ export const permutations: MethodModule<'permutations'> = {
         : `Swap rows ${row} and ${otherRow} back: the same elementary matrix undoes its own swap.`,
   },
 
-  mark(moment): string {
-    const { event, rejection } = moment.frame;
-    if (event !== 'try') return event;
-    if (!rejection) return 'safe';
-    return isClosed(moment) ? 'closed' : 'diagonal';
-  },
+  mark: testMark,
 
   variables(step) {
     const { frame, base, at, callCount } = step;

@@ -22,12 +22,12 @@ function faultScene(moment: Moment, { kind, square, queen, reason = 'row' }: Rep
     sketch.scene.lines.push({ from: queen, to: square, tone: 'danger', dashed: true });
   }
   // The program made no such test as the sketch would tell of.
-  return { ...sketch.finish(() => undefined), notes: (other) => (sameSquare(other, square) ? kind : '') };
+  return { ...sketch.finish(), notes: (other) => (sameSquare(other, square) ? kind : '') };
 }
 
 export function stepScene(moment: Moment, { fault, base }: Replay): Scene {
   if (moment.frame.step === fault?.step) return faultScene(moment, fault, base);
-  return new Sketch(moment, base).finish(() => undefined);
+  return new Sketch(moment, base).finish();
 }
 
 export function stepSentence(moment: Moment, { moves, fault, base }: Replay): string {

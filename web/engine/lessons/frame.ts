@@ -1,29 +1,11 @@
 import type { Square } from '../problem.ts';
+import type { NameIn } from '../tasks/enums.ts';
 
 /** One step of a method, and the state after it. Rows and columns count from 0. */
 export interface Frame {
   /** How many steps have been made. */
   step: number;
-  event:
-    | 'start'
-    | 'try'
-    | 'place'
-    | 'remove'
-    | 'solution'
-    | 'done'
-    | 'dead-end'
-    | 'scan'
-    | 'swap'
-    | 'swap-back'
-    | 'phase'
-    | 'pick'
-    | 'move'
-    | 'restart'
-    | 'choose'
-    | 'strike'
-    | 'wipe-out'
-    | 'queue'
-    | 'revise';
+  event: NameIn<'LessonEvent'>;
   /** The total so far. */
   solutions: number;
   /** Where the step happened, if anywhere. */
@@ -32,7 +14,7 @@ export interface Frame {
   /** The column of each row's queen, or -1. In a `solution` frame, the whole solution. */
   columns: number[];
   /** Why a `try` failed: the line that it shares with `queen`, or a blocked square. */
-  rejection?: { reason: 'row' | 'column' | 'diagonal' | 'antidiagonal' | 'blocked'; queen?: Square };
+  rejection?: { reason: Exclude<NameIn<'RejectionReason'>, 'accepted'>; queen?: Square };
   /** The second row of a swap, or the row that `row` is tested against along an arc. */
   otherRow?: number;
   /** In `move`, the column that the queen left. */

@@ -153,3 +153,16 @@ export class Lesson {
     this.lease.release();
   }
 }
+
+/** The step at which plain backtracking finds its solution of this `number`, from 1. Undefined if that is too far. */
+export async function stepOfSolution(
+  board: Problem,
+  number: number,
+  signal?: AbortSignal,
+): Promise<number | undefined> {
+  if (pack(board).n > limits.traceSize) return undefined;
+  const lesson = new Lesson(board);
+  // This covers the whole search of N = 12, in about a second.
+  const { frame } = await lesson.go({ solution: number, to: 2 ** 24 }, { signal }).finally(() => lesson.close());
+  return frame.solutions === number ? frame.step : undefined;
+}

@@ -1,8 +1,9 @@
-import { NQueensError, quote } from '../errors.ts';
+import { NQueensError } from '../errors.ts';
 import { Lesson } from '../lessons/lesson.ts';
 import { requireOptions } from '../options.ts';
 import { type RunOptions, run } from '../pool/pool.ts';
 import { type Board, boardOf, type Cancellable, type Problem, pack, type Square } from '../problem.ts';
+import { requireChoices } from '../review/read.ts';
 import type { Snapshot, Trip } from '../tasks/lessons.ts';
 import type { ReplayRequest } from '../tasks/replay.ts';
 import { requireText } from '../text.ts';
@@ -48,8 +49,7 @@ export async function findSearch(
   const { base, signal } = options;
   const request = { problem: pack(problem), text, base };
   requireText(text);
-  if (![undefined, 0, 1].includes(base))
-    throw new NQueensError('invalid-input', `base must be 0 or 1, not ${quote(base)}.`);
+  requireChoices({ base });
   const result = await run('replay', request, { signal });
   if (!result) return undefined;
   const { n, queens, blocked } = boardOf(request.problem);

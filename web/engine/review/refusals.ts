@@ -3,7 +3,7 @@ import { AmbiguityError } from '../ambiguity.ts';
 import { NQueensError, quote } from '../errors.ts';
 import { grouped } from '../numbers.ts';
 import type { NameIn } from '../tasks/enums.ts';
-import type { Refusal } from '../tasks/printout.ts';
+import type { ReadRequest, Refusal } from '../tasks/printout.ts';
 
 /** The board is at fault, and not the text. */
 export class TooManySolutionsError extends NQueensError {
@@ -22,16 +22,9 @@ export class OtherSizeError extends NQueensError {
   }
 }
 
-export class SourceCodeError extends NQueensError {
-  readonly line: number;
-  readonly language?: Exclude<NameIn<'SourceLanguage'>, 'unknown'>;
+export class SourceCodeError extends NQueensError {}
 
-  constructor({ line, language }: Refusal) {
-    super('invalid-input', `From line ${line}, this is source code. Run it, and paste what it prints.`);
-    this.line = line;
-    if (language !== 'unknown') this.language = language;
-  }
-}
+export class CrashError extends NQueensError {}
 
 const crashes: Record<NameIn<'CrashKind'>, string> = {
   'index-out-of-range':
@@ -43,19 +36,7 @@ const crashes: Record<NameIn<'CrashKind'>, string> = {
   other: 'before it finished. Its report says where',
 };
 
-export class CrashError extends NQueensError {
-  readonly line: number;
-  readonly kind: NameIn<'CrashKind'>;
-
-  constructor({ line, crash }: Refusal) {
-    super('invalid-input', `Line ${line} shows that the program crashed ${crashes[crash]}.`);
-    this.line = line;
-    this.kind = crash;
-  }
-}
-
-export function errorFor(refusal: Refusal, n: number): NQueensError {
-  const { kind, line, text, size, forms, total } = refusal;
+function errorFor({ kind, line, text, size, crash, forms, total }: Refusal, n: number): NQueensError {
   const unreadable = (cause: string): NQueensError =>
     new NQueensError('invalid-input', `On line ${line}, ${quote(text)} ${cause}.`);
   const pastLimit = (what: string): NQueensError =>
@@ -64,9 +45,12 @@ export function errorFor(refusal: Refusal, n: number): NQueensError {
     case 'other-size':
       return new OtherSizeError(size, n);
     case 'source-code':
-      return new SourceCodeError(refusal);
+      return new SourceCodeError(
+        'invalid-input',
+        `From line ${line}, this is source code. Run it, and paste what it prints.`,
+      );
     case 'crash':
-      return new CrashError(refusal);
+      return new CrashError('invalid-input', `Line ${line} shows that the program crashed ${crashes[crash]}.`);
     case 'ambiguous-form':
       return new AmbiguityError('form', line, `the boards may be ${forms.join(' or ')}`, forms);
     case 'ambiguous-total':
@@ -84,4 +68,10 @@ export function errorFor(refusal: Refusal, n: number): NQueensError {
     case 'too-many-queens':
       return pastLimit('queens');
   }
+}
+
+/** An error would leave a worker without its class, so a task that reads a text returns its refusal. This throws it. */
+export function unlessRefused<Result extends object>(result: Result | Refusal, { problem }: ReadRequest): Result {
+  if ('kind' in result) throw errorFor(result, problem.n);
+  return result;
 }

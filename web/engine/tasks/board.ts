@@ -1,7 +1,7 @@
 import type { Conflict as CoreConflict, MainModule } from '#core';
 import type { PackedProblem, Square } from '../problem.ts';
 import type { TaskContext } from './context.ts';
-import { memberOf, type NameIn, nameOf, namesIn } from './enums.ts';
+import { memberOf, type NameIn, nameOf, namesByValue } from './enums.ts';
 
 export interface Conflict {
   /** The line that two queens share; or a queen on a blocked square; or a fixed queen that was left out. */
@@ -29,7 +29,7 @@ export const boardTasks = {
   },
 
   images({ core }: TaskContext, solution: Int32Array): Image[] {
-    return namesIn(core.Symmetry).map((symmetry) => ({
+    return namesByValue(core.Symmetry).map((symmetry) => ({
       symmetry,
       solution: core.image(solution, memberOf(core.Symmetry, symmetry)),
     }));

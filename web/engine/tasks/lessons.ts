@@ -17,6 +17,8 @@ export interface Trip {
   /** Stop at the first such step after `from`. */
   goal?: NameIn<'Goal'>;
   from?: number;
+  /** Stop instead at the solution of this number, from 1. */
+  solution?: number;
   /** Stop wherever it has got to after this long. */
   milliseconds?: number;
 }
@@ -61,10 +63,11 @@ function stepperFor({ core, keep }: TaskContext, { problem, method, seed }: Pack
 }
 
 function* travel(core: MainModule, stepper: Stepper, trip: Trip): Steps<void, number> {
-  const { to, goal = 'step', from, milliseconds = Infinity } = trip;
+  const { to, goal = 'step', from, solution, milliseconds = Infinity } = trip;
   if (from !== undefined) yield* travel(core, stepper, { to: from });
   const deadline = performance.now() + milliseconds;
-  stepper.aim(memberOf(core.Goal, goal), to);
+  if (solution) stepper.aimAtSolution(solution, to);
+  else stepper.aim(memberOf(core.Goal, goal), to);
   while (!stepper.advance() && performance.now() < deadline) yield stepper.step();
 }
 
@@ -90,14 +93,6 @@ export const lessonTasks = {
     const snapshot = yield* snapshotAfter(core, stepper, input);
     const reader = readers[input.method];
     return { ...snapshot, structure: reader && core[reader](stepper) };
-  },
-
-  /** Gives the last frame that it reached, which is that of the solution if there is one by step `to`. */
-  *lessonSolution(context: TaskContext, input: PackedLesson & { number: number; to: number }): Steps<Frames, number> {
-    const stepper = stepperFor(context, input);
-    stepper.aimAtSolution(input.number, input.to);
-    while (!stepper.advance()) yield stepper.step();
-    return framesUpTo(context.core, stepper, stepper.step());
   },
 
   /** If the lesson ends before `from`, gives its last frame alone. */

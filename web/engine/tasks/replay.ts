@@ -41,16 +41,9 @@ export const replayTasks = {
       const most = `N ≤ ${limits.traceSize} and at most ${grouped(limits.replayMoves)} moves`;
       throw new NQueensError('limit', `A replay needs ${most}. Run your program on a smaller board.`);
     }
-    const { fault, solutions, stopped } = replay.verdict();
+    const { fault, ...verdict } = replay.verdict();
     const { base, transposed } = replay.convention();
-    return {
-      moves,
-      solutions,
-      fault: fault ? faultFrom(context.core, fault) : null,
-      stopped,
-      base: base ? 1 : 0,
-      transposed,
-    };
+    return { moves, ...verdict, fault: fault ? faultFrom(context.core, fault) : null, base: base as 0 | 1, transposed };
   },
 
   *replaySnapshot(context: TaskContext, input: ReplayRequest & Trip): Steps<Snapshot, number> {

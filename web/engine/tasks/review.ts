@@ -1,26 +1,40 @@
-import type { Assignment, MainModule, Printout } from '#core';
-import type { Goal } from '../review/goals.ts';
+import type { MainModule, Printout } from '#core';
+import { unpackSquares } from '../problem.ts';
 import type { PrintedBoard, Review, ReviewProgress } from '../review/result.ts';
 import { conflictFrom } from './board.ts';
 import type { Steps, TaskContext } from './context.ts';
 import { memberOf, nameOf, namesByValue } from './enums.ts';
-import { keptPrintout, printoutTasks } from './printout.ts';
+import { excerpts, formsOf, printoutTasks, type ReadRequest, type Refusal, read } from './printout.ts';
 
-export interface ReviewRequest {
-  n: number;
-  assignment: Omit<Assignment, 'goal'> & { goal: Goal };
+/** Under the goal `one`, `solutions` is 1 or 0. Only an empty board has `classes`. */
+export interface Counts {
+  solutions: bigint;
+  classes: bigint;
 }
 
 /** Its queens are flat, since millions of pairs would take seconds to leave the worker. */
 export type FlatBoard = Omit<PrintedBoard, 'queens'> & { queens: Int32Array };
+type Examples = 'answer' | 'firstInvalid' | 'firstRepeated';
+export type FlatReview = Omit<Review, Examples> & Record<Examples, FlatBoard | undefined>;
 
-type Tallies = 'correct' | 'valid' | 'repeated' | 'invalid' | 'conflicts' | 'faults';
+type HowRead = Pick<Review, 'boards' | 'total' | 'form' | 'otherForms' | 'reading' | 'base' | 'boardLines' | 'skipped'>;
 
-export interface Findings extends Pick<Review, Tallies | 'clues' | 'mistakes' | 'untried' | 'firstMissing'> {
-  meetsSuggestedGoal: boolean;
-  answer?: FlatBoard;
-  firstInvalid?: FlatBoard;
-  firstRepeated?: FlatBoard;
+const mostRunsOfLines = 1000;
+const formWords = { lists: 'a list of columns', grids: 'a grid', pairs: 'rows and columns', squares: 'chess squares' };
+
+function howRead(core: MainModule, printout: Printout, text: string): HowRead {
+  const [form, ...otherForms] = formsOf(core, printout);
+  const base = form === 'lists' || form === 'pairs' ? (printout.base() as 0 | 1) : undefined;
+  return {
+    boards: printout.size(),
+    total: printout.total() ? Number(printout.total()) : undefined,
+    form,
+    otherForms,
+    reading: form && (base === undefined ? formWords[form] : `${formWords[form]}, counted from ${base}`),
+    base,
+    boardLines: unpackSquares(printout.boardLines(mostRunsOfLines)),
+    skipped: { lines: excerpts(text, printout.skippedLines()), count: printout.skippedCount() },
+  };
 }
 
 function boardAt(core: MainModule, printout: Printout, number: number, n: number): FlatBoard | undefined {
@@ -40,20 +54,29 @@ function boardAt(core: MainModule, printout: Printout, number: number, n: number
 export const reviewTasks = {
   ...printoutTasks,
 
-  *review(context: TaskContext, { n, assignment }: ReviewRequest): Steps<Findings, ReviewProgress> {
+  *review(context: TaskContext, request: ReadRequest & Counts): Steps<FlatReview | Refusal, ReviewProgress> {
     const { core } = context;
-    const printout = keptPrintout(context);
-    const review = new core.Review(printout, { ...assignment, goal: memberOf(core.OutputGoal, assignment.goal) });
+    const { problem, goal, unique = false, solutions, classes } = request;
+    const printout = yield* read(context, request);
+    if ('kind' in printout) return printout;
+    const review = new core.Review(printout, { goal: memberOf(core.OutputGoal, goal), unique, solutions, classes });
     try {
       while (!review.advance()) {
         const steps = review.boardsJudged();
         yield { phase: steps < printout.size() ? 'checking' : 'diagnosing', steps };
       }
-      const { boardsWithFault, firstMissing, solutionsBeforeMissing, ...found } = review.findings();
+      const { boardsWithFault, firstMissing, solutionsBeforeMissing, meetsSuggestedGoal, ...found } = review.findings();
       const faults = namesByValue(core.BoardFault).map((fault, value) => [fault, boardsWithFault[value]]);
-      const board = (number: number): FlatBoard | undefined => boardAt(core, printout, number, n);
+      const board = (number: number): FlatBoard | undefined => boardAt(core, printout, number, problem.n);
+      const wanted = Number(unique ? classes : solutions);
       return {
+        n: problem.n,
+        goal,
+        unique,
         ...found,
+        rightIf: !found.correct && meetsSuggestedGoal ? nameOf(core.OutputGoal, printout.suggestedGoal()) : undefined,
+        wanted,
+        missing: wanted - found.valid,
         faults: Object.fromEntries(faults.filter(([, count]) => count)),
         clues: found.clues.map((clue) => nameOf(core.Clue, clue)),
         mistakes: found.mistakes.map((mistake) => nameOf(core.Mistake, mistake)),
@@ -63,6 +86,7 @@ export const reviewTasks = {
         firstRepeated: board(found.firstRepeated),
         firstMissing:
           firstMissing.length > 0 ? { columns: [...firstMissing], number: solutionsBeforeMissing + 1 } : undefined,
+        ...howRead(core, printout, request.text),
       };
     } finally {
       review.delete();

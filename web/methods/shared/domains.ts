@@ -14,7 +14,6 @@ type Domains = Structures['forward-checking'];
 /** A method may have more in its structure. */
 type WithDomains = Step & { structure: Domains };
 
-export const domainMarks = ['place', 'strike', 'wipe-out', 'remove', 'solution'];
 /** On a larger board, a cell has no room for the word "row". */
 const mostRowsSpeltOut = 8;
 
@@ -44,7 +43,7 @@ export function solveCalls({ frame: { event }, path }: Moment): number {
   return ['start', 'choose', 'remove', 'solution'].includes(event) ? path.length + 1 : path.length;
 }
 
-export const domainWording = {
+const domainWording = {
   ...searchWording,
   place(step: WithDomains): string {
     const { frame } = step;
@@ -80,7 +79,7 @@ export function domainVariables(step: WithDomains, row: number): Variables {
 }
 
 /** In an unfilled row, each option has a dot, and each struck square shows the row that rules it out. */
-export function sketchDomains(sketch: Sketch, step: WithDomains): void {
+function sketchDomains(sketch: Sketch, step: WithDomains): void {
   const { n, base, open, frame, structure } = step;
   for (const square of sketch.squares) {
     const [row, column] = square;
@@ -103,7 +102,7 @@ export function sketchDomains(sketch: Sketch, step: WithDomains): void {
   if (frame.event === 'wipe-out') sketch.fillRow(frame.row, 'danger', 0.35);
 }
 
-export function describeDomain({ n, base, frame, structure }: WithDomains, [row, column]: Square): string | undefined {
+function describeDomain({ n, base, frame, structure }: WithDomains, [row, column]: Square): string | undefined {
   if (frame.columns[row] !== -1) return undefined;
   const culprit = structure.culprits[row * n + column] ?? -1;
   if (culprit < 0) return hasBit(structure.domains[row] ?? 0, column) ? 'in the domain' : 'not in the domain';
@@ -132,15 +131,20 @@ export function optionStrips(step: WithDomains): { strips: Part[]; description: 
   };
 }
 
-const domainLegend: Part = {
-  kind: 'legend',
-  entries: [
+function domainDiagram(step: WithDomains): Diagram {
+  const { strips, description } = optionStrips(step);
+  const entries = [
     { text: '● Options left in each row.', tone: 'current' },
     { text: '2: struck by the queen in row 2.', tone: 'attack' },
-  ],
-};
-
-export function domainDiagram(step: WithDomains): Diagram {
-  const { strips, description } = optionStrips(step);
-  return { description, parts: [...strips, domainLegend] };
+  ] as const;
+  return { description, parts: [...strips, { kind: 'legend', entries: [...entries] }] };
 }
+
+export const withDomains = {
+  group: 'A smaller search',
+  search: 'tree',
+  wording: domainWording,
+  sketch: sketchDomains,
+  describe: describeDomain,
+  diagram: domainDiagram,
+} as const;

@@ -4,12 +4,13 @@ import type { Tone } from '../../draw/scene.ts';
 import type { Moment } from '../../engine/lessons/lesson.ts';
 import type { Square } from '../../engine/problem.ts';
 import type { Structures } from '../../engine/tasks/lessons.ts';
-import type { Step, Wording } from './module.ts';
-import { takenBack } from './row-by-row.ts';
-import { capitalised, isClosed, placing, rejected } from './search.ts';
+import type { Step } from './module.ts';
+import { rowByRow, takenBack } from './row-by-row.ts';
+import { capitalised, isClosed, placing, rejected, searchWording, testMark } from './search.ts';
 import type { Sketch } from './sketch.ts';
 
 type Arrays = Structures['diagonals'];
+type WithFlags = Step & { structure: Structures['diagonals' | 'mirror'] };
 
 interface Family {
   name: keyof Arrays;
@@ -28,7 +29,9 @@ export const families = [
   { name: 'rising', line: 'antidiagonal', symbol: '↙', tone: 'rising', shift: 2 },
 ] as const satisfies Family[];
 
-export const flagMarks = ['closed', 'column', 'falling', 'rising', 'safe', 'place', 'remove', 'solution'];
+function arraysOf({ structure }: WithFlags): Arrays {
+  return 'arrays' in structure ? structure.arrays : structure;
+}
 
 function indexOf({ indexes }: Arrays['columns'], n: number, [row, column]: Square): number {
   return indexes[row * n + column] ?? 0;
@@ -39,30 +42,24 @@ function failedFamily(moment: Moment): Family | undefined {
   return isClosed(moment) ? undefined : families.find(({ line }) => line === moment.frame.rejection?.reason);
 }
 
-export function flagMark(moment: Moment): string {
-  const { event, rejection } = moment.frame;
-  if (event !== 'try') return event;
-  if (!rejection) return 'safe';
-  const name = failedFamily(moment)?.name ?? 'closed';
-  return name === 'columns' ? 'column' : name;
+function flagMark(moment: Moment): string {
+  const mark = testMark(moment);
+  return mark === 'diagonal' ? (failedFamily(moment)?.name ?? mark) : mark;
 }
 
-export function flagTried(step: Step, arrays: Arrays): string {
+function flagTried(step: WithFlags): string {
   const { rejection, row = 0, column = 0 } = step.frame;
   if (!rejection) return `${capitalised(step.at.square)} is safe: its three flags are clear.`;
   const family = failedFamily(step);
   if (!family) return `${rejected(step)}.`;
-  const index = indexOf(arrays[family.name], step.n, [row, column]) + family.shift * step.base;
+  const index = indexOf(arraysOf(step)[family.name], step.n, [row, column]) + family.shift * step.base;
   return `${rejected(step)}: ${family.name}[${index}] is set.`;
 }
 
-export const flagWording = {
-  place: (step) => `${placing(step)}, and set her three flags.`,
-  remove: takenBack,
-} satisfies Wording;
-
 /** Tints what the flags rule out in the empty rows. Unless the board is numbered, it numbers the current diagonals. */
-export function sketchFlags(sketch: Sketch, { n, base, frame }: Step, arrays: Arrays): void {
+function sketchFlags(sketch: Sketch, step: WithFlags): void {
+  const { n, base, frame } = step;
+  const arrays = arraysOf(step);
   const here = sketch.scene.numbering ? undefined : sketch.here;
   for (const square of sketch.squares) {
     for (const { name, tone, shift } of families) {
@@ -74,16 +71,18 @@ export function sketchFlags(sketch: Sketch, { n, base, frame }: Step, arrays: Ar
   }
 }
 
-export function describeFlags({ n, base }: Step, arrays: Arrays, square: Square): string {
+function describeFlags(step: WithFlags, square: Square): string {
   const flags = families.map(({ name, shift }) => {
-    const index = indexOf(arrays[name], n, square);
-    return `${name} ${index + shift * base} ${arrays[name].flags[index] ? 'set' : 'clear'}`;
+    const array = arraysOf(step)[name];
+    const index = indexOf(array, step.n, square);
+    return `${name} ${index + shift * step.base} ${array.flags[index] ? 'set' : 'clear'}`;
   });
   return flags.join(', ');
 }
 
-export function flagStrips(step: Step, arrays: Arrays): { strips: Strip[]; description: string } {
+export function flagStrips(step: WithFlags): { strips: Strip[]; description: string } {
   const { n, base, frame } = step;
+  const arrays = arraysOf(step);
   const { row, column } = frame;
   const failed = failedFamily(step);
   // A test stops at the first flag that is set.
@@ -108,3 +107,16 @@ export function flagStrips(step: Step, arrays: Arrays): { strips: Strip[]; descr
   const description = strips.map((strip, which) => `Set in ${families[which]?.name}: ${setIn(strip)}.`).join(' ');
   return { strips, description };
 }
+
+export const withFlags = {
+  ...rowByRow,
+  wording: {
+    ...searchWording,
+    try: flagTried,
+    place: (step: Step): string => `${placing(step)}, and set her three flags.`,
+    remove: takenBack,
+  },
+  mark: flagMark,
+  sketch: sketchFlags,
+  describe: describeFlags,
+};

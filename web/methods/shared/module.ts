@@ -44,17 +44,15 @@ export interface Description {
   /** Whether a node at depth d always places the queen of the d-th row. */
   rowsInOrder: boolean;
   /** Tells a practising reader how the next move is picked. A method that cannot be practised has none. */
-  rule: string | undefined;
-  /** Every name that `mark` can give. The programs in web/programs carry these names. */
-  marks: readonly string[];
+  rule?: string;
 }
 
 /** All that the page knows about one teaching method. */
 export interface MethodModule<Which extends Method> extends Description {
   /** A sentence for each of its events. */
   wording: Wording<Which>;
-  /** Names the line of the listing that made the step. */
-  mark(moment: Moment<Which>): string;
+  /** Names the line of the listing in web/programs that made the step, where that is not the event's name. */
+  mark?(moment: Moment<Which>): string;
   /** The same names at every step, without `queen`, which all methods have. */
   variables(step: Step<Which>): Variables;
   /** Outermost first. */
@@ -64,7 +62,7 @@ export interface MethodModule<Which extends Method> extends Description {
   /** What its data says of a square, for screen readers. */
   describe?(step: Step<Which>, square: Square): string | undefined;
   /** Its data structure, where that does not fit on the board. It has the same shape at every step. */
-  diagram: ((step: Step<Which>) => Diagram) | undefined;
+  diagram?(step: Step<Which>): Diagram;
   /** What a practising reader cannot see from the queens alone, and needs to check an objection. */
   hiddenMarks?(step: Step<Which>): Scene['labels'];
   /** Data that can be copied as text. */

@@ -4,9 +4,6 @@ import { range } from '../../engine/numbers.ts';
 import type { Call, Step, Variables } from './module.ts';
 import { takingBack } from './search.ts';
 
-export const topDownRule =
-  'It fills the rows from the top, each from the left. When a row has no safe square left, the latest queen comes off.';
-
 export function isLastRow({ n, frame }: Moment): boolean {
   return frame.row === n - 1;
 }
@@ -29,3 +26,12 @@ export function callsByRow(step: Step, rows = step.callCount, others = (_row: nu
     waitsAt: row < rows - 1 ? `column ${(path[row]?.[1] ?? 0) + base}` : undefined,
   }));
 }
+
+/** What such a method's module starts from. */
+export const rowByRow = {
+  search: 'tree',
+  rowsInOrder: true,
+  rule: 'It fills the rows from the top, each from the left. When a row has no safe square left, the latest queen comes off.',
+  variables: rowAndColumn,
+  calls: callsByRow,
+} as const;

@@ -17,6 +17,15 @@ export function isFixed({ queens, frame }: Moment): boolean {
   return queens.some(([row, column]) => row === frame.row && column === frame.column);
 }
 
+/** Names the line that ends a test against the earlier queens, or else the event. */
+export function testMark(moment: Moment): string {
+  const { event, rejection } = moment.frame;
+  if (event !== 'try') return event;
+  if (!rejection) return 'safe';
+  if (isClosed(moment)) return 'closed';
+  return rejection.reason === 'column' ? 'column' : 'diagonal';
+}
+
 // A fixed queen is on the board all along, so the search neither places her nor takes her back.
 
 export function placing(step: Step): string {

@@ -48,11 +48,11 @@ export class Sketch {
   }
 
   /** Marks the current square or the solution, over whatever the method drew and can `describe`. */
-  finish(describe: (square: Square) => string | undefined): Scene {
+  finish(describe?: (square: Square) => string | undefined): Scene {
     const { scene, here } = this;
     const { event, rejection, columns } = this.#moment.frame;
     scene.notes = (square) =>
-      [this.#eventOn(square), describe(square), this.#attackersOf(square)].filter(Boolean).join(', ');
+      [this.#eventOn(square), describe?.(square), this.#attackersOf(square)].filter(Boolean).join(', ');
     if (event === 'solution') {
       for (const square of columns.entries()) {
         this.fill(square, 'good', 0.35);

@@ -93,7 +93,7 @@ inEachBrowser('Shared counts', ({ open: openPage }) => {
     await sees(/Shard 2\/3 is done.*From a saved count, which took 212 ms/, '.count');
     for (const part of ['1/3', '3/3']) {
       await page.$eval(`#saved-counts .missing a[href$="n=16&unique=1&shard=${part}"]`, (link) =>
-        link.dispatchEvent(new MouseEvent('click', { cancelable: true })),
+        link.dispatchEvent(new MouseEvent('click', { bubbles: true })),
       );
       await sees(new RegExp(`^Shard ${part} is done$`), '.headline');
     }

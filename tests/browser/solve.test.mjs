@@ -59,15 +59,17 @@ inChromium('Solve', ({ open }) => {
 
   test("Watch the search plays at once on a small board, but never clears a person's own", async () => {
     const shown = (page) => page.$eval('n-queens', ({ mode, n, queens }) => [mode, n, queens]);
-    const { page, press, scene, find } = await open('#n=12&solution=5');
+    const { page, press, scene, sees } = await open('#n=12&solution=5');
+    await sees(/14,200 solutions, /);
     await press('Watch the search');
     assert.deepEqual(await shown(page), ['learn', 6, null]);
     await page.waitForFunction(() => document.querySelector('n-queens').step > 2, { polling: 20 });
     await page.evaluate(() => location.assign('#n=9&queens=r2c4'));
-    await find('.ways');
+    await sees(/Counted in/, '.count');
     await press('Watch the search');
     assert.deepEqual(await shown(page), ['learn', 9, 'r2c4']);
     await page.evaluate(() => location.assign('#n=9&solution=3'));
+    await sees(/352 solutions, 46/);
     await press('Try it yourself');
     await eventually(async () => assert.equal(await hashOf(page), '#n=9&mode=puzzle'));
     assert.equal((await scene()).solution, undefined);

@@ -30,10 +30,10 @@ test('any shards, finished or not, combine into true sums, and into a total exac
   const counts = fc.array(fc.tuple(shard, fc.constantFrom(0, 0.5, 1, 1)), { minLength: 1, maxLength: 8 });
   const property = fc.property(counts, (chosen) => {
     const saved = chosen.map(([shard, done]) => madeUp(shard, done));
-    const combined = combineCounts([madeUp([1, 1], 0), ...saved]);
+    const combined = combineCounts(madeUp([1, 1], 0), ...saved);
     for (const { from, to, sum } of combined.parts[0].finished) assert.equal(sum, sumBefore(to) - sumBefore(from));
     assert.equal(Math.round(fractionDone(combined) * units * 3), combined.seconds);
-    assert.ok(fractionDone(combineCounts([combined, madeUp([2, 3])])) >= fractionDone(combined));
+    assert.ok(fractionDone(combineCounts(combined, madeUp([2, 3]))) >= fractionDone(combined));
     const { total } = api.mergeCountFiles(saved.map((each) => ({ name: '', text: api.writeCountFile(each) })));
     assert.equal(totalOf(api.readCountFile(api.writeCountFile(combined))), total);
   });
@@ -41,18 +41,18 @@ test('any shards, finished or not, combine into true sums, and into a total exac
 });
 
 test('of work that overlaps, the most is kept', () => {
-  assert.equal(fractionDone(combineCounts([madeUp([2, 5]), madeUp([2, 3])])), 1 / 3);
+  assert.equal(fractionDone(combineCounts(madeUp([1, 1], 0), madeUp([2, 5]), madeUp([2, 3]))), 1 / 3);
 });
 
 test('shards that disagree do not combine', () => {
   const wrong = madeUp([1, 2]);
   wrong.parts[0].finished[0].sum++;
-  assert.equal(combineCounts([wrong, madeUp([1, 4]), madeUp([2, 4])]), undefined);
+  assert.equal(fractionDone(combineCounts(madeUp([1, 1], 0), wrong, madeUp([1, 4]), madeUp([2, 4]))), 0);
 });
 
 test('a count goes on from its shards to the published total (A000170)', async () => {
   const shard = await runCount(await newCount(15, { shard: '2/3' }));
-  assert.equal(totalOf(await runCount(combineCounts([await newCount(15), shard]))), 2_279_184n);
+  assert.equal(totalOf(await runCount(combineCounts(await newCount(15), shard))), 2_279_184n);
 });
 
 test('a count is planned once', async (context) => {

@@ -1,5 +1,5 @@
 import assert from 'node:assert/strict';
-import { execFileSync } from 'node:child_process';
+import { execFileSync, spawnSync } from 'node:child_process';
 import { test } from 'node:test';
 import { check, count, countUnique, solve } from '../../dist/n-queens.mjs';
 
@@ -105,6 +105,20 @@ test('check names each conflict', async () => {
       { kind: 'missing-queen', squares: [[0, 2]] },
     ],
   });
+});
+
+test('a count on more than ten cores prints no warning', () => {
+  const module = new URL('../../dist/n-queens.mjs', import.meta.url);
+  const program = `import os from 'node:os';
+    import { syncBuiltinESMExports } from 'node:module';
+    os.availableParallelism = () => 12;
+    syncBuiltinESMExports();
+    const { count } = await import('${module}');
+    const stop = new AbortController();
+    await count(20, { signal: stop.signal, onProgress: () => stop.abort() }).catch(({ code }) => console.log(code));`;
+  const options = { encoding: 'utf8', timeout: 60_000 };
+  const { stdout, stderr } = spawnSync(process.execPath, ['--input-type=module', '-e', program], options);
+  assert.deepEqual([stdout, stderr], ['aborted\n', '']);
 });
 
 test('idle workers let Node exit', () => {

@@ -76,15 +76,6 @@ test('shards add up for a board with fixed queens, a unique count, and more shar
   }
 });
 
-test('the number of workers can change midway', async () => {
-  const run = new api.SavedCountRun(await newCount(16), {
-    onProgress() {
-      run.workers = run.workers === 1 ? 3 : 1;
-    },
-  });
-  assert.equal(totalOf(await run.done), published[16]);
-});
-
 test('saves never overlap, and the last holds the whole count', async () => {
   const saves = [];
   let saving = false;

@@ -6,13 +6,13 @@ import { newCount } from '../engine/saved-count/plans.ts';
 import { type RunCountOptions, runCount } from '../engine/saved-count/run.ts';
 import { fractionDone, type SavedCount, totalOf } from '../engine/saved-count/state.ts';
 import { writeCountFile } from '../formats/count-file.ts';
+import { compareWithPublished } from '../formats/published.ts';
 import { percent, roughCount, roughDuration } from '../formats/quantities.ts';
 import { type Flags, misuse, numberFlag } from './arguments.ts';
 import { forEachBoard } from './boards.ts';
 import { onHangUp } from './hang-up.ts';
 import { loadBoards } from './input.ts';
 import { exitStatus, print, showProgress, warn } from './output.ts';
-import { reportPublished } from './published.ts';
 import { loadCount, storeCount } from './save-file.ts';
 
 const progressEveryMs = 250;
@@ -30,6 +30,12 @@ function runOptions(flags: Flags): RunCountOptions {
     showProgress(`${percent(fraction)} done, ${roughDuration(secondsLeft).toLowerCase()} left${heading}`);
   };
   return { workers: numberFlag(flags, 'workers'), saveSeconds: numberFlag(flags, 'save-every'), onProgress };
+}
+
+/** A person at a terminal is told that a total equals the published one. Everyone is told when it does not. */
+export function reportPublished({ problem, unique }: Pick<SavedCount, 'problem' | 'unique'>, total: bigint): void {
+  const comparison = compareWithPublished(problem, unique ? { classes: total } : { all: total });
+  if (comparison && (process.stderr.isTTY || !comparison.agrees)) warn(comparison.sentence);
 }
 
 async function report(saved: SavedCount, flags: Flags): Promise<number> {

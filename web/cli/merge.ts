@@ -1,9 +1,9 @@
 import type { MergedCount, MergeFault } from '../engine/saved-count/merge.ts';
 import { mergeCountFiles } from '../formats/count-file.ts';
 import type { Flags } from './arguments.ts';
+import { reportPublished } from './count.ts';
 import { readText } from './input.ts';
 import { exitStatus, print, warn } from './output.ts';
-import { reportPublished } from './published.ts';
 
 export async function mergeCommand(paths: string[], flags: Flags): Promise<number> {
   const files: { name: string; text: string }[] = [];

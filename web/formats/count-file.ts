@@ -1,5 +1,6 @@
 // The file of a saved count or a shard. docs/long-counts.md defines it.
 import { countRefusal } from '../engine/count/plan.ts';
+import type { Finished } from '../engine/count/tally.ts';
 import { NQueensError, quote } from '../engine/errors.ts';
 import { isEmpty, pack } from '../engine/problem.ts';
 import { type MergedCount, type MergeFault, mergeCounts, type NamedCount } from '../engine/saved-count/merge.ts';
@@ -8,7 +9,8 @@ import { type CountPart, readShard, type SavedCount, unitsOfShard, wholeCount } 
 const format = 'n-queens-count';
 const version = 1;
 
-type WrittenPart = Omit<CountPart, 'finished'> & { finished: [from: number, to: number, sum: string][] };
+type WrittenRange = [from: number, to: number, sum: string];
+type WrittenPart = Omit<CountPart, 'finished'> & { finished: WrittenRange[] };
 type Written = Omit<SavedCount, 'parts'> & { format: string; version: number; parts: WrittenPart[]; checksum?: string };
 
 /** CRC-32 as in zlib. `crypto.subtle` is missing from pages served over plain HTTP. */
@@ -21,10 +23,6 @@ function checksumOf(content: Written): string {
   return (~crc >>> 0).toString(16).padStart(8, '0');
 }
 
-function planFields({ method, plan, units, divisor }: CountPart | WrittenPart): Omit<CountPart, 'finished'> {
-  return { method, plan, units, divisor };
-}
-
 /** The fields in the order that the checksum takes them. */
 function contentOf({ problem: { n, queens, blocked }, unique, shard, parts, seconds }: SavedCount): Written {
   return {
@@ -33,11 +31,10 @@ function contentOf({ problem: { n, queens, blocked }, unique, shard, parts, seco
     problem: { n, queens, blocked },
     unique,
     shard,
-    parts: parts.map((part) => ({
-      ...planFields(part),
+    parts: parts.map(({ method, plan, units, divisor, finished }) => {
       // As text, because JSON's numbers are exact only up to 2⁵³.
-      finished: part.finished.map(({ from, to, sum }) => [from, to, `${sum}`]),
-    })),
+      return { method, plan, units, divisor, finished: finished.map(({ from, to, sum }) => [from, to, `${sum}`]) };
+    }),
     seconds,
   };
 }
@@ -73,16 +70,9 @@ function isSoundPart({ method, plan, units, divisor, finished }: CountPart, shar
 /** Undefined unless the fields make sense and match the checksum. */
 function verified({ problem, unique, shard, parts, seconds, checksum }: Written): SavedCount | undefined {
   try {
-    const saved: SavedCount = {
-      problem: { n: problem.n, queens: problem.queens, blocked: problem.blocked },
-      unique,
-      shard,
-      parts: parts.map((part) => ({
-        ...planFields(part),
-        finished: part.finished.map(([from, to, sum]) => ({ from, to, sum: BigInt(sum) })),
-      })),
-      seconds,
-    };
+    const read = ([from, to, sum]: WrittenRange): Finished => ({ from, to, sum: BigInt(sum) });
+    const readParts = parts.map((part) => ({ ...part, finished: part.finished.map(read) }));
+    const saved = { problem, unique, shard, parts: readParts, seconds };
     const isSound =
       !countRefusal(pack(problem)) &&
       (unique === false || (unique === true && isEmpty(problem))) &&

@@ -1,12 +1,10 @@
-import type { ReactiveController } from 'lit';
-import { classesFrom, roughSolutions } from '../../engine/count/classes.ts';
-import { countSymmetric } from '../../engine/count/count.ts';
+import { classesOf } from '../../engine/count/count.ts';
 import { countRefusal, mostWorkers } from '../../engine/count/plan.ts';
-import type { CountProgress } from '../../engine/count/run.ts';
+import { type CountProgress, maxWorkers } from '../../engine/count/run.ts';
 import { isEmpty } from '../../engine/problem.ts';
 import { combineCounts } from '../../engine/saved-count/merge.ts';
 import { newCount, planOf } from '../../engine/saved-count/plans.ts';
-import { SavedCountRun } from '../../engine/saved-count/run.ts';
+import { finishCount } from '../../engine/saved-count/run.ts';
 import {
   type CountPart,
   fractionDone,
@@ -17,6 +15,7 @@ import {
   wholeCount,
 } from '../../engine/saved-count/state.ts';
 import type { View } from '../../formats/view.ts';
+import { Job } from '../common/job.ts';
 import type { Host, ModeElement } from '../common/mode-element.ts';
 import { type CountKeeper, countKeepers, type KeptCount } from './count-keeper.ts';
 
@@ -27,6 +26,8 @@ const longestTrialledSeconds = 3600;
 // Painting after every batch would take time from the workers, and delay their next batch.
 const redrawMs = 200;
 const noticeableSeconds = 0.5;
+// On smaller boards the classes follow the total within a moment.
+const slowClassesSize = 22;
 // Less than this reads as 0.0%.
 const leastShownFraction = 0.001;
 
@@ -36,7 +37,7 @@ export function countsClasses(view: View): boolean {
 }
 
 /** The count of one board, or one shard of it, from its estimate to its total. It follows the keeper's record. */
-export class BoardCount implements ReactiveController {
+export class BoardCount {
   /** `offered` waits for a first Start, `stopped` for another. */
   state: 'starting' | 'refused' | 'offered' | 'running' | 'stopped' | 'done' | 'failed' = 'starting';
   readonly refusal: string | undefined;
@@ -47,10 +48,8 @@ export class BoardCount implements ReactiveController {
   progress: CountProgress | undefined;
   total: bigint | undefined;
   classes: bigint | undefined;
-  /** Whether the total is known, and its classes are being counted. */
-  awaitsClasses = false;
   mostWorkers = 1;
-  workers = 1;
+  workers = maxWorkers;
   /** Whether a person started it, now or before. */
   asked = false;
   /** Whether it was finished outside this view. */
@@ -58,17 +57,14 @@ export class BoardCount implements ReactiveController {
   readonly #owner: ModeElement;
   readonly #view: View;
   readonly #open = new AbortController();
-  #attempt = new AbortController();
-  #run: SavedCountRun | undefined;
-  #chosenWorkers: number | undefined;
-  #error: unknown;
+  readonly #job: Job;
 
   constructor(owner: ModeElement, view: View) {
     this.#owner = owner;
     this.#view = view;
     this.refusal = countRefusal(view);
     this.shard = view.shard === wholeCount ? undefined : view.shard;
-    owner.addController(this);
+    this.#job = new Job(owner);
     if (this.refusal) this.state = 'refused';
     else this.#try((signal) => this.#plan(signal));
   }
@@ -93,14 +89,15 @@ export class BoardCount implements ReactiveController {
     return this.asked && (this.state === 'running' || (!this.keeper && this.total === undefined));
   }
 
-  hostDisconnected(): void {
-    this.close();
+  /** Whether the total is known, and its classes take a while. */
+  get awaitsClasses(): boolean {
+    return this.state === 'done' && this.#job.busy && this.#view.n >= slowClassesSize;
   }
 
   close(): void {
     this.#open.abort();
-    this.#attempt.abort();
-    this.#owner.removeController(this);
+    this.#job.cancel();
+    this.#owner.removeController(this.#job);
   }
 
   start(): void {
@@ -109,14 +106,14 @@ export class BoardCount implements ReactiveController {
   }
 
   stop(): void {
-    this.#attempt.abort();
+    this.#job.cancel();
     this.#enter(this.asked ? 'stopped' : 'offered');
   }
 
   useWorkers(workers: number): void {
     if (this.progress) this.progress.secondsLeft *= this.workers / workers;
-    this.workers = this.#chosenWorkers = workers;
-    if (this.#run) this.#run.workers = workers;
+    this.workers = workers;
+    if (this.state === 'running') this.start();
     this.#owner.requestUpdate();
   }
 
@@ -125,18 +122,14 @@ export class BoardCount implements ReactiveController {
     this.#owner.requestUpdate();
   }
 
-  /** Ends the last attempt, and takes away its error. */
+  /** Ends the last attempt. The job's own limit is lifted, as a count decides for itself when to wait for a click. */
   #try(work: (signal: AbortSignal) => Promise<void>): void {
-    if (this.#error) this.host.withdraw(this.#error);
-    this.#attempt.abort();
-    this.#attempt = new AbortController();
-    const { signal } = this.#attempt;
-    work(signal).catch((error) => {
-      if (signal.aborted) return;
-      this.#enter(this.saved ? 'stopped' : 'failed');
-      this.#error = error;
-      this.host.report(error);
-    });
+    const attempt = (signal: AbortSignal): Promise<void> =>
+      work(signal).catch((error) => {
+        if (!signal.aborted) this.state = this.saved ? 'stopped' : 'failed';
+        throw error;
+      });
+    this.#job.start(attempt, { asked: true });
   }
 
   async #plan(signal: AbortSignal): Promise<void> {
@@ -168,7 +161,7 @@ export class BoardCount implements ReactiveController {
 
   /** Starting again drops the batches under way, so it is done only for a gain that shows. */
   #addWork(running: SavedCount, other: SavedCount): void {
-    const joined = combineCounts([running, other]) ?? running;
+    const joined = combineCounts(running, other);
     const [was, is] = [fractionDone(running), fractionDone(joined)];
     if (is === was || is < Math.min(1, was + leastShownFraction)) return;
     this.saved = joined;
@@ -181,7 +174,7 @@ export class BoardCount implements ReactiveController {
     const most = await mostWorkers(plan);
     signal.throwIfAborted();
     this.mostWorkers = most;
-    this.workers = this.#chosenWorkers ?? most;
+    this.workers = Math.min(this.workers, most);
     const fraction = fractionDone(saved);
     const pace = measuredSecondsPerUnit(saved);
     const secondsForAll = pace ? pace * plan.units : plan.estimatedSeconds / this.workers;
@@ -192,7 +185,7 @@ export class BoardCount implements ReactiveController {
     // Saved work waits for Resume, since the rest may be another computer's. A stray shard of an instant count does not.
     this.asked = Boolean(this.kept) && !(this.kept?.shards.length && plan.estimatedSeconds < noticeableSeconds);
     this.recalled = Boolean(this.kept) && fraction === 1;
-    if (this.recalled) await this.#finish(saved, signal);
+    if (this.recalled) this.#finish(saved);
     else if (this.asked || plan.estimatedSeconds > longestTrialledSeconds || !mayStart) this.stop();
     else await this.#count(signal);
   }
@@ -200,14 +193,12 @@ export class BoardCount implements ReactiveController {
   async #count(signal: AbortSignal): Promise<void> {
     const startedAt = performance.now();
     const start = this.saved as SavedCount;
-    const onProgress = (progress: CountProgress): void => {
-      this.saved = this.#run?.saved;
-      this.progress = start.unique ? { ...progress, estimate: roughSolutions(progress.estimate) } : progress;
+    const follow = (progress: CountProgress, saved: SavedCount): void => {
+      [this.progress, this.saved] = [progress, saved];
     };
     const run = (onSave?: (saved: SavedCount) => unknown): Promise<SavedCount> => {
       signal.throwIfAborted();
-      this.#run = new SavedCountRun(start, { workers: this.workers, signal, onProgress, onSave });
-      return this.#run.done;
+      return finishCount(start, { workers: this.workers, signal, onSave }, follow);
     };
     const ticker = setInterval(() => {
       if (signal.aborted) return;
@@ -226,22 +217,20 @@ export class BoardCount implements ReactiveController {
     this.saved = end;
     // Even a short shard is needed for the total, and even a short total belongs in a record that exists.
     if (!asked && (this.shard || this.kept)) void keeper?.save(end);
-    await this.#finish(end, signal);
+    this.#finish(end);
   }
 
-  async #finish(saved: SavedCount, signal: AbortSignal): Promise<void> {
+  #finish(saved: SavedCount): void {
     const { n } = this.#view;
     const total = solutionsOf(saved);
     this.total = total;
-    this.awaitsClasses = total !== undefined && isEmpty(this.#view);
     this.#enter('done');
     if (total === undefined) return;
-    // A wrong total, from a file, may fit no number of classes.
-    const classes =
-      (this.awaitsClasses ? classesFrom(n, total, await countSymmetric(n, { signal })) : null) ?? undefined;
-    signal.throwIfAborted();
-    [this.classes, this.awaitsClasses] = [classes, false];
-    this.#owner.requestUpdate();
-    this.host.fire('nq-result', { mode: 'solve', n, count: total, unique: classes, seconds: saved.seconds });
+    this.#try(async (signal) => {
+      const classes = isEmpty(this.#view) ? await classesOf(n, total, { signal }) : undefined;
+      signal.throwIfAborted();
+      this.classes = classes;
+      this.host.fire('nq-result', { mode: 'solve', n, count: total, unique: classes, seconds: saved.seconds });
+    });
   }
 }

@@ -8,10 +8,6 @@ import { counted, duration, percent, roughCount, roughDuration } from '../../for
 import { download } from '../common/files.ts';
 import { icon, icons } from '../common/icons.ts';
 import type { BoardCount } from './board-count.ts';
-import './count-split.ts';
-
-// On smaller boards the classes follow the total within a moment.
-const slowClassesSize = 22;
 
 type Content = TemplateResult | typeof nothing;
 
@@ -49,22 +45,20 @@ function origin(count: BoardCount, { seconds }: SavedCount): string {
 }
 
 /** One quiet line about a finished count: where it came from, and a tick if it equals the published one. */
-export function resultNote(count: BoardCount): Content {
+function resultNote(count: BoardCount): Content {
   const { state, saved, total, classes, awaitsClasses } = count;
   if (state !== 'done' || !saved) return nothing;
   const compared = compareWithPublished(saved.problem, { all: total, classes });
   const tick = html`<a class="published" href="https://oeis.org/A000170" target="_blank" title=${compared?.sentence ?? ''}
     >${icon(icons.done)}Matches OEIS</a>`;
   return html`<p class="note">${origin(count, saved)} ${compared?.agrees ? tick : nothing}
-      ${awaitsClasses && saved.problem.n >= slowClassesSize ? 'Now counting them up to symmetry…' : nothing}</p>
+      ${awaitsClasses ? 'Now counting them up to symmetry…' : nothing}</p>
     ${compared?.agrees === false ? html`<p class="error">${compared.sentence}</p>` : nothing}`;
 }
 
 /** How the work so far could be lost, with this tab or with the browser's storage. */
-function riskTo({ asked, keeper }: BoardCount, saved: SavedCount): string | undefined {
-  if (!keeper) return 'It is not saved.';
-  const mayBeCleared = asked && keeper.mayBeCleared;
-  return keeper.troubleWith(saved) ?? (mayBeCleared ? 'It is saved, but the browser may clear it.' : undefined);
+function riskTo({ keeper }: BoardCount, saved: SavedCount): string | undefined {
+  return keeper ? keeper.riskTo(saved) : 'It is not saved.';
 }
 
 function shardNote({ shard, state }: BoardCount, { unique }: SavedCount): Content {
@@ -115,24 +109,25 @@ function actions(count: BoardCount): Content {
       : isDone
         ? ['Download the shard', icons.download, save]
         : [state === 'offered' ? 'Start' : 'Resume', icons.play, () => count.start()];
-  // Only the full page has addresses to give out, and a place to add the shards up.
-  const maySplit = keeper && !shard && (state === 'offered' || asked) && progress.fraction < 1;
-  const seconds = progress.secondsLeft / (1 - progress.fraction);
+  const maySplit = !shard && (state === 'offered' || asked) && progress.fraction < 1;
   // The first button changes its job, so that the keyboard's focus stays on it.
   return html`<div class="count-actions">
     ${button(html`${icon(path)}${label}`, press, state === 'running' ? '' : 'primary')}
-    ${!isDone && count.mostWorkers > 1 ? coresChoice(count) : nothing}
+    ${!isDone && asked && count.mostWorkers > 1 ? coresChoice(count) : nothing}
     ${!isDone && asked && riskTo(count, saved) ? button('Download', save, 'quiet') : nothing}
     ${shard ? button('See the whole count', () => host.change({ shard: undefined, unique: false })) : nothing}
-    ${maySplit ? html`<nq-split .keeper=${keeper} .count=${saved} .seconds=${seconds}></nq-split>` : nothing}
-    ${keeper && state === 'offered' && !shard ? button('Open files…', () => keeper.pickFiles(), 'quiet') : nothing}
+    ${maySplit ? keeper?.renderSplit(saved, progress.secondsLeft / (1 - progress.fraction)) : nothing}
   </div>`;
 }
 
-export function countCard(count: BoardCount, solved: boolean): TemplateResult {
+/** `whyNone` is given for a board that is known to have no solution, which may be long before its count ends. */
+export function countCard(count: BoardCount, solved: boolean, whyNone?: string): TemplateResult {
   const { state, total, kept } = count;
+  const hasNone = whyNone !== undefined;
+  const title = hasNone ? 'No solution' : state === 'refused' && solved ? 'Solved and checked' : headline(count);
+  const faults = kept?.faults.map((fault) => html`<p class="error">${fault}</p>`);
   return html`<div class="stack count" part="results" tabindex="-1">
-    <p class="headline ${total === undefined ? '' : 'total'}" role="status">${state === 'refused' && solved ? 'Solved and checked' : headline(count)}</p>
-    ${details(count)} ${kept?.faults.map((fault) => html`<p class="error">${fault}</p>`)} ${actions(count)}
+    <p class="headline ${total ? 'total' : ''}" role="status">${title}</p>
+    ${hasNone ? html`${note(whyNone)} ${resultNote(count)}` : html`${details(count)} ${faults} ${actions(count)}`}
   </div>`;
 }

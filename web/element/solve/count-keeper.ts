@@ -20,13 +20,9 @@ export interface KeptCount {
 export interface CountKeeper extends EventTarget {
   /** Settles when `find` is up to date. */
   readonly ready: Promise<void>;
-  /** Whether the browser has refused to promise that it will keep what is stored. */
-  readonly mayBeCleared: boolean;
-  /** Whether the links to counts work on this computer alone. */
-  readonly hasLocalLinks: boolean;
   find(count: CountName): KeptCount | undefined;
-  /** Why this count is not being saved, if it is not. */
-  troubleWith(count: CountName): string | undefined;
+  /** How the count's work could be lost, if it could. */
+  riskTo(count: CountName): string | undefined;
   /** Calls `run`, and saves what it hands over. Gives undefined, without calling it, if another tab runs the count. */
   keep(
     count: CountName,
@@ -34,9 +30,8 @@ export interface CountKeeper extends EventTarget {
   ): Promise<SavedCount | undefined>;
   /** Stores it, unless the stored state has come further. */
   save(saved: SavedCount): Promise<void>;
-  /** Lets the reader choose count files to load. */
-  pickFiles(): void;
-  linkTo(count: CountName): string;
+  /** The buttons that share a count among computers. It would take these `seconds` here. */
+  renderSplit(count: CountName, seconds: number): unknown;
 }
 
 /** Each element's keeper, if it has been given one. */

@@ -2,23 +2,23 @@ import { html, nothing, type PropertyValues, type TemplateResult } from 'lit';
 import { NQueensError } from '../../engine/errors.ts';
 import { limits } from '../../engine/limits.ts';
 import { grouped } from '../../engine/numbers.ts';
-import { isEmpty } from '../../engine/problem.ts';
+import { isEmpty, type Square } from '../../engine/problem.ts';
+import { whyUnsolvable } from '../../engine/puzzle.ts';
 import { canNumber, SolutionList } from '../../engine/solutions.ts';
 import { solveCompact } from '../../engine/solve.ts';
 import { counted } from '../../formats/quantities.ts';
 import { maxSolutionNumber, readWhole, type View } from '../../formats/view.ts';
-import { puzzleOf } from '../puzzle/position.ts';
-import '../puzzle/reason.ts';
 import { appearanceOf, boardOptions } from '../board/appearance.ts';
-import type { BoardPress } from '../board/board-element.ts';
 import { FocusKeeper } from '../common/focus-keeper.ts';
 import { Folds } from '../common/folds.ts';
 import { Job } from '../common/job.ts';
 import { ModeElement } from '../common/mode-element.ts';
 import { stage } from '../common/stage.ts';
+import { puzzleOf } from '../puzzle/position.ts';
+import { reasonSentence } from '../puzzle/sentences.ts';
 import { transferPanels } from '../transfer/panels.ts';
 import { BoardCount, countsClasses } from './board-count.ts';
-import { countCard, resultNote } from './count-card.ts';
+import { countCard } from './count-card.ts';
 import './gallery.ts';
 import { navigation } from './navigator.ts';
 import './symmetries.ts';
@@ -54,6 +54,7 @@ export class SolveMode extends ModeElement {
   #list: SolutionList | undefined;
   /** Null once it is known that the board has none. */
   #solution: Int32Array | null | undefined;
+  #whyNone = '';
   #asked = false;
 
   constructor() {
@@ -63,6 +64,7 @@ export class SolveMode extends ModeElement {
 
   override disconnectedCallback(): void {
     super.disconnectedCallback();
+    this.#count?.close();
     this.#list?.close();
   }
 
@@ -87,7 +89,8 @@ export class SolveMode extends ModeElement {
   protected override willUpdate(changes: PropertyValues): void {
     const { view } = this;
     // The last solution stays while the next is on its way, against flicker, but only for a moment.
-    if (this.isNew(changes) || this.#job.state === 'slow') this.#solution = undefined;
+    if (this.isNew(changes) || (this.#solution && this.#job.state === 'slow')) this.#solution = undefined;
+    if (this.isNew(changes)) this.#whyNone = '';
     if (this.isNew(changes, 'shard') || (view.shard && this.isNew(changes, 'unique'))) {
       this.#count?.close();
       this.#count = undefined;
@@ -120,6 +123,12 @@ export class SolveMode extends ModeElement {
     } catch (error) {
       if (!signal.aborted) this.#solution = undefined;
       throw error;
+    }
+    if (this.#solution === null) {
+      this.requestUpdate();
+      const reason = await whyUnsolvable(view, { signal });
+      signal.throwIfAborted();
+      this.#whyNone = reasonSentence(reason);
     }
     // Another solution is on show by now, in place of the one that the view names.
     const refusal = refusalOf(view);
@@ -154,16 +163,6 @@ export class SolveMode extends ModeElement {
     } else {
       this.#show({ seed: below(1_000_000), unique: countsClasses(this.view) && !this.#unique });
     }
-  }
-
-  #renderResults(count: BoardCount): TemplateResult {
-    if (this.#solvable) return countCard(count, Boolean(this.#solution));
-    const { view } = this;
-    return html`<div class="stack count" part="results" tabindex="-1">
-      <p class="headline" role="status">No solution</p>
-      <p class="note"><nq-reason .host=${this.host} .board=${view}></nq-reason></p>
-      ${resultNote(count)}
-    </div>`;
   }
 
   #renderControls(): TemplateResult {
@@ -208,14 +207,15 @@ export class SolveMode extends ModeElement {
   }
 
   /** A tap on an empty square starts a game there, unless that would end long work. */
-  readonly #onPress = ({ square, onQueen, byTouch }: BoardPress): void => {
+  readonly #onTap = (square: Square): void => {
     const isBusy = this.#job.state === 'slow' || this.#count?.isUnderWay;
-    if (byTouch && !onQueen && !isBusy && this.shows('header')) tryIt(this.host, this.view, square);
+    if (!isBusy && this.shows('header')) tryIt(this.host, this.view, square);
   };
 
   protected override render(): TemplateResult {
     const { view } = this;
     const count = this.#count;
+    const whyNone = this.#solvable ? undefined : this.#whyNone;
     const scene = {
       n: view.n,
       ...appearanceOf(view),
@@ -224,9 +224,9 @@ export class SolveMode extends ModeElement {
       blocked: view.blocked,
       progress: count?.shownFraction,
     };
-    const board = html`<nq-board slides .scene=${scene} .onPress=${this.#onPress}></nq-board>`;
+    const board = html`<nq-board slides .scene=${scene} .onTap=${this.#onTap}></nq-board>`;
     return stage(this.shows('board') ? board : nothing, [
-      count && this.shows('results') ? this.#renderResults(count) : nothing,
+      count && this.shows('results') ? countCard(count, Boolean(this.#solution), whyNone) : nothing,
       this.#solvable && this.shows('controls') ? this.#renderControls() : nothing,
       // Without the header, an author has chosen the mode, and there would be no way back.
       this.shows('header') ? waysOn(this.host, view) : nothing,

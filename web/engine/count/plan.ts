@@ -2,7 +2,7 @@ import { NQueensError } from '../errors.ts';
 import { limits } from '../limits.ts';
 import { grouped } from '../numbers.ts';
 import { platform, run } from '../pool/pool.ts';
-import { type Cancellable, isEmpty, type Problem, pack } from '../problem.ts';
+import { type Board, type Cancellable, isEmpty, type PackedProblem, type Problem, pack } from '../problem.ts';
 import type { CountMethod, CountPlan } from '../tasks/count.ts';
 
 export type { CountMethod, CountPlan };
@@ -12,11 +12,7 @@ const leastSecondsPerWorker = 0.05;
 const shareOfMemory = 0.5;
 
 /** Why the board is not counted, if it is past a limit. */
-export function countRefusal(board: {
-  n: number;
-  queens: ArrayLike<unknown>;
-  blocked: ArrayLike<unknown>;
-}): string | undefined {
+export function countRefusal(board: Board | PackedProblem): string | undefined {
   const [kind, limit] = isEmpty(board)
     ? ['an empty board', limits.emptyCountSize]
     : ['a board with fixed queens or blocked squares', limits.listingSize];

@@ -1,6 +1,6 @@
 // Adds up the shards of a count, or says what keeps them from adding up.
-import type { Finished } from '../count/tally.ts';
-import { describeCount, type SavedCount, tallyOf, totalFromSums, unitsOfShard, wholeCount, wholeKey } from './state.ts';
+import { type Finished, sizeOf } from '../count/tally.ts';
+import { describeCount, fractionDone, type SavedCount, totalOf, wholeCount, wholeKey } from './state.ts';
 import { workLeft } from './work-left.ts';
 
 export interface MergeFault {
@@ -89,62 +89,6 @@ function planKey(saved: SavedCount): string {
   return `${wholeKey(saved)};${plans}`;
 }
 
-function addUp(files: NamedCount[], model: SavedCount): { total: bigint | null; faults: MergeFault[] } {
-  const parts = model.parts.map(({ units }, index) => ({ units, ...link(rangesOf(files, index)) }));
-  const faults: MergeFault[] = [];
-  const disagree = (names: string[], claim: string): void => {
-    const distinct = [...new Set(names)].sort();
-    const listed = distinct.length > mostNamed ? `${distinct.length} files` : distinct.join(' and ');
-    faults.push({ kind: 'disagreement', files: distinct, shards: [], message: `${listed}: ${claim}.` });
-  };
-  const disagreeing = parts.flatMap((part) => part.disagreeing);
-  if (disagreeing.length > 0) disagree(disagreeing, 'the files disagree about the sum of the same work');
-
-  const sums = parts.flatMap(({ units, boundaries }) => {
-    const end = boundaries.get(units);
-    return units === 0 ? 0n : end?.origin === 0 ? end.sum : [];
-  });
-  if (sums.length < parts.length) {
-    const placeOf = (index: number, of: number): string =>
-      parts
-        .map(({ units, boundaries }) => {
-          const unit = unitsOfShard({ index, of }, units).to;
-          return boundaries.get(unit)?.origin ?? unit;
-        })
-        .join();
-    faults.push(...workLeft(files, placeOf));
-  }
-  if (faults.length > 0) return { total: null, faults };
-  const total = totalFromSums(model, sums);
-  if (total === null)
-    disagree(
-      files.map(({ name }) => name),
-      'the sums do not add up to a whole count, so one is wrong',
-    );
-  return { total, faults };
-}
-
-export function mergeCounts(files: NamedCount[]): MergedCount {
-  const groups = new Map<string, NamedCount[]>();
-  for (const file of files) {
-    const key = planKey(file.saved);
-    if (!groups.get(key)?.push(file)) groups.set(key, [file]);
-  }
-  const [chosen = [], ...others] = [...groups.values()].sort((a, b) => b.length - a.length);
-  const [first] = chosen;
-  if (!first) return { total: null, faults: [] };
-  const strangers = others.flat().map(({ name, saved }): MergeFault => {
-    const difference =
-      wholeKey(saved) === wholeKey(first.saved)
-        ? `was cut into units by another plan than ${first.name}`
-        : `is from another problem (${describeCount(saved)}) than ${first.name} (${describeCount(first.saved)})`;
-    return { kind: 'other-count', files: [name], shards: [], message: `${name} ${difference}.` };
-  });
-  const { total, faults } = addUp(chosen, first.saved);
-  const { problem, unique } = first.saved;
-  return { total: strangers.length > 0 ? null : total, of: { problem, unique }, faults: [...strangers, ...faults] };
-}
-
 /** Of the sets of ranges that do not overlap and have known sums, the one with the most units. */
 function longestRanges(boundaries: Map<number, Boundary>): Finished[] {
   let best = { units: 0, ranges: [] as Finished[] };
@@ -162,25 +106,74 @@ function longestRanges(boundaries: Map<number, Boundary>): Finished[] {
   return best.ranges;
 }
 
-/**
- * One count that holds the work of these, which may be shards or stopped early. It is a whole count, unless all are the
- * same shard. Those that follow another plan than the first are left out. Undefined if there is none, or if their sums
- * cannot all be right.
- */
-export function combineCounts(counts: readonly SavedCount[]): SavedCount | undefined {
-  const [model] = counts;
-  if (!model) return undefined;
-  const files = counts.filter((saved) => planKey(saved) === planKey(model)).map((saved) => ({ name: '', saved }));
-  if (addUp(files, model).faults.some(({ kind }) => kind === 'disagreement')) return undefined;
-  const parts = model.parts.map((part, index) => ({
-    ...part,
-    finished: longestRanges(link(rangesOf(files, index)).boundaries),
-  }));
-  const unitsDone = ([all]: SavedCount['parts']): number => (all ? tallyOf(all).units : 0);
-  const spent = files.reduce((seconds, { saved }) => seconds + saved.seconds, 0);
-  const counted = files.reduce((units, { saved }) => units + unitsDone(saved.parts), 0);
-  // Work that several of them hold is timed once.
-  const seconds = counted ? (spent * unitsDone(parts)) / counted : spent;
-  const shard = files.every(({ saved }) => saved.shard === model.shard) ? model.shard : wholeCount;
-  return { ...model, shard, parts, seconds: Math.round(1000 * seconds) / 1000 };
+function stranger({ name, saved }: NamedCount, model: NamedCount): MergeFault {
+  const difference =
+    wholeKey(saved) === wholeKey(model.saved)
+      ? `was cut into units by another plan than ${model.name}`
+      : `is from another problem (${describeCount(saved)}) than ${model.name} (${describeCount(model.saved)})`;
+  return { kind: 'other-count', files: [name], shards: [], message: `${name} ${difference}.` };
+}
+
+function disagreement(names: string[], claim: string): MergeFault {
+  const files = [...new Set(names)].sort();
+  const listed = files.length > mostNamed ? `${files.length} files` : files.join(' and ');
+  return { kind: 'disagreement', files, shards: [], message: `${listed}: ${claim}.` };
+}
+
+interface JoinedCount {
+  /** The model, with the work of all the files that follow its plan. It is unchanged if they disagree. */
+  saved: SavedCount;
+  /** The files that follow another plan, or disagree. */
+  faults: MergeFault[];
+  /** The shards that would complete it with the least work, from the splits that these files use. */
+  workLeft(files: NamedCount[]): MergeFault[];
+}
+
+/** Puts the work of the `files`, which may be shards or stopped early, in place of the `model`'s own. */
+export function joinCounts(model: NamedCount, files: NamedCount[]): JoinedCount {
+  const fits = ({ saved }: NamedCount): boolean => planKey(saved) === planKey(model.saved);
+  const fitting = files.filter(fits);
+  const links = model.saved.parts.map((part, index) => ({ part, ...link(rangesOf(fitting, index)) }));
+  const parts = links.map(({ part, boundaries }) => ({ ...part, finished: longestRanges(boundaries) }));
+  // Work that several files hold is timed once.
+  const kept = sizeOf(parts[0]?.finished ?? []) / sizeOf(rangesOf(fitting, 0)) || 1;
+  const spent = fitting.reduce((seconds, { saved }) => seconds + saved.seconds, 0);
+  const joined = { ...model.saved, parts, seconds: Math.round(1000 * spent * kept) / 1000 };
+
+  const disagreeing = links.flatMap((linked) => linked.disagreeing);
+  const isComplete = fractionDone({ ...joined, shard: wholeCount }) === 1;
+  const wrong: MergeFault[] = [];
+  if (disagreeing.length > 0) {
+    wrong.push(disagreement(disagreeing, 'the files disagree about the sum of the same work'));
+  } else if (isComplete && totalOf({ ...joined, shard: wholeCount }) === null) {
+    const names = fitting.map(({ name }) => name);
+    wrong.push(disagreement(names, 'the sums do not add up to a whole count, so one is wrong'));
+  }
+  return {
+    saved: wrong.length > 0 ? model.saved : joined,
+    faults: [...files.filter((file) => !fits(file)).map((file) => stranger(file, model)), ...wrong],
+    workLeft: (files) => (isComplete ? [] : workLeft(files.filter(fits), links)),
+  };
+}
+
+/** The first count, with the work of the others that fit it. */
+export function combineCounts(first: SavedCount, ...others: SavedCount[]): SavedCount {
+  const files = [first, ...others].map((saved) => ({ name: '', saved }));
+  return joinCounts({ name: '', saved: first }, files).saved;
+}
+
+/** Most of the files decide what is being counted. */
+export function mergeCounts(files: NamedCount[]): MergedCount {
+  const groups = new Map<string, NamedCount[]>();
+  for (const file of files) {
+    const key = planKey(file.saved);
+    if (!groups.get(key)?.push(file)) groups.set(key, [file]);
+  }
+  const model = [...groups.values()].sort((a, b) => b.length - a.length)[0]?.[0];
+  if (!model) return { total: null, faults: [] };
+  const joined = joinCounts(model, files);
+  const faults = [...joined.faults, ...joined.workLeft(files)];
+  const { problem, unique } = model.saved;
+  const total = faults.length > 0 ? null : totalOf({ ...joined.saved, shard: wholeCount });
+  return { total, of: { problem, unique }, faults };
 }

@@ -17,7 +17,7 @@ const maxRecentPlans = 32;
 let recentPlans: CountPlan[] = [];
 
 /** A count needs its plan to begin, to estimate its time and to run. It is made once, and then found here. */
-async function planOnce(problem: Problem, options: Cancellable & { method?: CountMethod }): Promise<CountPlan> {
+async function planOnce(problem: Board, options: Cancellable & { method?: CountMethod }): Promise<CountPlan> {
   const key = keyOf(pack(problem));
   const known = recentPlans.find((plan) => plan.method === options.method && keyOf(plan.problem) === key);
   if (known) return known;
@@ -34,21 +34,17 @@ export async function newCount(problem: Problem, options: NewCountOptions = {}):
   const shard = shardName(readShard(options.shard ?? wholeCount));
   const packed = pack(problem);
   if (unique) requireSymmetric(packed);
-  const plans = [await planOnce(problem, { signal })];
-  if (unique) plans.push(await planOnce(problem, { method: 'symmetric', signal }));
-  return {
-    problem: boardOf(packed),
-    unique,
-    shard,
-    parts: plans.map(({ method, units, divisor }) => ({
-      method,
-      plan: planVersions[method],
-      units,
-      divisor,
-      finished: [],
-    })),
-    seconds: 0,
-  };
+  const board = boardOf(packed);
+  const plans = [await planOnce(board, { signal })];
+  if (unique) plans.push(await planOnce(board, { method: 'symmetric', signal }));
+  const parts = plans.map(({ method, units, divisor }) => ({
+    method,
+    plan: planVersions[method],
+    units,
+    divisor,
+    finished: [],
+  }));
+  return { problem: board, unique, shard, parts, seconds: 0 };
 }
 
 /** The plan that the part was begun with, whichever method would be picked today. */

@@ -1,15 +1,12 @@
 // Runs what is left of a saved count, and hands out its state as it goes.
-
-import { roughClasses } from '../count/classes.ts';
-import { type CountOptions, maxWorkers } from '../count/count.ts';
-import { mostWorkers } from '../count/plan.ts';
-import { type CountProgress, CountRun } from '../count/run.ts';
-import type { Tally } from '../count/tally.ts';
+import { type CountOptions, type CountProgress, maxWorkers, runPlan } from '../count/run.ts';
+import { Tally } from '../count/tally.ts';
 import { NQueensError, quote } from '../errors.ts';
 import { requireOptions } from '../options.ts';
 import { requireWholeNumber } from '../problem.ts';
+import { withinSignals } from '../signals.ts';
 import { planOf } from './plans.ts';
-import { measuredSecondsPerUnit, readShard, type SavedCount, tallyOf, unitsOfShard } from './state.ts';
+import { measuredSecondsPerUnit, readShard, type SavedCount, symmetries, unitsOfShard } from './state.ts';
 
 export interface RunCountOptions extends CountOptions {
   /**
@@ -23,128 +20,69 @@ export interface RunCountOptions extends CountOptions {
 
 const longestSaveSeconds = 86_400;
 
-export class SavedCountRun {
-  /** The finished state. It settles only after the last save. */
-  readonly done: Promise<SavedCount>;
-  readonly #start: SavedCount;
-  readonly #options: RunCountOptions;
-  readonly #tallies: Tally[];
-  readonly #stop = new AbortController();
-  readonly #startedAt = performance.now();
-  #workers = maxWorkers;
-  #current: { run: CountRun; mostWorkers: number } | undefined;
-  #savedAt = 0;
-  #saving: Promise<void> = Promise.resolve();
-  #saveIsQueued = false;
-  #timer: ReturnType<typeof setTimeout> | undefined;
+/** `runCount` without its checks. `follow` gets each new state, and an estimate of all solutions, never of classes. */
+export async function finishCount(
+  start: SavedCount,
+  { workers, signal, onSave, saveSeconds = 2 }: Omit<RunCountOptions, 'onProgress'>,
+  follow: (progress: CountProgress, saved: SavedCount) => void,
+): Promise<SavedCount> {
+  const startedAt = performance.now();
+  const plans = await Promise.all(start.parts.map((part) => planOf(start.problem, part, { signal })));
+  const tallies = start.parts.map(({ finished }) => new Tally(finished));
+  const state = (): SavedCount => ({
+    ...start,
+    parts: start.parts.map((part, index) => ({ ...part, finished: tallies[index]?.ranges ?? [] })),
+    seconds: Math.round(1000 * start.seconds + performance.now() - startedAt) / 1000,
+  });
 
-  constructor(saved: SavedCount, options: RunCountOptions = {}) {
-    requireOptions(options, 'workers', 'onProgress', 'onSave', 'saveSeconds');
-    const { workers = maxWorkers, saveSeconds = 2 } = options;
-    if (!Array.isArray(saved?.parts)) {
-      throw new NQueensError(
-        'invalid-input',
-        `A count to run comes from newCount or readCountFile, not ${quote(saved)}.`,
-      );
-    }
-    if (!(saveSeconds >= 0 && saveSeconds <= longestSaveSeconds)) {
-      throw new NQueensError(
-        'invalid-input',
-        `Saves can be from 0 to 86,400 seconds apart, not ${quote(saveSeconds)}.`,
-      );
-    }
-    this.#start = saved;
-    this.#options = { ...options, saveSeconds };
-    this.#tallies = saved.parts.map(tallyOf);
-    this.workers = workers;
-    this.done = this.#run();
-  }
-
-  get saved(): SavedCount {
-    const { parts, seconds } = this.#start;
-    return {
-      ...this.#start,
-      parts: parts.map((part, index) => ({ ...part, finished: this.#tallies[index]?.ranges ?? [] })),
-      seconds: Math.round(1000 * seconds + performance.now() - this.#startedAt) / 1000,
-    };
-  }
-
-  /** The most workers to use. It can change midway. */
-  get workers(): number {
-    return this.#workers;
-  }
-
-  set workers(workers: number) {
-    this.#workers = requireWholeNumber('workers', workers, 1, maxWorkers);
-    if (this.#current) this.#current.run.workers = Math.min(workers, this.#current.mostWorkers);
-  }
-
-  async #run(): Promise<SavedCount> {
-    const { problem, parts, shard } = this.#start;
-    const outer = this.#options.signal;
-    const { signal } = this.#stop;
-    const plans = await Promise.all(parts.map((part) => planOf(problem, part, { signal: outer })));
-    const abort = (): void => this.#stop.abort(outer?.reason);
-    outer?.addEventListener('abort', abort);
-    if (outer?.aborted) abort();
-    let leading: CountRun | undefined;
-    try {
-      await this.#save();
-      for (const [index, plan] of plans.entries()) {
-        const most = await mostWorkers(plan);
-        const workers = Math.min(this.#workers, most);
-        // Until this run has timed itself, the earlier ones tell its speed better than the plan's guess does.
-        const pace = index === 0 && measuredSecondsPerUnit(this.#start);
-        const estimatedSeconds = pace ? pace * plan.units * workers : plan.estimatedSeconds;
-        const run: CountRun = new CountRun(
-          { ...plan, estimatedSeconds },
-          {
-            workers,
-            range: unitsOfShard(readShard(shard), plan.units),
-            tally: this.#tallies[index],
-            signal,
-            // The symmetric solutions take next to no time beside all of them, so they only repeat the last report.
-            onProgress: () => this.#onProgress((leading as CountRun).progress),
-          },
-        );
-        leading ??= run;
-        this.#current = { run, mostWorkers: most };
-        await run.done;
-      }
-    } finally {
-      outer?.removeEventListener('abort', abort);
-      await this.#save();
-    }
-    return this.saved;
-  }
-
-  #onProgress(progress: CountProgress): void {
-    const { onProgress, saveSeconds = 0 } = this.#options;
-    const wait = this.#savedAt + 1000 * saveSeconds - performance.now();
-    // Results drive the saves, as hidden tabs delay timers. The timer covers the wait for a slow unit.
-    if (wait <= 0) this.#save();
-    else this.#timer ??= setTimeout(() => this.#save(), wait);
-    onProgress?.(this.#start.unique ? { ...progress, estimate: roughClasses(progress.estimate) } : progress);
-  }
-
+  const failure = new AbortController();
+  let saving: Promise<unknown> = Promise.resolve();
+  let nextSave: ReturnType<typeof setTimeout> | undefined;
   /** After a failed save, every later one fails alike. */
-  #save(): Promise<void> {
-    clearTimeout(this.#timer);
-    this.#timer = undefined;
-    this.#savedAt = performance.now();
-    if (!this.#saveIsQueued) {
-      this.#saveIsQueued = true;
-      this.#saving = this.#saving.then(async () => {
-        this.#saveIsQueued = false;
-        await this.#options.onSave?.(this.saved);
-      });
-      this.#saving.catch((error) => this.#stop.abort(error));
+  const save = async (): Promise<void> => {
+    saving = saving.then(() => onSave?.(state()));
+    await saving;
+    nextSave = undefined;
+  };
+
+  try {
+    await save();
+    let latest: CountProgress | undefined;
+    for (const [index, plan] of plans.entries()) {
+      const onProgress = (progress: CountProgress): void => {
+        nextSave ??= setTimeout(() => save().catch(() => failure.abort()), 1000 * saveSeconds);
+        // The symmetric solutions take next to no time beside all of them, so they only repeat the last report.
+        if (index === 0) latest = progress;
+        follow(latest ?? { fraction: 1, estimate: 0n, secondsLeft: 0 }, state());
+      };
+      const range = unitsOfShard(readShard(start.shard), plan.units);
+      const share = { range, tally: tallies[index], pace: index === 0 ? measuredSecondsPerUnit(start) : undefined };
+      await withinSignals([signal, failure.signal], (signal) => runPlan(plan, { workers, signal, onProgress }, share));
     }
-    return this.#saving;
+  } finally {
+    clearTimeout(nextSave);
+    await save();
   }
+  return state();
 }
 
 /** Finishes a count from `newCount` or `readCountFile`, and gives its final state. */
 export async function runCount(saved: SavedCount, options: RunCountOptions = {}): Promise<SavedCount> {
-  return new SavedCountRun(saved, options).done;
+  requireOptions(options, 'workers', 'onProgress', 'onSave', 'saveSeconds');
+  const { workers = maxWorkers, saveSeconds = 0, onProgress } = options;
+  requireWholeNumber('workers', workers, 1, maxWorkers);
+  if (!Array.isArray(saved?.parts)) {
+    throw new NQueensError(
+      'invalid-input',
+      `A count to run comes from newCount or readCountFile, not ${quote(saved)}.`,
+    );
+  }
+  if (!(saveSeconds >= 0 && saveSeconds <= longestSaveSeconds)) {
+    throw new NQueensError('invalid-input', `Saves can be from 0 to 86,400 seconds apart, not ${quote(saveSeconds)}.`);
+  }
+  // Nearly every class has a solution for each symmetry.
+  const perResult = saved.unique ? symmetries : 1n;
+  return finishCount(saved, options, (progress) =>
+    onProgress?.({ ...progress, estimate: progress.estimate / perResult }),
+  );
 }

@@ -1,6 +1,5 @@
 // A count that can be put down and taken up again, anywhere: what it is of, and how far it has come.
-import { classesFrom } from '../count/classes.ts';
-import { type Finished, Tally, type UnitRange } from '../count/tally.ts';
+import { type Finished, sizeOf, Tally, type UnitRange } from '../count/tally.ts';
 import { NQueensError, quote } from '../errors.ts';
 import { grouped } from '../numbers.ts';
 import { type Board, keyOf, pack } from '../problem.ts';
@@ -38,6 +37,7 @@ export interface Shard {
 }
 
 export const wholeCount = '1/1';
+export const symmetries = 8n;
 const maxShards = 1_000_000;
 // A shorter run is mostly the start of its workers.
 const leastMeasuredSeconds = 1;
@@ -59,12 +59,6 @@ export function unitsOfShard({ index, of }: Shard, units: number): UnitRange {
   return { from: Math.floor(((index - 1) * units) / of), to: Math.floor((index * units) / of) };
 }
 
-export function tallyOf({ finished }: CountPart): Tally {
-  const tally = new Tally();
-  for (const range of finished) tally.add(range);
-  return tally;
-}
-
 /** The same text for the same shard of the same count, however far it has come. */
 export function countKey({ problem, unique, shard }: CountName): string {
   return `${keyOf(pack(problem))};${unique};${shard}`;
@@ -75,7 +69,7 @@ export function wholeKey(count: CountName): string {
   return countKey({ ...count, shard: wholeCount });
 }
 
-/** For sentences: "N = 23", "N = 20 with 2 queens, unique". */
+/** For sentences: "N = 23", "N = 20 with 2 fixed", "N = 16, up to symmetry". */
 export function describeCount({
   problem: { n, queens, blocked },
   unique,
@@ -94,7 +88,7 @@ export function describeShard(saved: CountName): string {
 export function fractionDone({ parts, shard }: SavedCount): number {
   const [all = 0, symmetric = 1] = parts.map((part) => {
     const { from, to } = unitsOfShard(readShard(shard), part.units);
-    return from === to ? 1 : tallyOf(part).units / (to - from);
+    return from === to ? 1 : sizeOf(part.finished) / (to - from);
   });
   // The symmetric solutions take next to no time beside all of them.
   return symmetric === 1 ? all : Math.min(all, 0.999);
@@ -102,26 +96,31 @@ export function fractionDone({ parts, shard }: SavedCount): number {
 
 /** How long one unit of all solutions has taken on average. Undefined until it has run for long enough to tell. */
 export function measuredSecondsPerUnit({ parts: [all], seconds }: SavedCount): number | undefined {
-  const units = all ? tallyOf(all).units : 0;
+  const units = sizeOf(all?.finished ?? []);
   return units > 0 && seconds >= leastMeasuredSeconds ? seconds / units : undefined;
 }
 
-/** The count, given each part's sum over all units; null if the sums cannot be right. */
-export function totalFromSums({ problem, unique, parts }: SavedCount, sums: bigint[]): bigint | null {
-  const divide = (sum: bigint, divisor: number): bigint | null =>
-    sum % BigInt(divisor) ? null : sum / BigInt(divisor);
-  const [all = null, symmetric = null] = parts.map(({ divisor }, index) => divide(sums[index] ?? 0n, divisor));
-  if (!unique) return all;
-  return all === null || symmetric === null ? null : classesFrom(problem.n, all, symmetric);
+/**
+ * The last step of Burnside's lemma: an empty board's classes, from all its solutions and the core's `symmetric` count.
+ * Null if the two cannot belong together. It is not in the core, so that a saved count's total needs no worker.
+ */
+export function classesFrom(n: number, all: bigint, symmetric: bigint): bigint | null {
+  // The symmetric count leaves out the reflections, which keep no solution but that of a single square.
+  return n === 1 ? all : exactQuotient(all + symmetric, symmetries);
 }
 
-/** Null for a shard, and until the count is finished. */
+function exactQuotient(sum: bigint, divisor: bigint): bigint | null {
+  return sum % divisor ? null : sum / divisor;
+}
+
+/** Null for a shard, until the count is finished, and if its sums cannot be right. */
 export function totalOf(saved: SavedCount): bigint | null {
   if (saved.shard !== wholeCount || fractionDone(saved) < 1) return null;
-  return totalFromSums(
-    saved,
-    saved.parts.map((part) => tallyOf(part).sum),
+  const [all = null, symmetric = null] = saved.parts.map(({ finished, divisor }) =>
+    exactQuotient(new Tally(finished).sum, BigInt(divisor)),
   );
+  if (!saved.unique) return all;
+  return all === null || symmetric === null ? null : classesFrom(saved.problem.n, all, symmetric);
 }
 
 /** The number of all solutions, even where the count is of classes. */

@@ -1,6 +1,6 @@
 // Names the shards that would complete a count with the least work.
 import type { MergeFault, NamedCount } from './merge.ts';
-import { fractionDone, readShard, type Shard, shardName, unitsOfShard } from './state.ts';
+import { type CountPart, fractionDone, readShard, type Shard, shardName, unitsOfShard } from './state.ts';
 
 /** Shards to count, as a chain from the last one back. */
 interface Route {
@@ -9,8 +9,17 @@ interface Route {
   last?: { shard: Shard; before: Route };
 }
 
+/** For each part of the count. The sum between two boundaries is known if they have the same origin. */
+type Links = { part: CountPart; boundaries: Map<number, { origin: number }> }[];
+
 /** Names the place where shard `index` of `of` ends. Two places have one name if the sum between them is known. */
-type PlaceOf = (index: number, of: number) => string;
+function placeOf(links: Links, index: number, of: number): string {
+  const origins = links.map(({ part, boundaries }) => {
+    const unit = unitsOfShard({ index, of }, part.units).to;
+    return boundaries.get(unit)?.origin ?? unit;
+  });
+  return origins.join();
+}
 
 /** "2,5-9", as Slurm's --array takes it. */
 function listRuns(indexes: number[]): string {
@@ -24,23 +33,23 @@ function listRuns(indexes: number[]): string {
 }
 
 /** The shortest route from the first unit to the last, through shards of these `splits`. A tie goes to fewer shards. */
-function cheapestShards(splits: number[], placeOf: PlaceOf, unitsLeft: (shard: Shard) => number): Shard[] {
+function cheapestShards(splits: number[], links: Links, unitsLeft: (shard: Shard) => number): Shard[] {
   const all = splits.flatMap((of) => Array.from({ length: of }, (_, before) => ({ index: before + 1, of })));
-  const routes = new Map<string, Route>([[placeOf(0, 1), { units: 0, shards: 0 }]]);
+  const routes = new Map<string, Route>([[placeOf(links, 0, 1), { units: 0, shards: 0 }]]);
   for (const shard of all.sort((a, b) => (a.index - 1) / a.of - (b.index - 1) / b.of)) {
-    const before = routes.get(placeOf(shard.index - 1, shard.of)) as Route;
+    const before = routes.get(placeOf(links, shard.index - 1, shard.of)) as Route;
     const route = { units: before.units + unitsLeft(shard), shards: before.shards + 1, last: { shard, before } };
-    const end = placeOf(shard.index, shard.of);
+    const end = placeOf(links, shard.index, shard.of);
     const known = routes.get(end);
     if (!known || (route.units - known.units || route.shards - known.shards) < 0) routes.set(end, route);
   }
   const shards: Shard[] = [];
-  for (let at = routes.get(placeOf(1, 1)); at?.last; at = at.last.before) shards.push(at.last.shard);
+  for (let at = routes.get(placeOf(links, 1, 1)); at?.last; at = at.last.before) shards.push(at.last.shard);
   return shards.reverse();
 }
 
 /** The shards come from the splits that the files use, and may mix them. */
-export function workLeft(files: NamedCount[], placeOf: PlaceOf): MergeFault[] {
+export function workLeft(files: NamedCount[], links: Links): MergeFault[] {
   const furthest = new Map<string, { name: string; done: number }>();
   for (const { name, saved } of files) {
     const done = fractionDone(saved);
@@ -51,7 +60,7 @@ export function workLeft(files: NamedCount[], placeOf: PlaceOf): MergeFault[] {
     return Math.round((to - from) * (1 - (furthest.get(shardName(shard))?.done ?? 0)));
   };
   const splits = [...new Set(files.map(({ saved }) => readShard(saved.shard).of))].sort((a, b) => a - b);
-  const shards = cheapestShards(splits, placeOf, unitsLeft);
+  const shards = cheapestShards(splits, links, unitsLeft);
   const unfinished = shards.flatMap((shard): MergeFault | [] => {
     const name = shardName(shard);
     const file = furthest.get(name);

@@ -1,6 +1,6 @@
 // Count files that a person opens or drops.
 import { startsWithFolder } from '../../element/transfer/offers.ts';
-import { mergeCounts, type NamedCount } from '../../engine/saved-count/merge.ts';
+import { joinCounts, type NamedCount } from '../../engine/saved-count/merge.ts';
 import { countKey, describeShard, type SavedCount } from '../../engine/saved-count/state.ts';
 import { isCountFile, readCountFile } from '../../formats/count-file.ts';
 
@@ -20,8 +20,8 @@ export async function readCountFiles(
   files: readonly File[],
   stored: SavedCount[],
 ): Promise<{ counts: SavedCount[]; faults: string[] }> {
-  const known: NamedCount[] = stored.map((saved) => ({ name: `the saved count of ${describeShard(saved)}`, saved }));
-  const byKey = new Map(known.map((named) => [countKey(named.saved), named]));
+  const byKey = new Map<string, NamedCount>();
+  for (const saved of stored) byKey.set(countKey(saved), { name: `the saved count of ${describeShard(saved)}`, saved });
   const [counts, faults]: [SavedCount[], string[]] = [[], []];
   for (const file of files) {
     const [name, text] = [file.name, await textOf(file)];
@@ -30,9 +30,8 @@ export async function readCountFiles(
       const saved = readCountFile(text, name);
       // Of two states of one shard only one is stored, so they are compared before the other is dropped.
       const earlier = byKey.get(countKey(saved));
-      const clashes = earlier ? mergeCounts([earlier, { name, saved }]).faults : [];
-      if (clashes.some(({ kind }) => kind !== 'missing' && kind !== 'unfinished')) {
-        throw new Error(`${name} was left out: it disagrees with ${earlier?.name} about the same work.`);
+      if (earlier && joinCounts(earlier, [earlier, { name, saved }]).faults.length > 0) {
+        throw new Error(`${name} was left out: it disagrees with ${earlier.name} about the same work.`);
       }
       byKey.set(countKey(saved), { name, saved });
       counts.push(saved);

@@ -1,12 +1,11 @@
+import { html, type TemplateResult } from 'lit';
 import type { CountKeeper, KeptCount } from '../../element/solve/count-keeper.ts';
 import { type CountName, countKey, fractionDone, type SavedCount, wholeCount } from '../../engine/saved-count/state.ts';
-import { writeLink } from '../../formats/link.ts';
 import { percent } from '../../formats/quantities.ts';
-import { defaultView, writeView } from '../../formats/view.ts';
-import { isLocal } from '../share/snippets.ts';
 import { lockedKeys, withLock } from './locks.ts';
-import { type CountRecord, type Piece, recordKey, recordsOf } from './record.ts';
-import { deleteCount, listCounts, refusedStorage, saveCount } from './store.ts';
+import { type CountRecord, recordKey, recordsOf } from './record.ts';
+import './split.ts';
+import { deleteCount, listCounts, type Piece, refusedStorage, saveCount } from './store.ts';
 
 // A tab that is closed in the middle of a count tells nobody, so the others look for its lock this often.
 const lookAgainMs = 1000;
@@ -36,11 +35,11 @@ function channelToOtherTabs(): BroadcastChannel | undefined {
 export class Keeper extends EventTarget implements CountKeeper {
   records: CountRecord[] = [];
   ready: Promise<void> = Promise.resolve();
-  mayBeCleared = false;
-  readonly hasLocalLinks = isLocal(new URL(location.href));
   readonly pickFiles: () => void;
   readonly #otherTabs = channelToOtherTabs();
   #refused = false;
+  /** Whether the browser has declined to promise that it will keep what is stored. */
+  #mayBeCleared = false;
   #lastRun: Promise<unknown> = Promise.resolve();
   #timer: ReturnType<typeof setTimeout> | undefined;
 
@@ -71,11 +70,11 @@ export class Keeper extends EventTarget implements CountKeeper {
     return { saved: whole, elsewhere, shards, missing: missing.map(({ message }) => message), faults };
   }
 
-  troubleWith(count: CountName): string | undefined {
-    const key = countKey(count);
-    const piece = this.#recordOf(count)?.pieces.find((piece) => piece.key === key);
-    const cause = piece?.fault ?? (this.#refused && refusedStorage);
-    return cause ? `${cause} The count will not be saved, but you can download it.` : undefined;
+  riskTo(count: CountName): string | undefined {
+    const [key, record] = [countKey(count), this.#recordOf(count)];
+    const cause = record?.pieces.find((piece) => piece.key === key)?.fault ?? (this.#refused && refusedStorage);
+    if (cause) return `${cause} The count will not be saved, but you can download it.`;
+    return record && this.#mayBeCleared ? 'It is saved, but the browser may clear it.' : undefined;
   }
 
   keep(count: CountName, run: Parameters<CountKeeper['keep']>[1]): Promise<SavedCount | undefined> {
@@ -83,7 +82,8 @@ export class Keeper extends EventTarget implements CountKeeper {
       const running = new AbortController();
       const { title } = document;
       stayAwake(running.signal);
-      void this.#askToPersist();
+      // Firefox asks its user, who may never answer. Pages on plain HTTP cannot ask at all.
+      navigator.storage?.persist().catch(() => false);
       try {
         return await run((saved) => {
           document.title = `${percent(fractionDone(saved))} of N = ${saved.problem.n} · ${title}`;
@@ -109,9 +109,11 @@ export class Keeper extends EventTarget implements CountKeeper {
     await Promise.all(pieces.map(({ key }) => deleteCount(key))).finally(() => this.#changed());
   }
 
-  linkTo({ problem, unique, shard }: CountName): string {
-    const share = shard === wholeCount ? {} : { unique, shard };
-    return writeLink(location.href, writeView({ ...defaultView, ...problem, ...share }));
+  renderSplit(count: CountName, seconds: number): TemplateResult {
+    const kept = this.find(count);
+    // Once there is a record, the list of saved counts has this button.
+    const opener = html`<button part="button" class="quiet" @click=${this.pickFiles}>Open files…</button>`;
+    return html`<nq-split .count=${count} .seconds=${seconds} .savedShard=${kept?.shards[0]?.shard}></nq-split>${kept ? '' : opener}`;
   }
 
   #recordOf(count: CountName): CountRecord | undefined {
@@ -128,16 +130,11 @@ export class Keeper extends EventTarget implements CountKeeper {
     // The locks come first, so that a count is never seen as paused between its last two saves.
     const locks = await lockedKeys();
     const { counts, refused } = await listCounts();
-    if (counts.length > 0) this.mayBeCleared = !(await navigator.storage?.persisted().catch(() => false));
+    if (counts.length > 0) this.#mayBeCleared = !(await navigator.storage?.persisted().catch(() => false));
     this.records = recordsOf(counts.map((stored) => ({ ...stored, running: locks.get(stored.key) })));
     this.#refused = refused;
     clearTimeout(this.#timer);
     if ([...locks.values()].includes('elsewhere')) this.#timer = setTimeout(() => this.refresh(), lookAgainMs);
     this.dispatchEvent(new Event('change'));
-  }
-
-  /** Firefox asks its user, who may never answer. Pages on plain HTTP cannot ask at all. */
-  async #askToPersist(): Promise<void> {
-    if (await navigator.storage?.persist().catch(() => false)) await this.refresh();
   }
 }

@@ -3,27 +3,23 @@ import { html, nothing, render, type TemplateResult } from 'lit';
 import { repeat } from 'lit/directives/repeat.js';
 import type { NQueensElement } from '../../element/public.ts';
 import { countKeepers } from '../../element/solve/count-keeper.ts';
-import { type CountName, fractionDone, wholeCount } from '../../engine/saved-count/state.ts';
+import { type CountName, fractionDone, solutionsOf, wholeCount } from '../../engine/saved-count/state.ts';
 import { screenOf } from '../../formats/panels.ts';
 import { counted } from '../../formats/quantities.ts';
 import { readView } from '../../formats/view.ts';
 import { acceptDrops, readCountFiles } from './files.ts';
 import { Keeper } from './keeper.ts';
-import { type CountRecord, type Piece, recordKey } from './record.ts';
-import { type RecordActions, recordView } from './record-view.ts';
+import type { CountRecord } from './record.ts';
+import { recordView } from './record-view.ts';
+import { linkTo } from './split.ts';
+import type { Piece } from './store.ts';
 
-function isUnfinished({ whole, total }: CountRecord): boolean {
-  return Boolean(whole) && total === undefined;
-}
-
-class CountsPanel implements RecordActions {
+class CountsPanel {
   readonly #section = Object.assign(document.createElement('div'), { id: 'saved-counts' });
   readonly #element: NQueensElement;
   readonly #keeper = new Keeper(() => this.#section.querySelector('input')?.click());
   /** How the last files or deletion went. It goes with the reader's next action. */
   #report: TemplateResult | undefined;
-  /** The keys of the records that files were last loaded into. They come first, next to the report. */
-  #loaded: string[] = [];
   /** Undefined until the reader, or a file, opens or closes the list. */
   #open: boolean | undefined;
 
@@ -44,16 +40,7 @@ class CountsPanel implements RecordActions {
     return screenOf(readView({ mode, open })) === 'solve';
   }
 
-  link(count: CountName, text: string): TemplateResult {
-    const visit = (event: MouseEvent): void => {
-      if (event.ctrlKey || event.metaKey || event.shiftKey) return;
-      event.preventDefault();
-      void this.#goTo(count);
-    };
-    return html`<a href=${this.#keeper.linkTo(count)} @click=${visit}>${text}</a>`;
-  }
-
-  async delete(pieces: Piece[], name: string): Promise<void> {
+  async #delete(pieces: Piece[], name: string): Promise<void> {
     if (!confirm(`Delete ${name}?`)) return;
     try {
       await this.#keeper.delete(pieces);
@@ -73,7 +60,7 @@ class CountsPanel implements RecordActions {
     const stored = pieces.flatMap(({ saved }) => saved ?? []);
     const { counts, faults } = await readCountFiles(files, stored);
     await this.#keeper.save(...counts);
-    [this.#loaded, this.#open] = [counts.map(recordKey), true];
+    this.#open = true;
     const [first] = counts;
     // A single unfinished file was brought here to be resumed, but leaving a board would pause its count.
     const isToResume = first && files.length === 1 && fractionDone(first) < 1;
@@ -90,7 +77,11 @@ class CountsPanel implements RecordActions {
   }
 
   async #goTo(count: CountName): Promise<void> {
-    location.assign(this.#keeper.linkTo(count));
+    location.assign(linkTo(count));
+    await this.#showCard();
+  }
+
+  async #showCard(): Promise<void> {
     // After two frames the element shows the new address. The card grows as its count is read, so it is given room.
     await new Promise((shown) => requestAnimationFrame(() => requestAnimationFrame(shown)));
     this.#card?.scrollIntoView({ block: 'center' });
@@ -98,21 +89,19 @@ class CountsPanel implements RecordActions {
   }
 
   #renderList(records: CountRecord[]): TemplateResult {
-    const unfinished = records.filter(isUnfinished).length;
+    const unfinished = records.filter(({ whole }) => whole && solutionsOf(whole) === undefined).length;
     this.#open ??= unfinished > 0;
     const onToggle = ({ target }: Event): void => {
       this.#open = (target as HTMLDetailsElement).open;
     };
-    const rank = ({ key }: CountRecord): number => (this.#loaded.includes(key) ? 0 : 1);
-    const list = repeat(
-      [...records].sort((a, b) => rank(a) - rank(b)),
-      ({ key }) => key,
-      (record) => recordView(record, this),
-    );
+    const entry = (record: CountRecord): TemplateResult => recordView(record, (...what) => this.#delete(...what));
+    const onClick = ({ target, ctrlKey, metaKey, shiftKey }: MouseEvent): void => {
+      if (target instanceof HTMLAnchorElement && !ctrlKey && !metaKey && !shiftKey) void this.#showCard();
+    };
     return html`<details .open=${this.#open} @toggle=${onToggle}>
       <summary>Saved counts <span class="advice">${unfinished ? `${unfinished} unfinished` : records.length}</span></summary>
-      <ul>${list}</ul>
-      <p><button name="open" @click=${() => this.#keeper.pickFiles()}>Open count files…</button>
+      <ul @click=${onClick}>${repeat(records, ({ key }) => key, entry)}</ul>
+      <p><button name="open" @click=${this.#keeper.pickFiles}>Open count files…</button>
         <span class="advice">or drop them on this page</span></p>
     </details>`;
   }

@@ -3,19 +3,28 @@ import { html, nothing, type TemplateResult } from 'lit';
 import { download } from '../../element/common/files.ts';
 import { icon, icons } from '../../element/common/icons.ts';
 import { grouped } from '../../engine/numbers.ts';
-import { type CountName, describeCount, fractionDone, wholeCount } from '../../engine/saved-count/state.ts';
+import {
+  type CountName,
+  describeCount,
+  fractionDone,
+  solutionsOf,
+  wholeCount,
+} from '../../engine/saved-count/state.ts';
 import { countFileName } from '../../formats/count-file.ts';
 import { compareWithPublished } from '../../formats/published.ts';
 import { counted, duration, percent } from '../../formats/quantities.ts';
-import type { CountRecord, Piece } from './record.ts';
+import type { CountRecord } from './record.ts';
+import { linkTo } from './split.ts';
+import type { Piece } from './store.ts';
 
 const maxMissingLinks = 256;
 const bin = 'M5 7h14M10 4h4M7 7l1 13h8l1-13';
 
-export interface RecordActions {
-  link(count: CountName, text: string): TemplateResult;
-  /** `name` is for the question that comes first. */
-  delete(pieces: Piece[], name: string): void;
+/** `name` is for the question that comes first. */
+type Delete = (pieces: Piece[], name: string) => void;
+
+function link(count: CountName, text: string): TemplateResult {
+  return html`<a href=${linkTo(count)}>${text}</a>`;
 }
 
 function stateOf(saved: CountRecord['whole'], pieces: Piece[], result?: string): string {
@@ -28,22 +37,23 @@ function stateOf(saved: CountRecord['whole'], pieces: Piece[], result?: string):
 }
 
 /** A line of the list. A single piece can be downloaded, and one that runs cannot be deleted. */
-function row(link: unknown, state: string, pieces: Piece[], name: string, actions: RecordActions): TemplateResult {
+function row(title: unknown, state: string, pieces: Piece[], name: string, remove: Delete): TemplateResult {
   const [{ saved, text }] = pieces as [Piece];
   const save = (): void =>
     download(saved ? countFileName(saved) : 'count.json', new Blob([text], { type: 'application/json' }));
   const runs = pieces.some(({ running }) => running);
-  return html`<div class="count-row">${link} <span>${state}</span>
+  return html`<div class="count-row">${title} <span>${state}</span>
     ${pieces.length > 1 ? nothing : html`<button name="download" title="Download" aria-label="Download ${name}" @click=${save}>${icon(icons.download)}</button>`}
     <button name="delete" title=${runs ? 'Stop the count to delete it' : 'Delete'} aria-label="Delete ${name}" ?disabled=${runs}
-      @click=${() => actions.delete(pieces, name)}>${icon(bin)}</button>
+      @click=${() => remove(pieces, name)}>${icon(bin)}</button>
   </div>`;
 }
 
-export function recordView(record: CountRecord, actions: RecordActions): TemplateResult {
-  const { whole, pieces, shards, total, classes, missing, faults } = record;
-  if (!whole) return html`<li>${row(nothing, stateOf(whole, pieces), pieces, 'this saved count', actions)}</li>`;
+export function recordView(record: CountRecord, remove: Delete): TemplateResult {
+  const { whole, pieces, shards, classes, missing, faults } = record;
+  if (!whole) return html`<li>${row(nothing, stateOf(whole, pieces), pieces, 'this saved count', remove)}</li>`;
   const name = describeCount({ ...whole, unique: false });
+  const total = solutionsOf(whole);
   const upToSymmetry = classes === undefined ? '' : `, ${grouped(classes)} up to symmetry`;
   const result = total === undefined ? undefined : counted(total, 'solution') + upToSymmetry;
   const compared = compareWithPublished(whole.problem, { all: total, classes });
@@ -51,16 +61,16 @@ export function recordView(record: CountRecord, actions: RecordActions): Templat
   const unique = shards.some((shard) => shard.unique);
   const missingLinks = missing.map(
     ({ message, shards }) => html`<p class="missing">${message}
-      ${shards.slice(0, maxMissingLinks).map((shard) => html`${actions.link({ ...whole, unique, shard }, shard)} `)}
+      ${shards.slice(0, maxMissingLinks).map((shard) => html`${link({ ...whole, unique, shard }, shard)} `)}
       ${shards.length > maxMissingLinks ? `and ${grouped(shards.length - maxMissingLinks)} more` : ''}</p>`,
   );
   const pieceRow = (piece: Piece): TemplateResult => {
     const { saved = whole } = piece;
     const title = `${saved.shard === wholeCount ? 'Unsplit' : `Shard ${saved.shard}`}${saved.unique ? ', up to symmetry' : ''}`;
-    return row(actions.link(saved, title), stateOf(saved, [piece]), [piece], `“${title}” of ${name}`, actions);
+    return row(link(saved, title), stateOf(saved, [piece]), [piece], `“${title}” of ${name}`, remove);
   };
   return html`<li>
-    ${row(actions.link(whole, name), stateOf(whole, pieces, result), pieces, `all that is saved of ${name}`, actions)}
+    ${row(link(whole, name), stateOf(whole, pieces, result), pieces, `all that is saved of ${name}`, remove)}
     ${compared ? html`<p class=${compared.agrees ? 'advice' : 'fault'}>${compared.sentence}</p>` : nothing}
     ${faults.map((fault) => html`<p class="fault">${fault}</p>`)} ${missingLinks}
     ${shards.length > 0 || pieces.length > 1 ? html`<div class="count-parts">${pieces.map(pieceRow)}</div>` : nothing}

@@ -1,29 +1,26 @@
 // Saved counts in IndexedDB. Each is the text of its file, so its checksum guards the storage too.
-import { createStore, del, entries, type UseStore, update } from 'idb-keyval';
+import { createStore, del, entries, update } from 'idb-keyval';
 import { NQueensError } from '../../engine/errors.ts';
 import { countKey, fractionDone, type SavedCount } from '../../engine/saved-count/state.ts';
 import { readCountFile, writeCountFile } from '../../formats/count-file.ts';
 
-export interface Stored {
+/** One stored file: of the whole count or a shard, of solutions or classes. */
+export interface Piece {
   key: string;
   text: string;
   /** Undefined for one that cannot be read, perhaps from a newer release. Its text is kept as it is. */
   saved?: SavedCount;
   /** Why it cannot be read, or why its latest state is not in storage. */
   fault?: string;
+  running?: 'here' | 'elsewhere';
 }
 
 export const refusedStorage = "This browser's storage is refused or full.";
 
 /** States that storage refused, by key. They last as long as the page, to be resumed or downloaded. */
-const unsaved = new Map<string, Required<Stored>>();
+const unsaved = new Map<string, Piece>();
 
-let opened: UseStore | undefined;
-
-function store(): UseStore {
-  opened ??= createStore('n-queens', 'counts');
-  return opened;
-}
+const store = createStore('n-queens', 'counts');
 
 function read(text: string): SavedCount {
   return readCountFile(text, 'A stored count');
@@ -43,7 +40,7 @@ export async function saveCount(count: SavedCount): Promise<void> {
     return writeCountFile(saved);
   };
   try {
-    await update<string>(key, merge, store());
+    await update<string>(key, merge, store);
     unsaved.delete(key);
   } catch (error) {
     const fault = error instanceof NQueensError ? error.message : refusedStorage;
@@ -54,33 +51,31 @@ export async function saveCount(count: SavedCount): Promise<void> {
 export async function deleteCount(key: string): Promise<void> {
   const wasUnsaved = unsaved.delete(key);
   try {
-    await del(key, store());
+    await del(key, store);
   } catch (error) {
     if (!wasUnsaved) throw error;
   }
 }
 
-async function storedTexts(): Promise<[key: string, text: string][]> {
-  return entries(store());
-}
-
 /** A collator would do this too, but loading one delays the first board. */
-function sortKey({ key }: Stored): string {
+function sortKey({ key }: Piece): string {
   return key.replace(/\d+/g, (digits) => digits.padStart(8, '0'));
 }
 
-/** In the order of their boards, and then of their shards. */
-export async function listCounts(): Promise<{ counts: Stored[]; refused: boolean }> {
-  const texts = await storedTexts().catch(() => undefined);
-  const counts = new Map<string, Stored>();
-  for (const [key, text] of texts ?? []) {
-    try {
-      counts.set(key, { key, text, saved: read(text) });
-    } catch (error) {
-      counts.set(key, { key, text, fault: (error as Error).message });
-    }
+function pieceOf(key: string, text: string): Piece {
+  try {
+    return { key, text, saved: read(text) };
+  } catch (error) {
+    return { key, text, fault: (error as Error).message };
   }
-  for (const [key, stored] of unsaved) counts.set(key, stored);
-  const inOrder = [...counts.values()].sort((a, b) => (sortKey(a) < sortKey(b) ? -1 : 1));
-  return { counts: inOrder, refused: !texts };
+}
+
+/** In the order of their boards, and then of their shards. */
+export async function listCounts(): Promise<{ counts: Piece[]; refused: boolean }> {
+  // A browser that refuses storage may throw at once, or reject later.
+  const readAll = async (): Promise<[string, string][]> => entries(store);
+  const texts = await readAll().catch(() => undefined);
+  const stored = (texts ?? []).flatMap(([key, text]) => (unsaved.has(key) ? [] : pieceOf(key, text)));
+  const counts = [...stored, ...unsaved.values()].sort((a, b) => (sortKey(a) < sortKey(b) ? -1 : 1));
+  return { counts, refused: !texts };
 }

@@ -36,8 +36,8 @@ export function refusal(error: NQueensError, text: string, host: Host, view: Vie
 export function advice(review: Review, hasGoalSwitch: boolean): TemplateResult {
   const where = clueOf(review)?.advice ?? (!hasGoalSwitch && goalAdvice(review, (goal) => `goal="${goal}"`));
   const mistakes = review.mistakes.map((name) => {
-    const { title, cause, cure } = diagnoses[name];
-    return html`<p><b>${title}.</b> ${cause} ${cure}</p>`;
+    const { title, cause } = diagnoses[name];
+    return html`<p><b>${title}.</b> ${cause}</p>`;
   });
   const remarks = remarksOn(review).map((remark) => html`<li>${remark}</li>`);
   return html`${where ? html`<p>${where}</p>` : nothing}

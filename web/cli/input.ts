@@ -1,7 +1,8 @@
-import { createReadStream, statSync } from 'node:fs';
-import { readFile } from 'node:fs/promises';
+/// <reference lib="es2024.arraybuffer" />
+import { createReadStream } from 'node:fs';
 import { AmbiguityError } from '../engine/ambiguity.ts';
 import { NQueensError } from '../engine/errors.ts';
+import { limits } from '../engine/limits.ts';
 import { type PackedProblem, pack } from '../engine/problem.ts';
 import { decodeText, requireTextSize } from '../engine/text.ts';
 import { readBoards } from '../formats/boards/read.ts';
@@ -15,23 +16,22 @@ const slowToRead = 2_000_000;
 
 /** The text of a file, or of standard input for "-". */
 export async function readText(path: string): Promise<string> {
-  const chunks: Buffer[] = [];
-  let bytes = 0;
+  // Such a buffer grows without a copy, and gives its memory back without waiting for the garbage collector.
+  const bytes = new ArrayBuffer(0, { maxByteLength: limits.importBytes });
   try {
-    const file = path === '-' ? undefined : statSync(path);
-    requireTextSize(file?.size ?? 0);
-    if (file?.isFile()) return decodeText(await readFile(path));
-    // A pipe does not tell its size.
     for await (const chunk of path === '-' ? process.stdin : createReadStream(path)) {
-      bytes += chunk.length;
-      requireTextSize(bytes);
-      chunks.push(chunk);
+      const start = bytes.byteLength;
+      requireTextSize(start + chunk.length);
+      bytes.resize(start + chunk.length);
+      new Uint8Array(bytes).set(chunk, start);
     }
+    return decodeText(bytes);
   } catch (error) {
     if (error instanceof NQueensError) throw error;
     throw new NQueensError('invalid-input', `Cannot read ${path}: ${reasonOf(error)}.`);
+  } finally {
+    bytes.resize(0);
   }
-  return decodeText(Buffer.concat(chunks));
 }
 
 export function parseOptions(flags: Flags): ParseOptions {

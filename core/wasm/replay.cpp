@@ -13,8 +13,9 @@ Replay* newReplay(const Problem& problem, std::string text, int base, int mostMo
   return new Replay(problem, std::move(text), base < 0 ? std::nullopt : std::optional(base), mostMoves);
 }
 
-Verdict verdict(Replay& replay) { return replay.judge().verdict(); }
-Convention convention(Replay& replay) { return replay.judge().search().convention; }
+struct Outcome : Verdict, Convention {};
+
+Outcome outcome(Replay& replay) { return {replay.judge().verdict(), replay.judge().search().convention}; }
 int line(Replay& replay) { return replay.judge().search().line; }
 lessons::Stepper& stepper(Replay& replay) { return replay.judge().stepper(); }
 
@@ -58,19 +59,17 @@ EMSCRIPTEN_BINDINGS(replay) {
       .field("square", &Fault::square)
       .field("rejection", &Fault::rejection);
   emscripten::register_optional<Fault>();
-  emscripten::value_object<replay::Verdict>("ReplayVerdict")
-      .field("fault", &replay::Verdict::fault)
-      .field("solutions", &replay::Verdict::solutions)
-      .field("stopped", &replay::Verdict::stopped);
-  emscripten::value_object<Convention>("Convention")
-      .field("base", &Convention::base)
-      .field("transposed", &Convention::transposed);
+  emscripten::value_object<Outcome>("ReplayOutcome")
+      .field("solutions", &Outcome::solutions)
+      .field("fault", &Outcome::fault)
+      .field("stopped", &Outcome::stopped)
+      .field("base", &Outcome::base)
+      .field("transposed", &Outcome::transposed);
   emscripten::class_<Replay>("Replay")
       .constructor(&newReplay)
       .function("advance", &advance<Replay>)
       .function("moveCount", &Replay::moveCount)
-      .function("verdict", &verdict)
-      .function("convention", &convention)
+      .function("outcome", &outcome)
       .function("line", &line)
       .function("stepper", &stepper, emscripten::return_value_policy::reference());
 }

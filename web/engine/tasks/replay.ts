@@ -41,9 +41,8 @@ export const replayTasks = {
       const most = `N ≤ ${limits.traceSize} and at most ${grouped(limits.replayMoves)} moves`;
       throw new NQueensError('limit', `A replay needs ${most}. Run your program on a smaller board.`);
     }
-    const { fault, ...verdict } = replay.verdict();
-    const { base, transposed } = replay.convention();
-    return { moves, ...verdict, fault: fault ? faultFrom(context.core, fault) : null, base: base as 0 | 1, transposed };
+    const { fault, base, ...outcome } = replay.outcome();
+    return { moves, ...outcome, fault: fault ? faultFrom(context.core, fault) : null, base: base as 0 | 1 };
   },
 
   *replaySnapshot(context: TaskContext, input: ReplayRequest & Trip): Steps<Snapshot, number> {

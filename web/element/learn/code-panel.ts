@@ -58,14 +58,15 @@ export class CodePanel extends SizedElement {
     }, readableMs);
   }
 
-  /** Scrolls by as little as brings the running lines into sight. Only the listing scrolls: the page must not move. */
+  /** Scrolls the listing, and never the page, by as little as shows the running lines and their neighbours. */
   #follow(): void {
     const running = [...this.querySelectorAll<HTMLElement>('[aria-current="step"]')];
     const [first, last] = [running[0], running.at(-1)];
     if (!first || !last) return;
     const listing = first.parentElement as HTMLElement;
-    const least = last.offsetTop + last.offsetHeight - listing.clientHeight;
-    listing.scrollTop = Math.min(first.offsetTop, Math.max(least, listing.scrollTop));
+    const margin = first.offsetHeight;
+    const least = last.offsetTop + last.offsetHeight + margin - listing.clientHeight;
+    listing.scrollTop = Math.min(first.offsetTop - margin, Math.max(least, listing.scrollTop));
   }
 
   #renderTools(): TemplateResult {

@@ -134,12 +134,9 @@ export class LearnMode extends ModeElement {
     this.#practise({ step: this.#player.moment?.frame.step ?? 0 });
   }
 
-  /** The choice of a method, and the two ways to try it yourself. */
-  #renderChooser(): unknown {
-    const { host, view } = this;
-    const offersReview = this.shows('code') && this.shows('controls') && !this.#isPractising;
-    const review = offersReview ? reviewButton(host, view) : nothing;
-    if (!this.shows('method')) return review;
+  #renderChooser(review: unknown = nothing): unknown {
+    const { view } = this;
+    if (!this.shows('method')) return nothing;
     const practice = html`<button part="button" title="Make the method’s moves yourself" aria-pressed=${this.#isPractising}
       @click=${() => this.#togglePractice()}>Practice</button>`;
     return chooserOf(view, (choice) => this.#chooseLesson(choice), [
@@ -183,13 +180,15 @@ export class LearnMode extends ModeElement {
     const about = html`<div class="about ${ideaLeads ? 'idea' : ''}" part="about">
       ${this.#renderSmallBoard()}<h2>The idea</h2><p>${idea}</p><p class="note">${cost}</p></div>`;
     const program = html`<div class="program">${codePanel(this, moment)}${variablesPanel(this, moment)}</div>`;
+    const review = this.shows('code') && this.shows('controls') ? reviewButton(this.host, view) : nothing;
     const desk = [
-      this.#renderChooser(),
+      this.#renderChooser(review),
       this.#renderSentence(),
       this.shows('controls') ? this.#controls.render() : nothing,
       tabs.row,
       ideaLeads ? about : treePanel(this, this.#player),
       this.shows('code') || this.shows('variables') ? program : nothing,
+      this.shows('method') ? nothing : review,
       this.shows('about') && !ideaLeads ? about : nothing,
     ];
     return layOut(view, [this.#renderBoard(), diagram], desk, tabs.open);

@@ -28,8 +28,8 @@ function lines(...parts: (string | false | undefined)[]): string {
 
 function mistakesIn(review: Review): string {
   const described = review.mistakes.map((name) => {
-    const { title, cause, cure } = words.diagnoses[name];
-    return `  ${title} (${name}).\n    ${cause}\n    ${cure}`;
+    const { title, cause } = words.diagnoses[name];
+    return `  ${title} (${name}).\n    ${cause}`;
   });
   return described.length > 0 ? lines(`${words.mistakesLead(review)}:`, ...described) : '';
 }

@@ -60,77 +60,71 @@ export const clueWords: Record<Clue, ClueWords> = {
   },
 };
 
-export interface Diagnosis {
-  title: string;
-  cause: string;
-  cure: string;
-}
-
-export const diagnoses: Record<Mistake, Diagnosis> = {
+/** `cause` tells what goes wrong, and then how to mend it. */
+export const diagnoses: Record<Mistake, { title: string; cause: string }> = {
   'no-diagonals': {
     title: 'The diagonals are never tested',
-    cause: 'Every way to give each row its own column is printed.',
-    cure: 'Also reject a square whose column − row or column + row equals that of an earlier queen.',
+    cause:
+      'Every way to give each row its own column is printed. Also reject a square whose column − row or column + row equals that of an earlier queen.',
   },
   'no-rising-diagonal': {
     title: 'The rising diagonals (/) are never tested',
-    cause: 'Two queens with the same column + row are let through.',
-    cure: 'Test column + row as well as column − row, and check that each has its own flags.',
+    cause:
+      'Two queens with the same column + row are let through. Test column + row as well as column − row, and check that each has its own flags.',
   },
   'no-falling-diagonal': {
     title: 'The falling diagonals (\\) are never tested',
-    cause: 'Two queens with the same column − row are let through.',
-    cure: 'Test column − row as well as column + row, and check that each has its own flags.',
+    cause:
+      'Two queens with the same column − row are let through. Test column − row as well as column + row, and check that each has its own flags.',
   },
   'no-columns': {
     title: 'The columns are never tested',
-    cause: 'Only the diagonals are checked, so queens stand above one another.',
-    cure: 'Also reject a column that an earlier row has used.',
+    cause:
+      'Only the diagonals are checked, so queens stand above one another. Also reject a column that an earlier row has used.',
   },
   'neighbours-only': {
     title: 'Diagonals are tested against one queen only',
-    cause: 'A square is compared with the queen in the row above, but queens attack from any distance.',
-    cure: 'Loop over all earlier rows, and reject the square if the columns differ by as much as the rows.',
+    cause:
+      'A square is compared with the queen in the row above, but queens attack from any distance. Loop over all earlier rows, and reject the square if the columns differ by as much as the rows.',
   },
   'absolute-difference': {
     title: 'Two diagonals share one number',
-    cause: 'The absolute value of column − row is the same for two different diagonals, so safe squares are rejected.',
-    cure: 'Keep the sign, and add N − 1 if the number has to be an index.',
+    cause:
+      'The absolute value of column − row is the same for two different diagonals, so safe squares are rejected. Keep the sign, and add N − 1 if the number has to be an index.',
   },
   'flags-for-counters': {
     title: 'Attacked squares have flags instead of counters',
-    cause: 'A queen who leaves clears squares that another queen still attacks.',
-    cure: 'Count the attackers of each square: add 1 when a queen is placed, and subtract 1 when she leaves.',
+    cause:
+      'A queen who leaves clears squares that another queen still attacks. Count the attackers of each square: add 1 when a queen is placed, and subtract 1 when she leaves.',
   },
   'flags-never-cleared': {
     title: 'The flags are never cleared',
-    cause: 'A queen who has left still holds her column and diagonals, so the search soon runs out of squares.',
-    cure: 'After the recursive call, undo everything that placing her set.',
+    cause:
+      'A queen who has left still holds her column and diagonals, so the search soon runs out of squares. After the recursive call, undo everything that placing her set.',
   },
   'first-only': {
     title: 'The search stops at its first solution',
-    cause: 'Success is returned all the way up, so no other column is tried.',
-    cure: 'Record the solution, take the queen back and go on with the loop.',
+    cause:
+      'Success is returned all the way up, so no other column is tried. Record the solution, take the queen back and go on with the loop.',
   },
   'left-half-only': {
     title: 'Only half of the first row is tried',
-    cause: 'The solutions that start in the other half are never added.',
-    cure: 'Add the reflection of each solution, and search an odd board’s middle column once, without reflecting.',
+    cause:
+      'The solutions that start in the other half are never added. Add the reflection of each solution, and search an odd board’s middle column once, without reflecting.',
   },
   'middle-doubled': {
     title: 'The middle column is counted twice',
     cause:
-      'A solution that starts in the middle has a reflection that starts there too, so the search finds both itself.',
-    cure: 'Reflect only the solutions that start to the left of the middle.',
+      'A solution that starts in the middle has a reflection that starts there too, so the search finds both itself. Reflect only the solutions that start to the left of the middle.',
   },
   'shared-board': {
     title: 'One board is stored again and again',
-    cause: 'Each solution is saved as a reference to the same board, which the search goes on changing.',
-    cure: 'Save a copy, such as board[:] or list(board), and copy each row too if the board is a grid.',
+    cause:
+      'Each solution is saved as a reference to the same board, which the search goes on changing. Save a copy, such as board[:] or list(board), and copy each row too if the board is a grid.',
   },
   'one-per-class': {
     title: 'Only one solution of each class is given',
-    cause: 'Rotations and reflections of a solution are left out, though each is a solution of its own.',
-    cure: 'Keep them all or, if that was the task, check the output as one of each class.',
+    cause:
+      'Rotations and reflections of a solution are left out, though each is a solution of its own. Keep them all or, if that was the task, check the output as one of each class.',
   },
 };

@@ -99,8 +99,8 @@ export class Reviewer {
     if (this.#counts) return this.#counts;
     const counting = { signal, onProgress: () => onProgress?.({ phase: 'counting', steps: 0 }) };
     const solutions = await countByPlan(await this.#countPlan(signal), counting);
-    const classes = isEmpty(this.#packed) ? await classesOf(this.#packed.n, solutions, counting) : 0n;
-    this.#counts = { solutions, classes };
+    const classes = isEmpty(this.#packed) ? await classesOf(this.#packed.n, solutions, counting) : undefined;
+    this.#counts = { solutions, classes: classes ?? 0n };
     return this.#counts;
   }
 }

@@ -6,7 +6,7 @@ import { counted } from '../formats/quantities.ts';
 import type { Figure } from './figure.ts';
 import type { Palette } from './scene.ts';
 import type { Ink, Surface } from './surface.ts';
-import { type Branch, everyBranch, layOutTree } from './tree-layout.ts';
+import { type Branch, everyBranch, layOutTree, rewind } from './tree-layout.ts';
 
 const fontSize = 10;
 const digitWidth = 6;
@@ -22,6 +22,8 @@ interface Options {
   height?: number;
   /** The step of the branch that the reader has opened. */
   opened?: number;
+  /** The last step of an animation. Every branch is drawn where it will be then, so that none moves. */
+  last?: Moment;
 }
 
 /** A short, thick line with round ends makes a dot or, with a `length`, a pill. */
@@ -47,17 +49,18 @@ export class TreeFigure implements Figure {
   readonly #right: number;
   readonly #namesRows: boolean;
 
-  constructor(moment: Moment, width: number, { base = 1, rowsInOrder = true, height, opened }: Options = {}) {
+  constructor(moment: Moment, width: number, { base = 1, rowsInOrder = true, height, opened, last }: Options = {}) {
     this.width = width;
     this.height = height ?? Math.min(480, 40 * moment.n + 40);
     this.#moment = moment;
     this.#base = base;
     this.#namesRows = !rowsInOrder;
     this.#level = (this.height - margins.top - margins.bottom) / moment.n;
-    this.#right = 6 + digitWidth * Math.max(5, grouped(Math.max(...moment.nodesByDepth)).length);
+    this.#right = 6 + digitWidth * Math.max(5, grouped(Math.max(...(last ?? moment).nodesByDepth)).length);
     const room = Math.max(1, width - margins.left - this.#right);
     const labelWidth = this.#hasLabels ? (this.#namesRows ? 34 : 2 * labelRadius + 2) : 8;
-    this.#root = layOutTree(moment, { room, labelWidth, opened });
+    this.#root = layOutTree(last ?? moment, { room, labelWidth, opened });
+    if (last) rewind(this.#root, moment);
     this.branches = everyBranch(this.#root).slice(1);
   }
 

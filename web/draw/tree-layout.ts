@@ -153,3 +153,20 @@ export function layOutTree({ n, tree, rejectedAtRoot }: Tree, { room, labelWidth
   place(root, (room - stretch * width) / 2, stretch);
   return root;
 }
+
+/** Takes a tree that has been laid out back to an earlier step, and leaves what is left of it in its place. */
+export function rewind(root: Branch, { tree, rejectedAtRoot }: Tree): void {
+  const earlier = new Map(tree.map((node) => [node.step, node]));
+  const all = everyBranch(root);
+  for (const branch of all) branch.node &&= earlier.get(branch.node.step);
+  for (const branch of all) {
+    const { node, children, x } = branch;
+    const rejected = node?.rejected ?? rejectedAtRoot;
+    branch.children = children.filter((each) => (each.kind === 'rejected' ? hasBit(rejected, each.column) : each.node));
+    if (branch.kind !== 'folded' || !node?.onPath) continue;
+    // Inside a folded branch, the path runs straight down.
+    let end = branch;
+    for (const next of tree.filter(({ onPath, depth }) => onPath && depth > node.depth))
+      end = Object.assign(addChild(end, 'node', next.column, next), { x });
+  }
+}

@@ -6,9 +6,9 @@ import type { Square } from '../../engine/problem.ts';
 import { isOnBoard, sameSquare } from '../../formats/squares.ts';
 import { CanvasElement } from '../common/canvas-element.ts';
 import { consume } from '../common/inner-element.ts';
-import { Camera } from './camera.ts';
+import { Camera, type Point } from './camera.ts';
 import { describeBoard, describeSquare } from './describe.ts';
-import { listenForGestures, type Point } from './gestures.ts';
+import { listenForGestures } from './gestures.ts';
 import { Tween } from './tween.ts';
 
 /** What a mode does with the board's squares. Without one, pressing a queen selects her. */
@@ -26,12 +26,6 @@ export interface BoardEditor {
   key?(event: KeyboardEvent, square: Square): boolean;
   /** Tells screen readers about the keys. */
   help?: string;
-}
-
-export interface BoardPress {
-  square: Square;
-  onQueen: boolean;
-  byTouch: boolean;
 }
 
 const maxSlidingSize = 64;
@@ -55,8 +49,6 @@ export class BoardElement extends CanvasElement {
 
   declare scene: Scene;
   declare editor: BoardEditor | undefined;
-  /** For a mode that only wants to hear of clicks and taps. */
-  declare onPress: ((press: BoardPress) => void) | undefined;
   /** For a mode that only wants to hear of a finger's tap on a square without a queen. */
   declare onTap: ((square: Square) => void) | undefined;
   /** A lesson's board: it never zooms, and takes the arrow keys only when it was reached by the keyboard. */
@@ -108,7 +100,7 @@ export class BoardElement extends CanvasElement {
 
   protected override firstUpdated(): void {
     const camera = this.#camera;
-    listenForGestures(this.canvas, {
+    listenForGestures(this.canvas, camera, {
       hover: (at) => this.#hover(at && camera.squareAt(at)),
       press: (at, secondary, byTouch) => this.#press(at, secondary, byTouch),
       canDrag: (at, byTouch) => {
@@ -117,8 +109,6 @@ export class BoardElement extends CanvasElement {
       },
       drag: (from, to, dropped) => this.#drag(from, to, dropped),
       canZoom: () => this.#zoomable,
-      pan: (right, down) => camera.drag(right, down),
-      zoom: (factor, at) => camera.pinch(factor, at),
     });
   }
 
@@ -152,7 +142,6 @@ export class BoardElement extends CanvasElement {
     if (square && sameSquare(square, this.#zoomedOn) && this.editor?.canDrag?.(square)) this.editor.spare?.();
     else if (square) this.editor?.press(square, secondary);
     if (square && byTouch && !hasQueen(this.scene, square)) this.onTap?.(square);
-    if (square) this.onPress?.({ square, onQueen: hasQueen(this.scene, square), byTouch });
     this.requestUpdate();
   }
 

@@ -5,8 +5,10 @@ import { between, centreOf, closestSpan, isInView, moved, showing, wholeBoard } 
 import { grouped } from '../../engine/numbers.ts';
 import type { Square } from '../../engine/problem.ts';
 import { iconButton, icons } from '../common/icons.ts';
-import type { Point } from './gestures.ts';
 import { Tween } from './tween.ts';
+
+/** In CSS pixels from the canvas's top left corner. */
+export type Point = readonly [x: number, y: number];
 
 const comfortableCell = 18;
 const largestUnzoomed = 16;

@@ -1,8 +1,6 @@
 // Turns a canvas's pointer events into hovering, pressing, dragging, panning and pinching.
 // It leaves the wheel and one-finger scrolling to the page.
-
-/** In CSS pixels from the canvas's top left corner. */
-export type Point = readonly [x: number, y: number];
+import type { Camera, Point } from './camera.ts';
 
 export interface GestureTarget {
   hover(at: Point | undefined): void;
@@ -11,8 +9,6 @@ export interface GestureTarget {
   /** `to` is undefined when the drag is called off. */
   drag(from: Point, to: Point | undefined, dropped: boolean): void;
   canZoom(): boolean;
-  pan(right: number, down: number): void;
-  zoom(factor: number, at: Point): void;
 }
 
 const slack = 6;
@@ -21,7 +17,7 @@ function distance(a: Point, b: Point): number {
   return Math.hypot(a[0] - b[0], a[1] - b[1]);
 }
 
-export function listenForGestures(canvas: HTMLCanvasElement, target: GestureTarget): void {
+export function listenForGestures(canvas: HTMLCanvasElement, camera: Camera, target: GestureTarget): void {
   const pointers = new Map<number, Point>();
   let gesture: { kind: 'press' | 'drag' | 'pan' | 'pinch'; start: Point; draggable: boolean } | undefined;
 
@@ -59,10 +55,10 @@ export function listenForGestures(canvas: HTMLCanvasElement, target: GestureTarg
     if (gesture.kind === 'drag') {
       target.drag(gesture.start, at, false);
     } else if (gesture.kind === 'pan' && event.pointerType !== 'touch') {
-      target.pan(at[0] - last[0], at[1] - last[1]);
+      camera.drag(at[0] - last[0], at[1] - last[1]);
     } else if (other && target.canZoom()) {
-      target.pan((at[0] - last[0]) / 2, (at[1] - last[1]) / 2);
-      target.zoom((distance(at, other) + 1) / (distance(last, other) + 1), [
+      camera.drag((at[0] - last[0]) / 2, (at[1] - last[1]) / 2);
+      camera.pinch((distance(at, other) + 1) / (distance(last, other) + 1), [
         (at[0] + other[0]) / 2,
         (at[1] + other[1]) / 2,
       ]);
@@ -91,7 +87,7 @@ export function listenForGestures(canvas: HTMLCanvasElement, target: GestureTarg
   const pinchByWheel = (event: WheelEvent): void => {
     if (!event.ctrlKey || !target.canZoom()) return;
     event.preventDefault();
-    target.zoom(Math.exp(-Math.max(-50, Math.min(50, event.deltaY)) / 100), pointOf(event));
+    camera.pinch(Math.exp(-Math.max(-50, Math.min(50, event.deltaY)) / 100), pointOf(event));
   };
   canvas.addEventListener('wheel', pinchByWheel, { passive: false });
 }

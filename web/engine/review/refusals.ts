@@ -57,7 +57,7 @@ function errorFor({ kind, line, text, size, crash, forms, total }: Refusal, n: n
       return unreadable(`may give the total, but so may ${total}. Print “Total:” before the one that is meant`);
     case 'unknown-form':
       return unreadable(
-        'looks like part of a board in an unknown form. Print each board as a list of columns, or a grid',
+        'looks like part of a trace, or of a board in an unknown form. Print only the solutions for this N, as lists of columns or as grids',
       );
     case 'stand-in':
       return unreadable('stands in for what was not printed. Print the rows or columns of each board in a loop');

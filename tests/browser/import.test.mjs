@@ -15,7 +15,7 @@ inChromium('Import and export', (context) => {
   async function start(settings) {
     const view = await open(`#${settings}`, { prepare: catchOutput, height: 1200 });
     await view.button('Import and export');
-    const field = await view.find('nq-import textarea');
+    const field = await view.find('.import textarea');
     return {
       ...view,
       field,
@@ -24,7 +24,7 @@ inChromium('Import and export', (context) => {
         await view.press('Import a board');
       },
       typed: () => field.evaluate(({ value }) => value),
-      openFile: async (name) => (await view.find('nq-import [type="file"]')).uploadFile(fixture(name)),
+      openFile: async (name) => (await view.find('.import [type="file"]')).uploadFile(fixture(name)),
       shows: (expected) =>
         eventually(async () => {
           const { n, fixed } = await view.scene();
@@ -36,7 +36,7 @@ inChromium('Import and export', (context) => {
   test('an error names its line, and loses neither the board nor the text', async () => {
     const { press, field, sees, shows, typed, openFile } = await start('mode=puzzle&n=5&queens=r1c1&open=import');
     await field.type('.Q..\n...\n....\n....');
-    await sees(/line 2/i, 'nq-import .error');
+    await sees(/line 2/i, '.import .error');
     await openFile('columns-with-gaps.txt');
     await sees(/2 solutions.*N = 8, with 2 queens.*list of columns/, '.preview');
     await shows([5, '0,0']);
@@ -142,7 +142,7 @@ inChromium('Import and export', (context) => {
     const { press, find, sees, seen } = await host('<n-queens mode="puzzle"></n-queens>', { policy, height: 1200 });
     await press('Import and export');
     await press('Import a board');
-    await (await find('nq-import textarea')).type('8 2\n5 2\n4 4');
+    await (await find('.import textarea')).type('8 2\n5 2\n4 4');
     await press('Use this size');
     await press('From 1');
     await sees(/2 solutions.*with 2 queens/, '.preview');

@@ -160,7 +160,7 @@ inChromium('Check my program', (context) => {
     const { page, press, sees, assertInSight } = await open('#n=6', phone);
     await sees(/4 solutions/, '.count');
     await dropFile(page, lines(solutionsOf({ n: 8 }).with(40, [2, 4, 6, 0, 3, 1, 5, 7])));
-    await sees(/^91 valid, 1 not a solution/, '.summary');
+    await sees(/^91 valid, 1 invalid/, '.summary');
     await assertInSight('.summary');
     await press('Show the bad one');
     await sees(/Board 41: Not a solution/, '.preview');

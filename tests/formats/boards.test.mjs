@@ -55,7 +55,7 @@ describe('the forms', () => {
       [corner],
     ],
     ['[ ][Q][ ][ ]\n[ ][ ][ ][Q]\n[Q][ ][ ][ ]\n[ ][ ][Q][ ]', [four]],
-    ['⬜👑⬜⬛\n⬛⬜⬛👑\n👑⬛⬜⬛\n⬛⬜👑⬜', [four]],
+    ['⬜👑⬜⬜\n⬜⬜⬜👑\n👑⬜⬜⬜\n⬜⬜👑⬜', [four]],
     ['  a b c d\n4 . Q . . 4\n3 . . . . 3\n2 . . . . 2\n1 . . . # 1\n  a b c d', [corner]],
     ['4 . . . .\n3 . Q . .\n2 . . . .\n1 . . . .\n  1 2 3 4', [board(4, [[1, 1]])]],
     ['Row 1: . Q . .\nRow 2: . . . Q\nRow 3: Q . . .\nRow 4: . . Q .', [four]],
@@ -72,7 +72,8 @@ describe('the forms', () => {
     ['"","Q","",""\n"","","",""\n"","","",""\n"","","","#"', [corner]],
     [';Q;;\n;;;\n;;;\n;;;#\n;;;\n;;;', [corner], { n: 4 }],
     ['sep=;\n;Q;;\n;;;\n;;;\n;;;#', [corner]],
-    ['My board;;;\n;;;\n;Q;;\n;;;\n;;;\n;;;#', [corner], { n: 4 }],
+    ['My board;;;\n;Q;;\n;;;\n;;;\n;;;#', [corner]],
+    [`2,4,1,3${'\n,,,'.repeat(4)}`, [four]],
     [',,,\n,,,\n,,,\n,,,Q\n,Q,,', [nauck], { n: 8 }],
     ["[['.', 'Q', '.', '.'], ['.', '.', '.', '.'], ['.', '.', '.', '.'], ['.', '.', '.', '#']]", [corner]],
     ['[[.Q.., ...Q, Q..., ..Q.], [..Q., Q..., ...Q, .Q..]]', [four, mirrored]],
@@ -82,7 +83,7 @@ describe('the forms', () => {
     ['a b c d\n.Q..\n....\n....\n...#\na b c d e\n.....\n.....\n.....\n.....\n.....', [corner, board(5)]],
     ['#\n8', [board(8)]],
     ['n = 8\n4,4\n,\n5,2', [nauck], { base: 1 }],
-    ['2\n\n4\n\n6\n\n1\n\n3\n\n5', [six]],
+    ['2\n4\n1\n3\n\n3\n1\n4\n2', [four, mirrored]],
     ['$board = [2, 4, 1, 3];', [four]],
     ['[".q..", "...q", "q...", "..q."]', [four]],
     ['Tiny\n\t#\nQ\t', [board(2, [[1, 0]], [[0, 1]])]],
@@ -153,7 +154,8 @@ describe('the forms', () => {
     ['List(List(1, 3, 0, 2), List(2, 0, 3, 1))', [four, mirrored]],
     ['[np.int64(1), np.int64(3), np.int64(0), np.int64(2)]', [four]],
     [`${matrix.replaceAll('\n', ' ')}\n`.repeat(3), [four, four, four]],
-    ['1,2,4,1,3\n2,3,1,4,2', [four, mirrored]],
+    ['1,2,4,1,3\n2,3,1,4,2\n\n1,2,4,1,3', [four, mirrored, four]],
+    ['n: 8\nqueens:\n# Nauck\n- [3, 3]\n- [4, 1]\nblocked:', [nauck]],
     ['https://example.com/n-queens/#mode=puzzle&queens=b4&moves=d5', [nauck]],
     ['n: 8 # the size\nqueens: # Nauck’s\n- [3, 3] # first\n- [4, 1]', [nauck]],
     ['n = 12\n10 1\n11 0\n1 10', [board(12, JSON.parse('[[1, 10], [10, 1], [11, 0]]'))]],
@@ -265,6 +267,19 @@ describe('nothing is lost or changed in silence', () => {
     }
   });
 
+  test('spare empty rows of a sheet are named', async () => {
+    const rows = ',Q,,\n,,,\n,,,\n,,,#';
+    await assert.rejects(parseBoards(`${rows}\n,,,\n,,,`), { option: 'n', message: /spare empty rows/ });
+    for (const text of [
+      `Title,,,\n,,,\n${rows}`,
+      'Title,,,\n,,,\n,Q,,\n,,,\n,,,#',
+      'n = 4\n,,,\n,Q,,\n,,,\n,,,\n,,,',
+    ]) {
+      for (const options of [{}, { n: 4 }])
+        await assert.rejects(parseBoards(text, options), /line 2, an empty row/, text);
+    }
+  });
+
   const lines = [
     'Solution 2: 3 1 x 2',
     'then 3 1 4 2 follows',
@@ -292,6 +307,8 @@ describe('mistakes are refused, with their line', () => {
   const cases = [
     ['.Q..\n..Z.\nQ...\n..Q.', /line 2, “..Z.” may hold data/],
     ['2 4 1.5 3', /line 1/],
+    ['⬜👑⬜⬛\n⬛⬜⬛👑\n👑⬛⬜⬛\n⬛⬜👑⬜', /line 1, .* Check my program/],
+    ['2\n\n4\n\n1\n\n3', /line 7, too many numbers/],
     [';Q;;;a note\n;;;;\n;;;;\n;;;;', /line 1/],
     ['2\n-\n-\n1', /line [12]/],
     ['2\n\n1\n3', /line \d/],
@@ -318,7 +335,7 @@ describe('mistakes are refused, with their line', () => {
     ['{"n": 8,\n"queens": [[4, 1], [4, 1, 2]]}', /line 2, a square must be/],
     ['{"n": 8,\n"queens": [[4, "x"]]}', /line 2/],
     ['{"n": null}', /line 1, the board's size/],
-    ['{"n": 4, "columns": [1, 3, 0, 2], "blocked": [[0, 0]]}', /both as a whole and by its squares/],
+    ['{"n": 4, "columns": [1, 3, 0, 2], "blocked": [[0, 0]]}', /all given as names or pairs/],
     ['def solve(n):\n    board = [0, 0, 0, 0]\n    return board[0]', /line \d/],
     ['0', /line 1, the board's size/],
     ['Nothing to see', /no board/],

@@ -9,7 +9,7 @@ import { icon, icons } from '../common/icons.ts';
 import { InnerElement } from '../common/inner-element.ts';
 import { Job } from '../common/job.ts';
 import type { Host } from '../common/mode-element.ts';
-import { type Offer, textOf } from '../transfer/offers.ts';
+import { textOf } from '../transfer/offers.ts';
 import { classCsv, type Mark } from './class-csv.ts';
 import { asRefusal, fireOutcome } from './outcome.ts';
 
@@ -19,10 +19,10 @@ export class ClassTable extends InnerElement {
 
   declare host: Host;
   declare reviewer: Reviewer;
-  declare files: Offer[];
+  declare files: File[];
   declare goal: Goal | undefined;
   declare unique: boolean;
-  declare open: (file: Offer) => void;
+  declare open: (file: File) => void;
 
   readonly #job = new Job(this);
   #marks: Mark[] = [];
@@ -46,7 +46,7 @@ export class ClassTable extends InnerElement {
     this.#job.start(work, { asked: true });
   }
 
-  #renderRow(file: Offer, mark: Mark | undefined): TemplateResult {
+  #renderRow(file: File, mark: Mark | undefined): TemplateResult {
     const { verdict = '…', tallies = '', clue = '' } = mark ? summaryOf(mark.outcome) : {};
     // The button is there for the keyboard. Its click reaches the row.
     return html`<tr @click=${() => this.open(file)}>

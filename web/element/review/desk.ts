@@ -2,17 +2,17 @@ import { type Goal, goals } from '../../engine/review/goals.ts';
 import type { OutputForm } from '../../engine/review/result.ts';
 import { formNames } from '../../formats/review-words.ts';
 import type { Host } from '../common/mode-element.ts';
-import type { Offer } from '../transfer/offers.ts';
+import { fileOf } from '../transfer/offers.ts';
 import { TextField } from '../transfer/text-field.ts';
 
-export const nothingPrinted: Offer = { name: 'a program that printed nothing', source: '' };
+export const nothingPrinted = (): File => fileOf('', 'a program that printed nothing');
 
 /** What a person has brought to the review, and chosen there. It outlasts a visit to Learn, and a reload of the page. */
 export class Desk {
   readonly field: TextField;
   /** A class's files. While one of them is `opened`, the field has its text. */
-  files: Offer[] | undefined;
-  opened: Offer | undefined;
+  files: File[] | undefined;
+  opened: File | undefined;
   /** The task stays the same from one text to the next, but the form may change with the program. */
   goal: Goal | undefined;
   form: OutputForm | undefined;
@@ -24,19 +24,17 @@ export class Desk {
     this.field = Object.assign(new TextField(), { host });
     const memory = host.memory();
     const text = memory.read('review-text');
-    if (text !== undefined) this.field.set(text ? { name: 'your last text', source: text } : nothingPrinted);
+    if (text !== undefined) this.field.set(text ? fileOf(text, 'your last text') : nothingPrinted());
     this.goal = goals.find((goal) => goal === memory.read('review-goal'));
     this.form = (Object.keys(formNames) as OutputForm[]).find((form) => form === memory.read('review-form'));
   }
 
   /** One text, or a class's files. */
-  bring(offers: Offer[]): void {
-    const isClass = offers.length > 1;
-    this.files = isClass
-      ? [...offers].sort((a, b) => a.name.localeCompare(b.name, 'en', { numeric: true }))
-      : undefined;
+  bring(files: File[]): void {
+    const isClass = files.length > 1;
+    this.files = isClass ? [...files].sort((a, b) => a.name.localeCompare(b.name, 'en', { numeric: true })) : undefined;
     this.opened = this.form = undefined;
-    this.field.set(isClass ? undefined : offers[0]);
+    this.field.set(isClass ? undefined : files[0]);
     this.#hasNews = !this.field.isConnected;
   }
 
@@ -54,7 +52,7 @@ export class Desk {
   }
 
   /** Shows one of the class's files, or with none the table again. */
-  open(file: Offer | undefined): void {
+  open(file: File | undefined): void {
     [this.opened, this.form] = [file, undefined];
     this.field.set(file);
   }

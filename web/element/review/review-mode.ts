@@ -10,7 +10,6 @@ import { Job } from '../common/job.ts';
 import { ModeElement } from '../common/mode-element.ts';
 import { replayVerdict } from '../replay/advice.ts';
 import { replayView } from '../replay/replay-view.ts';
-import type { Offer } from '../transfer/offers.ts';
 import { question } from '../transfer/question.ts';
 import type { TextUser } from '../transfer/text-field.ts';
 import './class-table.ts';
@@ -105,7 +104,7 @@ export class ReviewMode extends ModeElement {
     this.#check(true);
   };
 
-  readonly #openFile = (file: Offer | undefined): void => {
+  readonly #openFile = (file: File | undefined): void => {
     this.#desk.open(file);
     this.#outcome = undefined;
     this.#check(true);
@@ -129,7 +128,7 @@ export class ReviewMode extends ModeElement {
     if (isSearch(outcome)) return replayVerdict(outcome);
     if (outcome) return verdict(outcome);
     if (this.#desk.files) return nothing;
-    const checkNothing = (): void => this.#desk.field.take(nothingPrinted);
+    const checkNothing = (): void => this.#desk.field.take(nothingPrinted());
     return html`<p><button part="button" @click=${checkNothing}>It prints nothing</button></p>`;
   }
 
@@ -146,7 +145,7 @@ export class ReviewMode extends ModeElement {
     </div>`;
   }
 
-  #renderClass(files: Offer[]): TemplateResult {
+  #renderClass(files: File[]): TemplateResult {
     const { host, view } = this;
     return html`<div class="stack class" ?hidden=${Boolean(this.#desk.opened)}>
       <nq-class-table class="stack" .host=${host} .reviewer=${this.#reviewer} .files=${files} .goal=${this.#goal}

@@ -11,13 +11,20 @@ import { iconButton, icons } from '../common/icons.ts';
 import { InnerElement } from '../common/inner-element.ts';
 import { Job } from '../common/job.ts';
 import type { Host } from '../common/mode-element.ts';
-import { ImportSummary } from './import-summary.ts';
 import { type Outcome, outcomeOf, positionOf } from './outcomes.ts';
 
 const pageSize = 8;
 // One hard board must not hold up the rest of a file.
 const firstPatienceMs = 3000;
 const renderEveryMs = 100;
+
+const tallyNames: Record<Outcome['kind'], string> = {
+  valid: 'valid',
+  invalid: 'invalid',
+  solvable: 'solvable',
+  unsolvable: 'with no solution',
+  undecided: 'not decided',
+};
 
 /** The boards that a text held: a preview of one, and a result for each. */
 export class ImportResults extends InnerElement {
@@ -30,10 +37,7 @@ export class ImportResults extends InnerElement {
 
   readonly #job = new Job(this);
   #outcomes: Outcome[] = [];
-  #summary = new ImportSummary();
   #patienceMs = firstPatienceMs;
-  /** The board to work on next. */
-  #next = 0;
   #preview: { position: Position; scene: Scene } | undefined;
 
   override connectedCallback(): void {
@@ -43,8 +47,7 @@ export class ImportResults extends InnerElement {
 
   protected override willUpdate(changes: PropertyValues): void {
     if (changes.has('boards')) {
-      [this.#outcomes, this.#patienceMs, this.#next, this.chosen] = [[], firstPatienceMs, 0, 0];
-      this.#summary = new ImportSummary();
+      [this.#outcomes, this.#patienceMs, this.chosen] = [[], firstPatienceMs, 0];
       this.#work();
     }
     if (!changes.has('boards') && !changes.has('chosen')) return;
@@ -59,13 +62,13 @@ export class ImportResults extends InnerElement {
 
   #work(): void {
     const work = async (signal: AbortSignal): Promise<void> => {
-      for (let renderedAt = 0; this.#next < this.boards.length; this.#next++) {
-        if (this.#outcomes[this.#next] && !this.#outcomes[this.#next]?.cutShort) continue;
-        const outcome = await outcomeOf(this.boards[this.#next] as ReadBoard, this.#patienceMs, signal);
+      let renderedAt = 0;
+      for (const [index, board] of this.boards.entries()) {
+        if (this.#outcomes[index] && !this.#outcomes[index].cutShort) continue;
+        const outcome = await outcomeOf(board, this.#patienceMs, signal);
         signal.throwIfAborted();
-        this.#summary.add(this.boards[this.#next] as ReadBoard, outcome, this.#outcomes[this.#next]);
-        this.#outcomes[this.#next] = outcome;
-        if (this.#next >= pageSize && performance.now() - renderedAt < renderEveryMs) continue;
+        this.#outcomes[index] = outcome;
+        if (index >= pageSize && performance.now() - renderedAt < renderEveryMs) continue;
         renderedAt = performance.now();
         this.requestUpdate();
       }
@@ -75,23 +78,25 @@ export class ImportResults extends InnerElement {
 
   #tryForLonger(): void {
     this.#patienceMs *= 10;
-    this.#next = 0;
     this.#work();
   }
 
-  /** Goes to the next board that is no solution or has none, and from the last to the first. */
-  #showNextFaulty(): void {
-    const isFaulty = ({ kind }: Outcome): boolean => kind === 'invalid' || kind === 'unsolvable';
-    const later = this.#outcomes.findIndex((outcome, index) => index > this.chosen && isFaulty(outcome));
-    this.chosen = later >= 0 ? later : this.#outcomes.findIndex(isFaulty);
-  }
-
+  /** "91 valid, 1 invalid", and the way to the next board that is no solution or has none. */
   #renderSummary(): TemplateResult {
-    const { faulty } = this.#summary;
-    const label = faulty === 1 ? 'Show the bad one' : 'Next bad one';
+    const counts = { valid: 0, invalid: 0, solvable: 0, unsolvable: 0, undecided: 0 };
+    for (const { kind } of this.#outcomes) counts[kind]++;
+    const tallies = (Object.keys(counts) as Outcome['kind'][])
+      .filter((kind) => counts[kind] > 0)
+      .map((kind) => `${grouped(counts[kind])} ${tallyNames[kind]}`);
+    const isBad = ({ kind }: Outcome): boolean => kind === 'invalid' || kind === 'unsolvable';
+    const showNextBad = (): void => {
+      const later = this.#outcomes.findIndex((outcome, index) => index > this.chosen && isBad(outcome));
+      this.chosen = later >= 0 ? later : this.#outcomes.findIndex(isBad);
+    };
+    const bad = counts.invalid + counts.unsolvable;
     return html`<div class="row summary">
-      <b class="grow" role="status" aria-busy=${this.#job.busy}>${this.#summary.words(this.boards.length)}</b>
-      ${faulty > 0 ? html`<button part="button" @click=${this.#showNextFaulty}>${label}</button>` : nothing}
+      <b class="grow" role="status" aria-busy=${this.#job.busy}>${tallies.join(', ')}${this.#job.busy ? '…' : ''}</b>
+      ${bad > 0 ? html`<button part="button" @click=${showNextBad}>${bad === 1 ? 'Show the bad one' : 'Next bad one'}</button>` : nothing}
     </div>`;
   }
 

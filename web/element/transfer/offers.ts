@@ -3,24 +3,20 @@ import { NQueensError } from '../../engine/errors.ts';
 import { decodeText, requireText, requireTextSize } from '../../engine/text.ts';
 import { consume } from '../common/inner-element.ts';
 
-export interface Offer {
-  /** For messages. */
-  name: string;
-  source: string | File;
-  isFolder?: boolean;
+/** A text is passed around as a file too. Its name is for messages. */
+export function fileOf(text: string, name: string): File {
+  return new File([text], name);
 }
 
-export async function textOf({ name, source, isFolder }: Offer): Promise<string> {
-  if (typeof source === 'string') return source;
+export async function textOf(file: File): Promise<string> {
   const refuse = (what: string): never => {
-    throw new NQueensError('invalid-input', `${name} ${what}`);
+    throw new NQueensError('invalid-input', `${file.name} ${what}`);
   };
-  if (isFolder) refuse('is a folder. Drop the files in it.');
-  if (source.type.startsWith('image/')) refuse('is a picture, and only text can be read. Copy the text itself.');
-  requireTextSize(source.size);
-  const bytes = await source
+  if (file.type.startsWith('image/')) refuse('is a picture, and only text can be read. Copy the text itself.');
+  requireTextSize(file.size);
+  const bytes = await file
     .arrayBuffer()
-    .catch(() => refuse('cannot be read. If it is a folder, drop the files in it.'));
+    .catch(() => refuse('is a folder, or cannot be read. Drop the files themselves.'));
   const text = decodeText(bytes);
   // What is no text must not be shown in the field.
   requireText(text);
@@ -33,25 +29,21 @@ export function startsWithFolder(data: DataTransfer | null): boolean {
   return first?.webkitGetAsEntry()?.isDirectory ?? false;
 }
 
-export function offersOf(files: ArrayLike<File>, isFirstFolder = false): Offer[] {
-  return Array.from(files, (file, index) => ({ name: file.name, source: file, isFolder: isFirstFolder && !index }));
-}
-
-/** Hands over the text or files that are pasted or dropped on the element. `take` may leave them to the browser. */
+/** Hands over what is pasted or dropped on the element, but for a text that `isForBrowser` to insert. */
 export function listenForOffers(
   element: HTMLElement,
   signal: AbortSignal,
-  take: (offers: Offer[], target: EventTarget | undefined) => boolean,
+  isForBrowser: (text: string, target: EventTarget | undefined) => boolean,
+  take: (files: File[]) => void,
 ): void {
   const offer = (event: Event, data: DataTransfer | null): void => {
     const [target] = event.composedPath();
     // A spreadsheet copies its cells as a picture too, so text comes first.
     const text = event.type === 'drop' && data?.files.length ? '' : data?.getData('text/plain');
-    const offers = text
-      ? [{ name: 'the pasted text', source: text }]
-      : offersOf(data?.files ?? [], startsWithFolder(data));
-    const forField = text && target instanceof HTMLInputElement && target.type === 'text';
-    if (offers.length > 0 && !forField && take(offers, target)) consume(event);
+    const isField = target instanceof HTMLInputElement && target.type === 'text';
+    if (text ? isField || isForBrowser(text, target) : !data?.files.length) return;
+    consume(event);
+    take(text ? [fileOf(text, 'the pasted text')] : Array.from(data?.files ?? []));
   };
   const allowDrop = (event: DragEvent): void => {
     if (event.dataTransfer?.types.some((type) => type === 'Files' || type === 'text/plain')) event.preventDefault();

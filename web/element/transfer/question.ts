@@ -1,5 +1,5 @@
 // Asks how to read a text that can be read in several ways.
-import { html, nothing, type TemplateResult } from 'lit';
+import { html, type TemplateResult } from 'lit';
 import type { AmbiguityError } from '../../engine/ambiguity.ts';
 import type { OutputForm } from '../../engine/review/result.ts';
 import type { ParseOptions } from '../../formats/boards/reading.ts';
@@ -27,10 +27,4 @@ export function question(
       <button part="button" @click=${submitSize}>Use this size</button>`,
   };
   return html`<div class="card stack question"><p role="alert">${doubt}</p><div class="row">${choices[option]}</div></div>`;
-}
-
-/** A way back from a wrong answer. */
-export function answerGiven(answers: ParseOptions, forget: () => void): TemplateResult | typeof nothing {
-  if (Object.keys(answers).length === 0) return nothing;
-  return html`<button part="button" class="quiet" @click=${forget}>Change my answer</button>`;
 }

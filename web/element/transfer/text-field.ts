@@ -2,7 +2,7 @@ import { html, nothing, type TemplateResult } from 'lit';
 import { live } from 'lit/directives/live.js';
 import { InnerElement, reveal } from '../common/inner-element.ts';
 import type { Host } from '../common/mode-element.ts';
-import { listenForOffers, type Offer, offersOf, textOf } from './offers.ts';
+import { fileOf, listenForOffers, textOf } from './offers.ts';
 
 // A text field lays out all of its text, which freezes the page for a longer one.
 const longestEditable = 100_000;
@@ -19,7 +19,7 @@ export interface TextUser {
   onEdit(): void;
   /** There is a new text to read, or none. */
   onText(): void;
-  onFiles(files: Offer[]): void;
+  onFiles(files: File[]): void;
 }
 
 /** Takes a text that is typed into it, pasted or dropped anywhere on the element, or opened as a file. */
@@ -32,7 +32,7 @@ export class TextField extends InnerElement {
   #connection: AbortController | undefined;
   #shown = '';
   /** What is read in place of the field's text. */
-  #aside: Offer | undefined;
+  #aside: File | undefined;
   #isExcerpt = false;
   #isTyped = false;
   #pause: ReturnType<typeof setTimeout> | undefined;
@@ -40,13 +40,9 @@ export class TextField extends InnerElement {
   override connectedCallback(): void {
     super.connectedCallback();
     this.#connection = new AbortController();
-    listenForOffers(this.host.element, this.#connection.signal, (offers, target) => {
-      const source = offers[0]?.source;
-      const fits = typeof source === 'string' && source.length <= longestEditable && !this.#isExcerpt;
-      if (this.user.isComposed && target === this.#area && fits) return false;
-      this.#takeAll(offers);
-      return true;
-    });
+    const goesInAtCaret = (text: string, target: unknown): boolean =>
+      this.user.isComposed && target === this.#area && text.length <= longestEditable && !this.#isExcerpt;
+    listenForOffers(this.host.element, this.#connection.signal, goesInAtCaret, (files) => this.#takeAll(files));
   }
 
   override disconnectedCallback(): void {
@@ -60,8 +56,8 @@ export class TextField extends InnerElement {
   }
 
   /** Undefined if there is nothing but white space in the field. */
-  get offer(): Offer | undefined {
-    return this.#aside ?? (this.#shown.trim() ? { name: 'the text', source: this.#shown } : undefined);
+  get offer(): File | undefined {
+    return this.#aside ?? (this.#shown.trim() ? fileOf(this.#shown, 'the text') : undefined);
   }
 
   /** Whether the text that is read is all in the field. */
@@ -75,14 +71,14 @@ export class TextField extends InnerElement {
   }
 
   /** Replaces the text, and leaves it to the caller to read it. */
-  set(offer: Offer | undefined): void {
+  set(offer: File | undefined): void {
     clearTimeout(this.#pause);
     this.#aside = offer;
     if (!(this.#isTyped && this.user.isComposed)) [this.#shown, this.#isExcerpt, this.#isTyped] = ['', false, false];
     this.requestUpdate();
   }
 
-  take(offer: Offer | undefined): void {
+  take(offer: File | undefined): void {
     this.set(offer);
     this.user.onText();
   }
@@ -116,16 +112,16 @@ export class TextField extends InnerElement {
     area.scrollTop = (area.scrollHeight * (line - 2)) / lines.length;
   }
 
-  #takeAll(offers: Offer[]): void {
-    if (offers.length > 1) this.user.onFiles(offers);
-    else if (offers[0]) this.take(offers[0]);
+  #takeAll(files: File[]): void {
+    if (files.length > 1) this.user.onFiles(files);
+    else if (files[0]) this.take(files[0]);
   }
 
   #onInput({ target }: Event): void {
     clearTimeout(this.#pause);
     this.#shown = (target as HTMLTextAreaElement).value;
     this.#aside = undefined;
-    this.#isTyped = this.offer !== undefined;
+    this.#isTyped = this.#shown.trim() !== '';
     this.#pause = setTimeout(() => this.user.onText(), typingPauseMs);
     this.user.onEdit();
     this.requestUpdate();
@@ -133,7 +129,7 @@ export class TextField extends InnerElement {
 
   #onFiles({ target }: Event): void {
     const picker = target as HTMLInputElement;
-    this.#takeAll(offersOf(picker.files ?? []));
+    this.#takeAll(Array.from(picker.files ?? []));
     // So that the same file can be opened again once it is mended.
     picker.value = '';
   }

@@ -2,22 +2,21 @@ import { withoutTrailingComment } from './words.ts';
 
 const lineEnd = /\r?\r?\n|\r/g;
 
-/** A place in a text. It moves by lines, without ever splitting a long text into all of them. */
+/** A place in a text. It moves by lines, past blank ones, without ever splitting a long text into all of them. */
 export class Cursor {
   readonly whole: string;
-  readonly hasOneLine: boolean;
   /** The offset in `whole`. */
   at = 0;
-  /** From 1. */
-  line = 1;
+  line: number;
   /** What is left of this line, without a comment at its end. */
   text = '';
-  #nextLineAt = 0;
+  isAfterBlankLine = false;
+  nextLineAt = 0;
 
-  constructor(whole: string) {
+  constructor(whole: string, firstLine = 1) {
     this.whole = whole;
-    this.hasOneLine = !/[\r\n]/.test(whole.trim());
-    this.moveTo(0, 1);
+    this.line = firstLine - 1;
+    this.next();
   }
 
   get done(): boolean {
@@ -25,21 +24,16 @@ export class Cursor {
   }
 
   /** A line of tabs is not blank: it may be a spreadsheet's empty row. */
-  get isBlank(): boolean {
-    return /^ *$/.test(this.text);
-  }
-
-  moveTo(at: number, line: number): void {
-    lineEnd.lastIndex = at;
-    const end = lineEnd.exec(this.whole);
-    this.at = at;
-    this.line = line;
-    this.text = withoutTrailingComment(this.whole.slice(at, end?.index));
-    this.#nextLineAt = end ? lineEnd.lastIndex : this.whole.length;
-  }
-
   next(): void {
-    this.moveTo(this.#nextLineAt, this.line + 1);
+    const from = this.line;
+    do {
+      this.at = lineEnd.lastIndex = this.nextLineAt;
+      const end = lineEnd.exec(this.whole);
+      this.nextLineAt = end ? lineEnd.lastIndex : this.whole.length;
+      this.text = withoutTrailingComment(this.whole.slice(this.at, end?.index));
+      this.line++;
+    } while (!this.done && /^ *$/.test(this.text));
+    this.isAfterBlankLine = this.line > from + 1;
   }
 
   /** Moves on within the line. */
@@ -48,17 +42,28 @@ export class Cursor {
     this.text = this.text.slice(length);
   }
 
-  skipBlankLines(): void {
-    while (!this.done && this.isBlank) this.next();
+  /** What `read` makes of each line from here, up to the first of which it makes nothing. */
+  takeWhile<Item>(read: (cursor: Cursor, taken: Item[]) => Item | undefined): Item[] {
+    const items: Item[] = [];
+    for (let item = read(this, items); item !== undefined; item = this.done ? undefined : read(this, items)) {
+      items.push(item);
+      this.next();
+    }
+    return items;
   }
 
-  /** The next line that is not blank. It is empty at the end of the text. */
+  /** Gives a function that comes back to this place. */
+  mark(): () => void {
+    const place = { ...this };
+    return () => void Object.assign(this, place);
+  }
+
+  /** The next line. It is empty at the end of the text. */
   peek(): string {
-    const { at, line } = this;
+    const goBack = this.mark();
     this.next();
-    this.skipBlankLines();
     const { text } = this;
-    this.moveTo(at, line);
+    goBack();
     return text;
   }
 }

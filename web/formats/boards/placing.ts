@@ -2,19 +2,16 @@
 import { AmbiguityError } from '../../engine/ambiguity.ts';
 import { pack, type Square } from '../../engine/problem.ts';
 import { isOnBoard, squareNamed } from '../squares.ts';
-import type { Collector } from './collector.ts';
 import { type Base, chunksOf, type ReadBoard, requireSize, smallestSolvedSize, unreadable } from './reading.ts';
-import type { Role } from './words.ts';
+import type { Label, Role } from './words.ts';
 
 export interface WrittenSquare {
   line: number;
   /** A name such as b4, or a row and a column. */
   place: string | Square;
   role?: Role;
-  /** What the notation counts from, by its own rule. */
-  base?: Base;
-  /** What it usually counts from, where the numbers do not show it. */
-  usualBase?: Base;
+  label?: Label;
+  isArray?: boolean;
 }
 
 const rowOf = ({ place }: WrittenSquare): number => Number(typeof place === 'string' ? /\d+/.exec(place) : place[0]);
@@ -34,26 +31,26 @@ function impliedSize(squares: WrittenSquare[], line: number): number {
   throw new AmbiguityError('n', line, "squares are listed, but not the board's size");
 }
 
-function baseOfPairs(squares: WrittenSquare[], n: number, found: Collector): Base | undefined {
-  const open = squares.filter(({ place, base }) => typeof place !== 'string' && base === undefined);
+/** Undefined if no square needs one. */
+function baseOfPairs(squares: WrittenSquare[], n: number): Base | undefined {
+  const open = squares.filter(({ place, label }) => typeof place !== 'string' && label?.base === undefined);
   const [first] = open;
-  if (!first) return undefined;
   const mentions = (number: number): boolean => open.some(({ place }) => place[0] === number || place[1] === number);
-  const base = mentions(0) ? 0 : mentions(n) ? 1 : first.usualBase;
-  if (base === undefined)
-    throw new AmbiguityError('base', first.line, 'rows and columns may be counted from 0 or from 1');
-  return found.useBase(base, first.line);
+  const isYaml = first?.label?.hasColon && first.isArray;
+  const base = mentions(0) ? 0 : mentions(n) ? 1 : isYaml ? 0 : undefined;
+  if (!first || base !== undefined) return base;
+  throw new AmbiguityError('base', first.line, 'rows and columns may be counted from 0 or from 1');
 }
 
 export function boardsOfSquares(
   squares: WrittenSquare[],
   size: number | undefined,
   line: number,
-  found: Collector,
+  given?: Base,
 ): ReadBoard[] {
   const n = requireSize(line, size ?? impliedSize(squares, line));
-  const shownBase = found.options.base ?? baseOfPairs(squares, n, found);
-  const baseOf = ({ base }: WrittenSquare): Base => found.options.base ?? base ?? shownBase ?? 0;
+  const base = given ?? baseOfPairs(squares, n);
+  const baseOf = ({ label }: WrittenSquare): Base => given ?? label?.base ?? base ?? 0;
 
   const placed = (written: WrittenSquare): Square => {
     const [{ place }, base] = [written, baseOf(written)];
@@ -65,8 +62,9 @@ export function boardsOfSquares(
   const boardOf = (some: WrittenSquare[], line: number): ReadBoard => {
     const all = (role: Role): Square[] => some.filter((square) => square.role === role).map(placed);
     const pair = some.find(({ place }) => typeof place !== 'string');
-    const reading = pair ? `[row, column] pairs, counted from ${baseOf(pair)}` : 'a list of squares';
-    return { ...pack({ n, queens: all('queens'), blocked: all('blocked') }), line, reading };
+    const named = some.length > 0 ? 'a list of squares' : 'the size of an empty board';
+    const reading = pair ? `[row, column] pairs, counted from ${baseOf(pair)}` : named;
+    return { ...pack({ n, queens: all('queens'), blocked: all('blocked') }), line, reading, base };
   };
 
   const solutions = chunksOf(squares, n);

@@ -26,6 +26,8 @@ export interface ReadBoard extends PackedProblem {
   line: number;
   /** How it was read, such as "a list of columns, counted from 1". */
   reading: string;
+  /** What its numbers seem to count from, where the notation leaves that open. */
+  base?: Base;
 }
 
 export interface TextLine {
@@ -67,13 +69,26 @@ export function unreadable(line: number, cause: string): NQueensError {
   return new NQueensError('invalid-input', `On line ${line}, ${cause}.`);
 }
 
-export function pastLimit(line: number, limit: number, what: string): NQueensError {
-  return new NQueensError('limit', `On line ${line}, the text passes the limit of ${grouped(limit)} ${what}.`);
+const most = {
+  boards: 1_000_000,
+  rows: limits.size,
+  'listed squares': limits.listedSquares,
+  'marked squares': limits.listedSquares,
+  'queens and blocked squares': 20_000_000,
+  'lines in one block': 2_000_000,
+  'levels of brackets': 20,
+  'brackets and words': 2_000_000,
+  numbers: 11_000_000,
+};
+
+export function requireWithin(line: number, count: number, what: keyof typeof most): void {
+  if (count <= most[what]) return;
+  throw new NQueensError('limit', `On line ${line}, the text passes the limit of ${grouped(most[what])} ${what}.`);
 }
 
 export function requireSize(line: number, n: number): number {
-  if (n > limits.size) throw pastLimit(line, limits.size, 'rows');
-  if (!Number.isInteger(n) || n < 1) throw unreadable(line, "the board's size must be a whole number from 1");
+  if (!(n >= 1)) throw unreadable(line, "the board's size must be a whole number from 1");
+  requireWithin(line, n, 'rows');
   return n;
 }
 

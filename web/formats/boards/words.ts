@@ -1,9 +1,17 @@
 // The words in a text: labels, which are known only as whole names, and titles, which must hold no data.
 import { NQueensError, quote } from '../../engine/errors.ts';
 import { misspeltKey } from '../../engine/problem.ts';
-import type { TextLine } from './reading.ts';
+import type { Base, TextLine } from './reading.ts';
 
 export type Role = 'queens' | 'blocked';
+
+/** The name before a value, or alone on the line above it. */
+export interface Label {
+  name: string;
+  /** What its pairs count from, by the notation's own rule. */
+  base?: Base;
+  hasColon?: boolean;
+}
 
 const longestTitle = 500;
 

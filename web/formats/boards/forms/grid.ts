@@ -1,13 +1,12 @@
 // A picture of the board: typed, framed, labelled, or a matrix of 0 and 1.
+import { AmbiguityError } from '../../../engine/ambiguity.ts';
 import { NQueensError } from '../../../engine/errors.ts';
-import type { Steps } from '../../../engine/tasks/context.ts';
 import { counted } from '../../quantities.ts';
 import type { Collector } from '../collector.ts';
 import type { Cursor } from '../cursor.ts';
-import { chunksOf, pastLimit, smallestSolvedSize, unreadable } from '../reading.ts';
+import { chunksOf, requireWithin, smallestSolvedSize, unreadable } from '../reading.ts';
 import { isRule, numbersInTitle, unknownLine } from '../words.ts';
 import { areInSequence, cellsOf, headedColumns, labelledRow, startsMatrix } from './rows.ts';
-import { boardOfSheet } from './sheet.ts';
 import { boardOfRows, emptySign, type Row } from './signs.ts';
 
 /** A line may be read with a label or without, since 0 and 1 are both labels and squares. */
@@ -18,21 +17,19 @@ interface GridLine {
   labelled: { label: string; cells: string } | undefined;
 }
 
-const mostRows = 2_000_000;
-
 /** A line of one sign may be a row, or may only set something off. */
 const isPlain = (cells = ''): boolean => /^(?:--+|__+|#+|\*+| +)$/.test(cells);
 
 /** The lines of one grid, or of several with nothing between them. Blank lines and rules may stand inside one. */
-function* takeLines(cursor: Cursor): Steps<{ lines: GridLine[]; hasGaps: boolean }> {
+function takeLines(cursor: Cursor): { lines: GridLine[]; hasGaps: boolean } {
   const lines: GridLine[] = [];
   let [drawnWidth, hasGaps] = [Infinity, false];
   for (; !cursor.done; cursor.next()) {
     const { line, text } = cursor;
-    if (cursor.isBlank || isRule(text)) {
+    if (isRule(text) || (cursor.isAfterBlankLine && lines.length > 0)) {
       if (lines.length >= (drawnWidth < Infinity ? drawnWidth : (lines.at(-1)?.cells?.length ?? Infinity))) break;
       hasGaps ||= drawnWidth < Infinity;
-      continue;
+      if (isRule(text)) continue;
     }
     const isNumber = /^\s*\d+[\s,;]*$/.test(text) && !/[,;\t]/.test(text.replace(/^\s*1/, ''));
     const continuesMatrix = /^\d+$/.test(lines[0]?.text.trim() ?? '') && text.trim().length > 1;
@@ -42,9 +39,7 @@ function* takeLines(cursor: Cursor): Steps<{ lines: GridLine[]; hasGaps: boolean
     const width = (cells ?? labelled?.cells)?.length;
     if (!width) break;
     if (!isPlain(cells)) drawnWidth = Math.min(drawnWidth, width);
-    if (lines.push({ line, text, cells, labelled }) > mostRows)
-      throw pastLimit(line, mostRows, 'rows of grids together');
-    yield;
+    requireWithin(line, lines.push({ line, text, cells, labelled }), 'lines in one block');
   }
   return { lines, hasGaps };
 }
@@ -106,11 +101,28 @@ function areLists(lines: GridLine[]): boolean {
   return lines.length < 3 || (isWholeMatrix && lines.length !== width);
 }
 
+/** A spreadsheet leaves out the empty rows and columns at its bottom and right, and may add some. */
+function addSheet(rows: Row[], found: Collector): void {
+  const [{ line, cells }, width] = [rows[0] as Row, commonWidth(rows)];
+  const table = `a table of ${counted(rows.length, 'row')} of ${counted(width, 'square')}`;
+  const n = found.size ?? (found.numberAbove || undefined) ?? (rows.length === width ? width : undefined);
+  // If the title is a row of the sheet, an empty row under it may stand in for one that was lost at the bottom.
+  const mayBeShifted = rows.length > (n ?? width) || (/[,;\t]$/.test(found.title) && rows.at(-1)?.cells.trim());
+  if (line > 1 && !cells.trim() && mayBeShifted)
+    throw unreadable(line, 'an empty row may belong to the board or not. Delete the title and any spare empty rows');
+  const cause =
+    rows.length > width ? 'spare empty rows, or lost empty columns' : 'lost empty rows, or spare empty columns';
+  if (!n) throw new AmbiguityError('n', line, `${table} starts, which is not square. It may have ${cause}`);
+  if (rows.some(({ cells }, row) => cells.slice(row < n ? n : 0).trim()))
+    throw unreadable(line, `${table} starts, but n is ${n}`);
+  found.addBoard(boardOfRows(rows, n, found.options));
+}
+
 function skipFooter(cursor: Cursor, width: number): void {
-  const { at, line } = cursor;
+  const goBack = cursor.mark();
   if (isRule(cursor.text)) cursor.next();
-  if (headedColumns(cursor.text) === width && !labelledRow(cursor.peek())) cursor.next();
-  else cursor.moveTo(at, line);
+  if (!cursor.isAfterBlankLine && headedColumns(cursor.text) === width && !labelledRow(cursor.peek())) cursor.next();
+  else goBack();
 }
 
 /** A grid that ends too soon was most likely cut off by a slip in its next row, so that row is named. */
@@ -120,29 +132,26 @@ function refuseSpoiltRow(cursor: Cursor): void {
     throw unknownLine(cursor);
 }
 
-export function* readGrid(cursor: Cursor, found: Collector): Steps<boolean> {
-  const { at, line, text } = cursor;
+export function readGrid(cursor: Cursor, found: Collector): boolean {
+  const { text } = cursor;
   const headed = headedColumns(text);
   if (headed) cursor.next();
-  const { lines, hasGaps } = yield* takeLines(cursor);
+  const { lines, hasGaps } = takeLines(cursor);
   const unlabelled = withoutLabels(lines);
   const rows = withoutDecoration(unlabelled ?? []);
   const width = rows[0]?.cells.length ?? 0;
-  const isGrid = headed ? width === headed && rows.length > 2 : lines.length > 0 && unlabelled && !areLists(lines);
-  // One sign is a board only where nothing else can be meant.
-  const isStraySign = width === 1 && rows.length === 1 && !cursor.hasOneLine && found.size !== 1;
-  if (!isGrid || (isStraySign && !isPlain(rows[0]?.cells))) {
-    cursor.moveTo(at, line);
+  if (headed ? width !== headed || rows.length <= 2 : lines.length === 0 || !unlabelled || areLists(lines))
     return false;
-  }
-  if (rows.length === 0 || isStraySign) {
+  // One sign, or a table with nothing in it, is a board only where nothing else can be meant.
+  const isSlight = width * rows.length === 1 || rows.every(({ cells }) => !cells.trim());
+  const isAlone = found.isEmpty && cursor.done && (width > 1 || !found.title);
+  if (isSlight && !(rows.length > 0 && (isAlone || found.size === 1))) {
     if (text.includes('--')) found.endSquares();
-    else found.addBlankLine();
-    return true;
+    return lines.every(({ cells }) => isPlain(cells));
   }
   if (rows.length < width) refuseSpoiltRow(cursor);
   const isSheet = rows.some(({ cells }) => cells.includes(' ')) && lines.some(({ text }) => /[,;\t]/.test(text));
-  if (isSheet && !hasGaps) found.addBoard(boardOfSheet(rows, commonWidth(rows), found));
+  if (isSheet && !hasGaps) addSheet(rows, found);
   else addGrids(rows, found, !hasGaps);
   skipFooter(cursor, width);
   return true;

@@ -1,10 +1,8 @@
 // Lists that give the column of each row's queen.
 import { AmbiguityError } from '../../../engine/ambiguity.ts';
-import { limits } from '../../../engine/limits.ts';
-import type { Steps } from '../../../engine/tasks/context.ts';
 import type { Collector } from '../collector.ts';
 import type { Cursor } from '../cursor.ts';
-import { type Base, noSquares, pastLimit, smallestSolvedSize, unreadable } from '../reading.ts';
+import { type Base, noSquares, requireWithin, smallestSolvedSize, unreadable } from '../reading.ts';
 import { addFlatMatrix } from './grid.ts';
 
 export interface List {
@@ -49,7 +47,7 @@ function startsWithSize({ entries, line, isEnclosed }: List, found: Collector, i
 
 function placeList({ line, entries }: List, base: Base, found: Collector): void {
   const n = entries.length;
-  if (n > limits.size) throw pastLimit(line, limits.size, 'rows');
+  requireWithin(line, n, 'rows');
   const queens = new Int32Array(2 * entries.reduce((sum, entry) => sum + Number(entry >= base), 0));
   let length = 0;
   entries.forEach((entry, row) => {
@@ -58,7 +56,7 @@ function placeList({ line, entries }: List, base: Base, found: Collector): void 
     queens[length++] = row;
     queens[length++] = entry - base;
   });
-  found.addBoard({ n, queens, blocked: noSquares, line, reading: readings[base] });
+  found.addBoard({ n, queens, blocked: noSquares, line, reading: readings[base], base: length > 0 ? base : undefined });
 }
 
 const readings = ['a list of columns, counted from 0', 'a list of columns, counted from 1'] as const;
@@ -69,14 +67,13 @@ export function addList(list: List, found: Collector, isJudges = false): void {
   const isBits = entries.every((entry) => entry === 0 || entry === 1) && entries.includes(0);
   if (isBits && entries.indexOf(1) !== entries.lastIndexOf(1)) addFlatMatrix({ line, cells: entries.join('') }, found);
   else if (startsWithSize(list, found, isJudges)) placeList({ line, entries: entries.slice(1) }, base ?? 1, found);
-  else if (entries.every((entry) => entry < 0)) placeList(list, base ?? 1, found);
-  else placeList(list, base ?? found.useBase(baseOf(list, found), line), found);
+  else placeList(list, base ?? baseOf(list, found), found);
 }
 
 /** The entries of a line that has one kind of separator, or undefined if it is no list. */
 function entriesOf(text: string, line: number): number[] | undefined {
   const plain = text.replaceAll('"', '').replace(/^\s*\d+[.):] +/, '');
-  if (!/^[\d\s,;-]+$/.test(plain)) return undefined;
+  if (/[^\d\s,;-]/.test(plain) || !/[\d-]/.test(plain)) return undefined;
   const separator = [';', ','].find((sign) => plain.includes(sign)) ?? (/\S\t+\S/.test(plain) ? '\t' : ' ');
   const entries: number[] = [];
   // One field at a time, so that ten million small strings never exist at once.
@@ -87,19 +84,19 @@ function entriesOf(text: string, line: number): number[] | undefined {
     if (!field && (separator === ' ' || end === plain.length)) continue;
     if (!field) throw unreadable(line, 'a field is empty. Write - for a row without a queen');
     if (!/^(\d+|-1?)$/.test(field)) return undefined;
-    if (entries.push(field === '-' ? emptyRow : Number(field)) > limits.size + 1)
-      throw pastLimit(line, limits.size, 'rows');
+    requireWithin(line, entries.length, 'rows');
+    entries.push(field === '-' ? emptyRow : Number(field));
   }
   return entries;
 }
 
-/** Whether the first number of each line counts the lines, and the others are a solution's. */
+/** Whether the first number of each line counts the lines of its table, and the others are a solution's. */
 function areNumbered(lists: List[]): boolean {
-  const start = lists[0]?.entries[0] ?? 0;
-  if (start !== 1 && start <= (lists[0]?.entries.length ?? 0)) return false;
-  const isNumbered = ({ entries: [first, ...rest] }: List, index: number): boolean =>
-    first === start + index && (isPermutation(rest, 0) || isPermutation(rest, 1));
-  return lists.length > 1 && lists.every(isNumbered);
+  const numbers = lists.map(({ entries }) => entries[0] as number);
+  const [start = 0, second] = numbers;
+  if (second !== start + 1 || (start !== 1 && start <= (lists[0]?.entries.length ?? 0))) return false;
+  const areCounted = numbers.every((number, index) => number === start || number - 1 === numbers[index - 1]);
+  return areCounted && lists.every(({ entries: [, ...rest] }) => isPermutation(rest, 0) || isPermutation(rest, 1));
 }
 
 /** A square of zeros with another number in each line is more likely one board than a puzzle on each line. */
@@ -116,24 +113,17 @@ export function refuseMatrixOfNumbers(lists: List[]): void {
 const entriesPerPart = 1_000_000;
 
 /** One list on each line. */
-export function* readLists(cursor: Cursor, found: Collector): Steps<boolean> {
-  let lists: List[] = [];
-  for (let taken = 0; !cursor.done && taken < entriesPerPart; cursor.next()) {
-    const { line, text } = cursor;
-    const entries = /^[\s,;]*$/.test(text) ? undefined : entriesOf(text, line);
-    if (!entries || entries.length < 2) break;
-    lists.push({ line, entries });
+export function readLists(cursor: Cursor, found: Collector): boolean {
+  let taken = 0;
+  const lists = cursor.takeWhile(({ line, text }): List | undefined => {
+    const entries = (taken < entriesPerPart && entriesOf(text, line)) || [];
     taken += entries.length;
-    yield;
-  }
-  if (lists.length === 0) return false;
+    return entries.length > 1 ? { line, entries } : undefined;
+  });
   refuseMatrixOfNumbers(lists);
-  if (areNumbered(lists))
-    lists = lists.map(({ line, entries }) => ({ line, entries: entries.slice(1), isEnclosed: true }));
+  const hasNumbers = areNumbered(lists);
   const isJudges = /[\r\n]0\s*$/.test(cursor.whole.slice(-100));
-  for (const list of lists) {
-    addList(list, found, isJudges);
-    yield;
-  }
-  return true;
+  for (const { line, entries } of lists)
+    addList({ line, entries: hasNumbers ? entries.slice(1) : entries, isEnclosed: hasNumbers }, found, isJudges);
+  return lists.length > 0;
 }

@@ -1,7 +1,6 @@
 // What the signs of a grid stand for.
 import { AmbiguityError } from '../../../engine/ambiguity.ts';
-import { limits } from '../../../engine/limits.ts';
-import { noSquares, type ParseOptions, pastLimit, type ReadBoard } from '../reading.ts';
+import { noSquares, type ParseOptions, type ReadBoard, requireWithin } from '../reading.ts';
 
 /** One character for each square. A blank field is a space. */
 export interface Row {
@@ -11,63 +10,43 @@ export interface Row {
 
 /** For use in a character class. */
 const signs = {
-  queen: 'q♛♕1',
+  queen: 'Qq♛♕1',
   empty: '._·•∙⋅–—0○□◻⬜░\\-',
-  dark: '■◼⬛█▓▒',
   /** These mean a queen to some people and a blocked square to others. */
   mark: '*Xx×@●',
-  other: 'Q#Oo ',
+  other: '#Oo ',
 };
 
 export const everySign = Object.values(signs).join('');
 export const emptySign = new RegExp(`[${signs.empty}]`);
-const otherQueens = new RegExp(`[${signs.queen}]`, 'g');
-const marks = new RegExp(`[${signs.mark}]`, 'g');
-const marksAndDarkSquares = new RegExp(`[${signs.mark}${signs.dark}]`, 'g');
-const lightSign = /[□◻⬜░]/;
-const darkSign = new RegExp(`[${signs.dark}]`);
+const queenSign = new RegExp(`[${signs.queen}]`);
+const markSign = new RegExp(`[${signs.mark}]`);
 
-/** Whether dark and light squares alternate, as on a chessboard. Then both are empty. */
-function isChequered(rows: Row[]): boolean {
-  if (!rows.some(({ cells }) => lightSign.test(cells))) return false;
-  const parities = new Set<number>();
-  rows.forEach(({ cells }, row) => {
-    for (const [column, sign] of [...cells].entries()) {
-      if (lightSign.test(sign) || darkSign.test(sign)) parities.add((row + column + Number(darkSign.test(sign))) % 2);
-    }
-  });
-  return parities.size === 1;
-}
-
-function squaresWith(sign: string, rows: Row[]): Int32Array {
+function squaresWith(wanted: string, rows: Row[]): Int32Array {
   const flat: number[] = [];
   rows.forEach(({ cells, line }, row) => {
-    for (let at = cells.indexOf(sign); at >= 0; at = cells.indexOf(sign, at + 1)) flat.push(row, at);
-    if (flat.length > 2 * limits.listedSquares) throw pastLimit(line, limits.listedSquares, 'marked squares');
+    for (let column = 0; column < cells.length; column++)
+      if (wanted.includes(cells.charAt(column))) flat.push(row, column);
+    requireWithin(line, flat.length / 2, 'marked squares');
   });
   return flat.length > 0 ? new Int32Array(flat) : noSquares;
 }
 
-const rowWith = (sign: RegExp, rows: Row[]): Row | undefined => rows.find(({ cells }) => cells.search(sign) >= 0);
-
-function replaced(rows: Row[], sign: RegExp, meaning: 'Q' | '#'): Row[] {
-  return rowWith(sign, rows) ? rows.map(({ line, cells }) => ({ line, cells: cells.replace(sign, meaning) })) : rows;
-}
-
-/** The board of `n` that has these rows at its top left. Each queen becomes a Q, and each blocked square a #. */
-export function boardOfRows(written: Row[], n: number, options: ParseOptions): ReadBoard {
-  let rows = replaced(written, otherQueens, 'Q');
+/** The board of `n` that has these rows at its top left. */
+export function boardOfRows(rows: Row[], n: number, options: ParseOptions): ReadBoard {
+  const rowWith = (sign: RegExp): Row | undefined => rows.find(({ cells }) => sign.test(cells));
   // O is a queen among empty squares, and an empty square where nothing else is.
-  if (rowWith(emptySign, rows) || rowWith(/ /, rows)) rows = replaced(rows, /o/gi, 'Q');
+  const areRingsQueens = rowWith(/o/i) && (rowWith(emptySign) || rowWith(/ /));
+  const signsOf = { queens: signs.queen + (areRingsQueens ? 'Oo' : ''), blocked: '#' };
   let reading = 'a grid';
-  const markSign = isChequered(rows) ? marks : marksAndDarkSquares;
-  const marked = rowWith(markSign, rows);
+  const marked = rowWith(markSign);
   if (marked) {
-    const mark = marked.cells.match(markSign)?.[0];
-    const meaning = rowWith(/Q/, rows) ? 'blocked' : options.marks;
+    const mark = markSign.exec(marked.cells)?.[0];
+    const meaning = areRingsQueens || rowWith(queenSign) ? 'blocked' : options.marks;
     if (!meaning) throw new AmbiguityError('marks', marked.line, `'${mark}' may mean a queen or a blocked square`);
-    rows = replaced(rows, markSign, meaning === 'queens' ? 'Q' : '#');
+    signsOf[meaning] += signs.mark;
     reading += `, with ${mark} for ${meaning === 'queens' ? meaning : 'blocked squares'}`;
   }
-  return { n, queens: squaresWith('Q', rows), blocked: squaresWith('#', rows), line: rows[0]?.line ?? 1, reading };
+  const [queens, blocked] = [squaresWith(signsOf.queens, rows), squaresWith(signsOf.blocked, rows)];
+  return { n, queens, blocked, line: rows[0]?.line ?? 1, reading };
 }

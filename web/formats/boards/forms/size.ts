@@ -1,9 +1,8 @@
 // A board's size, and the other numbers that stand alone on a line.
 import { limits } from '../../../engine/limits.ts';
-import type { Steps } from '../../../engine/tasks/context.ts';
 import type { Collector } from '../collector.ts';
 import type { Cursor } from '../cursor.ts';
-import { pastLimit, smallestSolvedSize } from '../reading.ts';
+import { requireWithin, smallestSolvedSize } from '../reading.ts';
 import { addList } from './list.ts';
 import { cellsOf, startsMatrix } from './rows.ts';
 
@@ -38,26 +37,8 @@ function columnsIn(digits: string, cursor: Cursor, found: Collector): number[] |
   return isWanted && columns.every((column) => column <= length) ? columns : undefined;
 }
 
-/** The numbers of the following lines. A blank line ends them, unless they are double-spaced. */
-function* takeNumbers(cursor: Cursor): Steps<{ values: number[]; lines: number[] }> {
-  const [values, lines]: [number[], number[]] = [[], []];
-  for (let digits = loneNumber.exec(cursor.text); digits; digits = loneNumber.exec(cursor.text)) {
-    if (values.length < smallestSolvedSize) {
-      if (values.length > 0 && startsMatrix(cursor)) break;
-      lines.push(cursor.line);
-    }
-    if (values.push(Number(digits[1])) > limits.size + 1) throw pastLimit(cursor.line, limits.size, 'rows');
-    cursor.next();
-    const isDoubleSpaced = lines.length === 1 || lines[1] !== (lines[0] as number) + 1;
-    if (isDoubleSpaced && values.length > 1 && !cursor.isBlank) break;
-    if (isDoubleSpaced) cursor.skipBlankLines();
-    yield;
-  }
-  return { values, lines };
-}
-
 /** A few numbers above a board are a judge's header. More, or several with nothing else, are a list of columns. */
-export function* readNumbers(cursor: Cursor, found: Collector): Steps<boolean> {
+export function readNumbers(cursor: Cursor, found: Collector): boolean {
   const { line, text } = cursor;
   const digits = loneNumber.exec(text)?.[1];
   if (!digits) return false;
@@ -67,12 +48,16 @@ export function* readNumbers(cursor: Cursor, found: Collector): Steps<boolean> {
     cursor.next();
     return true;
   }
-  const { values, lines } = yield* takeNumbers(cursor);
-  cursor.skipBlankLines();
+  const values = cursor.takeWhile<number>(({ line, text, isAfterBlankLine }, { length }) => {
+    requireWithin(line, length - 1, 'rows');
+    const isOver = length > 0 && (isAfterBlankLine || (length < smallestSolvedSize && startsMatrix(cursor)));
+    const digits = isOver ? undefined : loneNumber.exec(text)?.[1];
+    return digits ? Number(digits) : undefined;
+  });
   const isAll = cursor.done && found.isEmpty;
   // The only solution of N = 1 is written as 1, or from 0 as 0.
   const isList = values.length > 1 || values[0] === (found.options.base ?? 1) || found.size === 1;
   if (values.length >= smallestSolvedSize || (isAll && isList)) addList({ line, entries: values }, found);
-  else for (const [index, value] of values.entries()) found.addNumber(lines[index] as number, value);
+  else for (const [index, value] of values.entries()) found.addNumber(line + index, value);
   return true;
 }

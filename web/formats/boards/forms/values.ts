@@ -1,11 +1,10 @@
 // What a value in brackets, or a YAML list, holds: squares, a list, a grid, an object, or several of these.
 import { quote } from '../../../engine/errors.ts';
-import { limits } from '../../../engine/limits.ts';
 import { misspeltKey, type Square } from '../../../engine/problem.ts';
-import type { Collector, Label } from '../collector.ts';
+import { Collector } from '../collector.ts';
 import { Cursor } from '../cursor.ts';
 import type { WrittenSquare } from '../placing.ts';
-import { pastLimit, unreadable } from '../reading.ts';
+import { requireSize, requireWithin, unreadable } from '../reading.ts';
 import { meaningOf, unknownLine } from '../words.ts';
 import { type Group, opening, takeValues, type Value } from './brackets.ts';
 import { addGrids } from './grid.ts';
@@ -48,7 +47,8 @@ function squareOf(value: Value, line: number): WrittenSquare | undefined {
   const place = items.length === 2 ? pairOf(named(/^row$/i), named(/^col(umn)?$/i)) : undefined;
   const name = value.opening.slice(0, -1);
   if (!place || !/^(queen|blocked|)$/i.test(name)) return undefined;
-  return { line: value.line, place, role: name ? (/^q/i.test(name) ? 'queens' : 'blocked') : undefined };
+  const square = { line: value.line, place, isArray: value.opening === '[' };
+  return name ? { ...square, role: /^q/i.test(name) ? 'queens' : 'blocked' } : square;
 }
 
 function squaresOf(group: Group): WrittenSquare[] | undefined {
@@ -59,13 +59,6 @@ function squaresOf(group: Group): WrittenSquare[] | undefined {
     const place = pairOf(keys[index], column);
     return place && { line, place };
   });
-}
-
-/** CSPLib counts blocked squares from 1, but the queens of its completion problem from 0. */
-function conventionOf(label: Label | undefined, { opening }: Group): Pick<WrittenSquare, 'base' | 'usualBase'> {
-  if (label?.syntax === 'json') return { base: 0 };
-  if (label?.syntax === 'essence') return { base: label.name === 'init' ? 0 : 1 };
-  return label?.syntax === 'yaml' && opening === '[' ? { usualBase: 0 } : {};
 }
 
 function rowOf(value: Value, line: number): Row | undefined {
@@ -97,34 +90,30 @@ function mayHoldData(value: Value, isBoardGiven: boolean): boolean {
   return /\d/.test(text) || Boolean(cellsOf(text));
 }
 
+/** An object is read like a text of its own, whose size holds for every board in it. */
 function addObject({ line, items, keys = [] }: Group, found: Collector): void {
-  const size = items[keys.findIndex((key) => meaningOf(key) === 'size')];
+  const entries = keys.map((name, index) => ({ name, value: items[index] as Value, meaning: meaningOf(name) }));
   // In "board": 1 and "solution": null, the key is known, but its value is no board.
-  const isData = (value: Value, index: number): boolean =>
-    /queens|blocked/.test(meaningOf(keys[index] as string) ?? '') &&
-    (isGroup(value) || !/^(\d{0,3}|null)$/.test(`${value}`));
-  const given = keys.filter((_, index) => isData(items[index] as Value, index));
-  const isBoardGiven = given.length > 0;
-  const [first, second] = given.filter((key) => meaningOf(key) === 'queens');
-  if (second) throw unreadable(line, `an object gives queens under both ${quote(first)} and ${quote(second)}`);
-  if (size === undefined && !isBoardGiven)
-    throw unreadable(line, 'an object has none of the keys n, queens and blocked');
-  found.addObject(line, size === undefined ? undefined : (wholeNumberOf(size) ?? Number.NaN), () => {
-    items.forEach((value, index) => {
-      const [name, at] = [keys[index] as string, isGroup(value) ? value.line : line];
-      if (isData(value, index)) {
-        found.label = { name, syntax: 'json' };
-        addValue(value, at, found);
-      } else if (meaningOf(name) === 'size') {
-        if (value !== size) throw unreadable(at, 'an object has two sizes');
-      } else if (
-        name === 'base' ||
-        mayHoldData(value, isBoardGiven && (typeof value === 'number' || !misspeltKey(name)))
-      ) {
-        throw unreadable(at, `the key ${quote(name)} is unknown, and its value may be a part of the board`);
-      }
-    });
-  });
+  const data = entries.filter(
+    ({ meaning = 'size', value }) => meaning !== 'size' && !/^(\d{0,3}|null)$/.test(`${value}`),
+  );
+  const [size, secondSize] = entries.filter(({ meaning }) => meaning === 'size');
+  const twice = secondSize ?? data.filter(({ meaning }) => meaning === 'queens')[1];
+  if (twice) throw unreadable(line, `an object gives its ${twice.meaning} a second time, under ${quote(twice.name)}`);
+  if (!size && data.length === 0) throw unreadable(line, 'an object has none of the keys n, queens and blocked');
+  const n = size ? requireSize(line, wholeNumberOf(size.value) ?? Number.NaN) : found.size;
+  const inner = new Collector({ ...found.options, n });
+  for (const entry of entries) {
+    const { name, value } = entry;
+    const at = isGroup(value) ? value.line : line;
+    const isBoardGiven = data.length > 0 && (typeof value === 'number' || !misspeltKey(name));
+    inner.label = { name, base: 0 };
+    if (data.includes(entry)) addValue(value, at, inner);
+    else if (entry !== size && (name === 'base' || mayHoldData(value, isBoardGiven)))
+      throw unreadable(at, `the key ${quote(name)} is unknown, and its value may be a part of the board`);
+  }
+  if (n && inner.isEmpty) inner.addSize(line, n);
+  for (const board of inner.finish()) found.addBoard(board);
 }
 
 /** A text in quotes, such as "b4 d5", "2 4 1 3" or "15863724". */
@@ -158,8 +147,6 @@ function addValue(value: Value, line: number, found: Collector): void {
   // ["0", "1", "0"] is a list, and [[0, 1, 0]] holds one.
   const isGrid = rows && (isGroup(items[0]) ? rows.length > 1 : !list || `${items[0]}`.length > 1);
   if (squares) {
-    const convention = conventionOf(found.label, group);
-    for (const square of squares) Object.assign(square, convention);
     if (found.label || squares.length > 0) found.addSquares(squares, line);
   } else if (keys) addObject(group, found);
   else if (isGrid) addGrids(rows, found);
@@ -172,7 +159,7 @@ export function readBrackets(cursor: Cursor, found: Collector): boolean {
   // "(draft)" and "[Homework]" are titles.
   if (!opening.test(text) || /^\s*[[(][\p{L} ]+[\])]\s*$/u.test(text)) return false;
   const values = takeValues(cursor);
-  if (!cursor.isBlank) throw unknownLine(cursor);
+  if (cursor.text) throw unknownLine(cursor);
   cursor.next();
   const [only] = values;
   const isOne = values.length === 1 && isGroup(only);
@@ -180,24 +167,18 @@ export function readBrackets(cursor: Cursor, found: Collector): boolean {
   return true;
 }
 
-/** An item of a YAML list. A second dash starts a list inside it. */
-const yamlItem = /^( *)- (- )?(\[.*\]|\{.*\}|\S+) *$/;
+const yamlItem = /^ *- (- )?(\[.*\]|\{.*\}|\S+) *$/;
+/** A pair as PyYAML writes it: "- - 3", and then "  - 4". */
+const nestedPair = /- - (\S+) *\n +- (\S+)/g;
 
+/** The items are put in brackets, and read like any other value. */
 export function readYamlList(cursor: Cursor, found: Collector): boolean {
   const { line } = cursor;
-  const indent = found.label && yamlItem.exec(cursor.text)?.[1];
-  if (indent === undefined) return false;
-  const items: string[][] = [];
-  for (let item = yamlItem.exec(cursor.text); item; item = yamlItem.exec(cursor.text)) {
-    const [, spaces = '', isNested, text = ''] = item;
-    if (items.length > limits.listedSquares) throw pastLimit(cursor.line, limits.listedSquares, 'items of a YAML list');
-    if (spaces.length > indent.length) items.at(-1)?.push(text);
-    else items.push(isNested ? ['', text] : [text]);
-    cursor.next();
-  }
-  const written = items.map((parts) => (parts.length > 1 ? `[${parts.join(' ')}]` : parts[0]));
-  const inBrackets = new Cursor(`[${written.join('\n')}]`);
-  inBrackets.line = line;
-  addValue(takeValues(inBrackets)[0] as Value, line, found);
-  return true;
+  if (!found.label) return false;
+  const items = cursor.takeWhile<string>(({ line, text }, { length }) => {
+    requireWithin(line, length, 'lines in one block');
+    return yamlItem.test(text) ? text : undefined;
+  });
+  const values = items.join('\n').replace(nestedPair, '- [$1\n$2]').replace(/^ *- /gm, '');
+  return items.length > 0 && readBrackets(new Cursor(`[${values}\n]`, line), found);
 }

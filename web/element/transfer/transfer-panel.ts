@@ -7,6 +7,7 @@ import type { ParseOptions, Reading } from '../../formats/boards/reading.ts';
 import { isHidden } from '../../formats/panels.ts';
 import { defaultView, placeIn, resized, type View } from '../../formats/view.ts';
 import type { BoardElement } from '../board/board-element.ts';
+import { Folds } from '../common/folds.ts';
 import { InnerElement, keepInSight, reveal } from '../common/inner-element.ts';
 import { Job } from '../common/job.ts';
 import type { Host } from '../common/mode-element.ts';
@@ -15,22 +16,21 @@ import type { Position } from '../puzzle/position.ts';
 import { deskOf } from '../review/desk.ts';
 import { withReview } from '../review/entry.ts';
 import { asRefusal } from '../review/outcome.ts';
-import type { Offer } from './offers.ts';
+import './export-panel.ts';
 import './import-results.ts';
-import { answerGiven, question } from './question.ts';
+import { question } from './question.ts';
 import { skippedLines } from './skipped-lines.ts';
 import { TextField, type TextUser } from './text-field.ts';
 
-/** Reads the boards in a text. The board on show changes only when a person asks for that. */
-export class ImportPanel extends InnerElement {
-  static override properties = { view: {}, isOpen: {} };
+/** The fold of Export and Import. An import changes the board on show only when a person asks for that. */
+export class TransferPanel extends InnerElement {
+  static override properties = { view: {}, position: {} };
 
   declare host: Host;
   declare view: View;
-  declare isOpen: boolean;
-  /** Unfolds the panel. */
-  declare show: () => Promise<unknown>;
+  declare position: Position;
 
+  readonly #folds = new Folds(this);
   readonly #job = new Job(this);
   readonly #field = new TextField();
   #answers: ParseOptions = {};
@@ -58,7 +58,7 @@ export class ImportPanel extends InnerElement {
 
   /** A refusal of a file that is not in the field has nothing to point at, once the person has turned to other things. */
   protected override willUpdate(changes: PropertyValues): void {
-    const hasMovedOn = changes.has('view') || (changes.has('isOpen') && !this.isOpen);
+    const hasMovedOn = changes.has('view') || !this.#folds.isOpen('import');
     if (!hasMovedOn || this.#field.showsText || !(this.#read instanceof NQueensError)) return;
     this.#field.set(undefined);
     this.#read = undefined;
@@ -72,7 +72,8 @@ export class ImportPanel extends InnerElement {
   }
 
   async #revealReading(): Promise<void> {
-    await this.show();
+    if (!this.#folds.isOpen('import')) this.#folds.setOpen('export', false);
+    this.#folds.setOpen('import', true);
     this.requestUpdate();
     await this.updateComplete;
     await this.querySelector<InnerElement>('nq-import-results')?.updateComplete;
@@ -110,9 +111,9 @@ export class ImportPanel extends InnerElement {
   };
 
   /** An empty board takes the size `n` of what is brought along. */
-  #review(offers: Offer[], n = this.view.n): void {
+  #review(files: File[], n = this.view.n): void {
     const { view } = this;
-    if (offers.length > 0) deskOf(this.host).bring(offers);
+    if (files.length > 0) deskOf(this.host).bring(files);
     const isResized = n !== view.n && isEmpty(view) && view.moves.length + view.crosses.length === 0;
     this.host.change({ ...(isResized && resized(view, n)), ...withReview(view, true) });
   }
@@ -137,19 +138,29 @@ export class ImportPanel extends InnerElement {
       ${skippedLines(read.skipped)}`;
   }
 
-  protected override render(): TemplateResult {
+  protected override render(): unknown {
+    const { host, view, position } = this;
+    const changeAnswer = html`<button part="button" class="quiet" @click=${() => this.#answer({})}>Change my answer</button>`;
     const review = html`<div class="row">
       <p class="note grow">Did your program print it?</p>
       <button part="button" @click=${this.#reviewText}>Check my program</button>
     </div>`;
-    return html`<div class="stack">
+    // The field is there even while it is folded away, to take what is dropped.
+    const importer = html`<div class="stack import" ?hidden=${!this.#folds.isOpen('import')}>
       ${this.#field}
       <div class="stack reading" tabindex="-1">
-        ${this.#job.status('Reading')} ${this.#renderReading()} ${answerGiven(this.#answers, () => this.#answer({}))}
+        ${this.#job.status('Reading')} ${this.#renderReading()} ${Object.keys(this.#answers).length > 0 ? changeAnswer : nothing}
       </div>
-      ${isHidden(this.view, 'review') ? nothing : review}
+      ${isHidden(view, 'review') ? nothing : review}
     </div>`;
+    return this.#folds.renderTabs('Import and export', [
+      {
+        panel: 'export',
+        content: () => html`<nq-export .host=${host} .view=${view} .position=${position}></nq-export>`,
+      },
+      { panel: 'import', content: importer },
+    ]);
   }
 }
 
-customElements.define('nq-import', ImportPanel);
+customElements.define('nq-transfer', TransferPanel);

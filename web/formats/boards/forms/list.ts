@@ -90,13 +90,13 @@ function entriesOf(text: string, line: number): number[] | undefined {
   return entries;
 }
 
-/** Whether the first number of each line counts the lines of its table, and the others are a solution's. */
+/** Whether the first number of each line counts the lines, and the others are a solution's. */
 function areNumbered(lists: List[]): boolean {
-  const numbers = lists.map(({ entries }) => entries[0] as number);
-  const [start = 0, second] = numbers;
-  if (second !== start + 1 || (start !== 1 && start <= (lists[0]?.entries.length ?? 0))) return false;
-  const areCounted = numbers.every((number, index) => number === start || number - 1 === numbers[index - 1]);
-  return areCounted && lists.every(({ entries: [, ...rest] }) => isPermutation(rest, 0) || isPermutation(rest, 1));
+  const start = lists[0]?.entries[0] ?? 0;
+  if (start !== 1 && start <= (lists[0]?.entries.length ?? 0)) return false;
+  const isNumbered = ({ entries: [first, ...rest] }: List, index: number): boolean =>
+    first === start + index && (isPermutation(rest, 0) || isPermutation(rest, 1));
+  return lists.length > 1 && lists.every(isNumbered);
 }
 
 /** A square of zeros with another number in each line is more likely one board than a puzzle on each line. */
@@ -115,7 +115,10 @@ const entriesPerPart = 1_000_000;
 /** One list on each line. */
 export function readLists(cursor: Cursor, found: Collector): boolean {
   let taken = 0;
-  const lists = cursor.takeWhile(({ line, text }): List | undefined => {
+  const lists = cursor.takeWhile<List>(({ line, text, isAfterBlankLine }, above) => {
+    // A blank line ends a table, unless its numbering goes on.
+    if (isAfterBlankLine && above.length > 0 && Number.parseInt(text, 10) - 1 !== above.at(-1)?.entries[0])
+      return undefined;
     const entries = (taken < entriesPerPart && entriesOf(text, line)) || [];
     taken += entries.length;
     return entries.length > 1 ? { line, entries } : undefined;

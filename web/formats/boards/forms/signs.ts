@@ -23,10 +23,10 @@ const queenSign = new RegExp(`[${signs.queen}]`);
 const markSign = new RegExp(`[${signs.mark}]`);
 
 function squaresWith(wanted: string, rows: Row[]): Int32Array {
+  const sign = new RegExp(`[${wanted}]`, 'g');
   const flat: number[] = [];
   rows.forEach(({ cells, line }, row) => {
-    for (let column = 0; column < cells.length; column++)
-      if (wanted.includes(cells.charAt(column))) flat.push(row, column);
+    while (sign.test(cells)) flat.push(row, sign.lastIndex - 1);
     requireWithin(line, flat.length / 2, 'marked squares');
   });
   return flat.length > 0 ? new Int32Array(flat) : noSquares;

@@ -11,12 +11,16 @@ const namedSize =
 
 const bareSize = /^\s*(\d{1,3}(?:,000)+(?=\s*$)|\d+(?= ?[x×]))(?: ?[x×] ?\1)?\s*$/;
 
-/** "n = 8", which other values may follow on its line, "8x8", "1,000", or a judge's "8 8" above a grid. */
+/** A judge's "8 8" above a grid, which is no pair. */
+export function sizeAboveGrid(cursor: Cursor): RegExpExecArray | undefined {
+  const twice = /^\s*([3-9]|[1-9]\d+) +\1\s*$/.exec(cursor.text);
+  return twice && cellsOf(cursor.peek())?.length === Number(twice[1]) ? twice : undefined;
+}
+
+/** "n = 8", which other values may follow on its line, "8x8" or "1,000". */
 export function readSize(cursor: Cursor, found: Collector): boolean {
   const { text } = cursor;
-  const twice = /^\s*([3-9]|[1-9]\d+) +\1\s*$/.exec(text);
-  const isAboveGrid = twice && cellsOf(cursor.peek())?.length === Number(twice[1]);
-  const [head, digits] = (isAboveGrid ? twice : (namedSize.exec(text) ?? bareSize.exec(text))) ?? [];
+  const [head, digits] = sizeAboveGrid(cursor) ?? namedSize.exec(text) ?? bareSize.exec(text) ?? [];
   if (!head || !digits) return false;
   found.addSize(cursor.line, Number(digits.replaceAll(',', '')));
   cursor.advance(head.length);

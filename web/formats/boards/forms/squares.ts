@@ -4,7 +4,8 @@ import type { Square } from '../../../engine/problem.ts';
 import type { Collector } from '../collector.ts';
 import type { Cursor } from '../cursor.ts';
 import type { WrittenSquare } from '../placing.ts';
-import { requireWithin, type TextLine } from '../reading.ts';
+import { requireWithin } from '../reading.ts';
+import { sizeAboveGrid } from './size.ts';
 
 type Pair = WrittenSquare & { place: Square };
 
@@ -33,10 +34,11 @@ export function readSquareNames(cursor: Cursor, found: Collector): boolean {
 }
 
 /** "5 2", "5,2" or "Row 5: 2". */
-function pairIn({ line, text }: TextLine, above: Pair[]): Pair | undefined {
+function pairIn(cursor: Cursor, above: Pair[]): Pair | undefined {
+  const { line, text } = cursor;
   const [, row, column] = /^\s*(?:row )?"?(\d+)"?(?: *[,;:\t] *| +)"?(\d+)"?[\s,;]*$/i.exec(text) ?? [];
   requireWithin(line, above.length, 'lines in one block');
-  return row === undefined ? undefined : { line, place: [Number(row), Number(column)] };
+  return row === undefined || sizeAboveGrid(cursor) ? undefined : { line, place: [Number(row), Number(column)] };
 }
 
 /** A judge's case is N and a number of pairs, and then that many pairs. There are none unless all of these fit. */

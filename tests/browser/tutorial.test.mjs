@@ -84,7 +84,9 @@ inChromium('the tutorial', (context) => {
     const { page } = await context.open('tutorial.html');
     await page.addStyleTag({ content: 'html { scroll-behavior: auto }' });
     await eventually(async () => assert.ok(await page.$('#bug >>> textarea')), 20);
-    await page.click('[data-board="bug"]');
+    // By the keyboard, since the figures above the button start as it is scrolled to, and may move it from under a click.
+    await page.focus('[data-board="bug"]');
+    await page.keyboard.press('Enter');
     const said = () => page.$eval('#bug >>> .frame', (frame) => frame.textContent.replace(/\s+/g, ' '));
     await eventually(
       async () => assert.match(await said(), /row 2, column 1.*still blocks it, from row 1, column 2/),

@@ -25,7 +25,11 @@ const published = { 14: '365596\n', 16: '14772512\n', 17: '95815104\n', 18: '666
 const progressIn = (file) => (existsSync(file) ? fractionDone(readCountFile(readFileSync(file, 'utf8'))) : -1);
 
 async function until(condition) {
-  while (!condition()) await sleep(2);
+  const deadline = performance.now() + 120_000;
+  while (!condition()) {
+    assert.ok(performance.now() < deadline, `waited in vain for ${condition}`);
+    await sleep(2);
+  }
 }
 
 test('a count that is killed 20 times at random moments ends in the published total', async (context) => {
@@ -120,7 +124,7 @@ for (const [mishap, [spoil, warning]] of Object.entries(mishaps)) {
   test(`when its file ${mishap}, the count warns and keeps its work`, async (context) => {
     const cwd = scratchFolder(context);
     const file = join(cwd, 'count.json');
-    const child = start('count 21 --workers 1 --save count.json --save-every 0.3', { cwd });
+    const child = start('count 21 --workers 1 --save count.json --save-every 1', { cwd });
     const outcome = outcomeOf(child);
     let warned = false;
     child.stderr.once('data', () => {

@@ -1,5 +1,4 @@
 // Count files that a person opens or drops.
-import { startsWithFolder } from '../../element/transfer/offers.ts';
 import { joinCounts, type NamedCount } from '../../engine/saved-count/merge.ts';
 import { countKey, describeShard, type SavedCount } from '../../engine/saved-count/state.ts';
 import { isCountFile, readCountFile } from '../../formats/count-file.ts';
@@ -46,21 +45,17 @@ export async function readCountFiles(
 export function acceptDrops(element: HTMLElement, open: (files: File[]) => Promise<void>): void {
   const sentOn = new WeakSet<Event>();
   addEventListener('dragover', (event) => event.dataTransfer?.types.includes('Files') && event.preventDefault());
-  const sendOn = (dataTransfer: DataTransfer | null): void => {
-    const copy = new DragEvent('drop', { dataTransfer, bubbles: true, cancelable: true, composed: true });
-    sentOn.add(copy);
-    element.dispatchEvent(copy);
-  };
   const onDrop = async (event: DragEvent): Promise<void> => {
     const files = [...(event.dataTransfer?.files ?? [])];
     if (files.length === 0 || sentOn.has(event)) return;
     event.preventDefault();
     event.stopPropagation();
-    if (files.length === 1 && startsWithFolder(event.dataTransfer)) return sendOn(event.dataTransfer);
     if ((await Promise.all(files.map(textOf))).some((text) => text && isCountFile(text))) return open(files);
     const dataTransfer = new DataTransfer();
     for (const file of files) dataTransfer.items.add(file);
-    sendOn(dataTransfer);
+    const copy = new DragEvent('drop', { dataTransfer, bubbles: true, cancelable: true, composed: true });
+    sentOn.add(copy);
+    element.dispatchEvent(copy);
   };
   addEventListener('drop', onDrop, { capture: true });
 }

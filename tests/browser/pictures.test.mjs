@@ -2,6 +2,7 @@ import assert from 'node:assert/strict';
 import { execFileSync } from 'node:child_process';
 import { test } from 'node:test';
 import { GifReader } from 'omggif';
+import { load } from '../load.mjs';
 import { eventually, inChromium, inEachBrowser } from './harness.mjs';
 
 /** Share's Picture, open on a view. */
@@ -107,6 +108,25 @@ function difference(a, b) {
 const alike = 22;
 const alphaAtCorner = ({ data }) => data[3];
 
+test("an animation's tree keeps each branch in place, and shows the whole path even inside a folded one", async () => {
+  const { Lesson, TreeFigure } = await load('engine/lessons/lesson.ts', 'draw/tree-figure.ts');
+  const lesson = new Lesson(8);
+  const last = await lesson.go({ to: 9000 });
+  const whole = new TreeFigure(last, 560).branches;
+  assert.ok(whole.some(({ kind }) => kind === 'folded'));
+  const places = new Map(whole.filter(({ node }) => node).map(({ node, x }) => [node.step, x]));
+  for (let to = 0; to <= 9000; to += 250) {
+    const moment = await lesson.go({ to });
+    const drawn = new TreeFigure(moment, 560, { last }).branches.filter(({ node }) => node);
+    for (const { node, x, parent } of drawn) assert.equal(x, places.get(node.step) ?? parent.x);
+    assert.deepEqual(
+      drawn.filter(({ node }) => node.onPath).map(({ node }) => [node.row, node.column]),
+      moment.path,
+    );
+  }
+  lesson.close();
+});
+
 inEachBrowser('Pictures', ({ open }) => {
   test("a lesson's step has the parts that the preview shows, alike as SVG and PNG", async () => {
     const { page, text, offered, show, save, describes, assertAccessible } = await picturesOf(
@@ -132,7 +152,7 @@ inEachBrowser('Pictures', ({ open }) => {
   test("a GIF's frames are the stills of its steps, and it rests on a solution and at its end", async () => {
     const { page, click, type, save } = await picturesOf(
       open,
-      '#n=4&mode=learn&method=diagonals&step=36&until=41&speed=5&theme=dark',
+      '#n=4&mode=learn&method=diagonals&step=36&until=41&speed=5&theme=dark&hide=tree',
     );
     await click('[value=animation]');
     const gif = await save('gif');
@@ -179,6 +199,30 @@ inChromium('Pictures', ({ open }) => {
     await click('[value=still]');
     for (const format of ['png', 'svg'])
       assert.equal(alphaAtCorner(await pixelsOf(page, (await save(format)).address, 200)), 0);
+  });
+
+  test("an animation's tree grows into the still of its last step, and nothing in it moves", async () => {
+    const { page, click, type, save } = await picturesOf(open, '#n=5&mode=learn&hide=all,board&open=tree&theme=light');
+    await click('[value=animation]');
+    const { frames } = framesOf((await save('gif')).bytes);
+    const last = frames.at(-1);
+    // Up to the first solution of N = 5 no queen is taken back, so only the counts on the right may ever fade.
+    const fades = (at, { data }) => (at / 4) % last.width < 0.85 * last.width && last.data[at] - data[at] > 100;
+    for (const [step, frame] of frames.entries()) {
+      const gone = frame.data.filter((_, at) => fades(at, frame)).length;
+      assert.ok(gone < 100, `${gone} values of step ${step} are gone from the last.`);
+    }
+    assert.ok(difference(frames[3], last) > alike);
+    await click('[value=still]');
+    await type('step', frames.length - 1);
+    assert.ok(difference(last, await pixelsOf(page, (await save('png')).address, last.width)) < alike);
+  });
+
+  test("after Save, the picture's Markdown is in sight", async () => {
+    const { page, offered, save } = await picturesOf(open, '#n=4&mode=learn');
+    assert.ok(!(await offered()).includes('structure'), 'Plain backtracking has no diagram.');
+    await save('png');
+    assert.ok(await (await page.waitForSelector('#share-action')).isIntersectingViewport());
   });
 
   test('Save takes a range that has only just been typed', async () => {

@@ -219,6 +219,7 @@ inChromium('sharing', (context) => {
     const described = () => page.$eval('#share-image', ({ alt }) => alt);
     await eventually(async () => assert.match(await described(), /Row 3, column 1 is attacked/), 20);
     assert.equal(await tabs(), before);
+    assert.match(await snippet(page, 'iframe'), /height="\d{3}"/);
   });
 
   it('has no switch that leaves the preview as it is', async () => {

@@ -6,8 +6,6 @@ export interface Ink {
 export interface Pen extends Ink {
   width: number;
   dashed?: boolean;
-  /** The lengths of its dashes and gaps, where `dashed` is not enough to tell lines apart. */
-  dashes?: number[];
 }
 
 export interface Lettering extends Ink {
@@ -39,6 +37,6 @@ export function fontFamilyOf(mono = false): string {
   return mono ? 'Menlo, "DejaVu Sans Mono", Consolas, monospace' : 'system-ui, sans-serif';
 }
 
-export function dashesOf({ width, dashed, dashes = [] }: Pen): number[] {
-  return dashed ? [1.5 * width, 2.5 * width] : dashes;
+export function dashesOf({ width, dashed }: Pen): number[] {
+  return dashed ? [1.5 * width, 2.5 * width] : [];
 }

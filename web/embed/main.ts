@@ -23,19 +23,14 @@ function linkToFullPage(): void {
   link.href = addressField.value = writeLink(new URL('index.html', location.href), settings);
 }
 
-/** Where a sandbox refuses, Chromium returns null and Firefox throws. */
-function openTab(address: string): boolean {
-  try {
-    return open(address) !== null;
-  } catch {
-    return false;
-  }
-}
-
 /** A sandbox without allow-popups would drop the link's own click in silence. */
 function openFromFrame(event: Event): void {
   event.preventDefault();
-  if (openTab(link.href)) return;
+  try {
+    if (open(link.href)) return;
+  } catch {
+    // Where a sandbox refuses, Chromium returns null and Firefox throws.
+  }
   find('footer label').hidden = false;
   addressField.focus();
   addressField.select();

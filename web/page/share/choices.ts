@@ -1,20 +1,16 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { screenOf } from '../../formats/panels.ts';
-import { languages, readView, type Settings, type View } from '../../formats/view.ts';
+import { readView, type Settings, type View } from '../../formats/view.ts';
 import { notations } from '../../programs/listing.ts';
 import type { PageElement } from '../dom.ts';
-import { checkbox, numberField, type Option, select } from './fields.ts';
+import { checkbox, numberField, type Options, select } from './fields.ts';
 import { panelSwitches } from './panels.ts';
 import { kinds, type PictureForm } from './pictures/form.ts';
 import { defaultSpeed, startOf } from './pictures/series.ts';
 import { type Purpose, type PurposeName, purposeOf, purposes, shownFor } from './purposes.ts';
 import { outlineOf } from './snippets.ts';
 
-const numberings: Option[] = [
-  ['', 'nothing'],
-  ['difference', 'column − row'],
-  ['sum', 'column + row'],
-];
+const numberings = { '': { title: 'nothing' }, difference: { title: 'column − row' }, sum: { title: 'column + row' } };
 
 /** The controls that shape what is shared. They change the preview, and show what the preview holds. */
 export class Choices {
@@ -53,10 +49,8 @@ export class Choices {
     };
     const autoplay =
       screen === 'learn' ? checkbox('autoplay', 'Start playing when seen', this.#autoplay, toggleAutoplay) : nothing;
-    const titles = languages.map((language): Option => [language, notations[language].title]);
-    const language = html`<label>Code in ${select('language', titles, view.language, (language) => this.#apply({ language }))}</label>`;
-    return html`<div id="share-shape">
-      ${picture?.kind === 'handout' ? nothing : html`<label><b>Show</b>${this.#renderPurposes(view)}</label>`}
+    const language = html`<label>Code in ${select('language', notations, view.language, (language) => this.#apply({ language }))}</label>`;
+    return html`${picture?.kind === 'handout' ? nothing : html`<label><b>Show</b>${this.#renderPurposes(view)}</label>`}
       ${picture ? switches : nothing}
       ${screen === 'learn' || (isLesson && !picture) ? this.#renderSteps(view, picture) : nothing}
       ${screen === 'puzzle' ? this.#renderMoves() : nothing}
@@ -66,16 +60,16 @@ export class Choices {
         ${picture ? nothing : switches}
         ${isLesson ? language : nothing}
         <label>Number squares by ${select('labels', numberings, view.labels ?? '', (labels) => this.#apply({ labels }))}</label>
-      </details>
-    </div>`;
+      </details>`;
   }
 
   #renderPurposes(view: View): TemplateResult {
     const chosen = purposeOf(view) ?? '';
-    const options = Object.entries<Purpose>(purposes)
-      .filter(([name, { suits }]) => name === chosen || (suits?.(view) ?? true))
-      .map(([name, { title }]): Option => [name, title]);
-    if (!chosen) options.push(['', 'The panels chosen below']);
+    const suited = Object.entries<Purpose>(purposes).filter(
+      ([name, { suits }]) => name === chosen || !suits || suits(view),
+    );
+    const options: Options = Object.fromEntries(suited);
+    if (!chosen) options[''] = { title: 'The panels chosen below' };
     return select('purpose', options, chosen, (name) => this.#choosePurpose(name as PurposeName));
   }
 

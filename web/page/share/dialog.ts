@@ -7,7 +7,8 @@ import { screenOf } from '../../formats/panels.ts';
 import { readView } from '../../formats/view.ts';
 import { copyText, find, type PageElement } from '../dom.ts';
 import { Choices } from './choices.ts';
-import { isPictured, openIn } from './panels.ts';
+import { tabs } from './fields.ts';
+import { copyFolds, isPictured } from './panels.ts';
 import { kinds, PictureForm } from './pictures/form.ts';
 import {
   elementSnippet,
@@ -51,15 +52,6 @@ const redrawMs = 200;
 /** write-site.mjs wraps the page's script in this function, since a page on file:// may not fetch its source. */
 declare function pageScript(): void;
 
-function hasShareSheet(): boolean {
-  return 'share' in navigator && matchMedia('(pointer: coarse), (width < 640px)').matches;
-}
-
-function showOpenFolds(source: PageElement, preview: PageElement): void {
-  const open = openIn(source, outlineOf(source.settings));
-  preview.open = open.length ? open : undefined;
-}
-
 /** What the preview needs here or on a phone, up to a limit that gives way to the controls. The frame fits its board to it. */
 function iframeHeightOf(preview: PageElement): number {
   if (screenOf(outlineOf(preview.settings)) === 'review') return reviewIframeHeight;
@@ -71,22 +63,10 @@ function iframeHeightOf(preview: PageElement): number {
   return Math.ceil(height / 10) * 10;
 }
 
-function tabsOf<Name extends string>(
-  label: string,
-  tabs: Record<Name, { title: string }>,
-  chosen: Name,
-  choose: (name: Name) => void,
-): TemplateResult {
-  const tab = (name: Name): TemplateResult =>
-    html`<button value=${name} aria-pressed=${name === chosen} @click=${() => choose(name)}>${tabs[name].title}</button>`;
-  return html`<fieldset class="share-tabs" aria-label=${label}>${(Object.keys(tabs) as Name[]).map(tab)}</fieldset>`;
-}
-
 /** Offers a view as a link, two snippets, a file and a picture. They follow the preview, which is a copy of the view. */
 export class ShareDialog {
   readonly #dialog = find<HTMLDialogElement>('#share');
   readonly #pictures = new PictureForm(() => this.#render());
-  readonly #resizing = new ResizeObserver(() => requestAnimationFrame(() => this.#render()));
   readonly #site: URL;
   #source!: PageElement;
   #preview!: PageElement;
@@ -101,7 +81,6 @@ export class ShareDialog {
     this.#form = isLocal(site) ? 'file' : 'link';
     this.#dialog.addEventListener('close', () => {
       if (this.#dialog.open) return;
-      this.#resizing.disconnect();
       void this.#pictures.show(undefined);
       render(nothing, this.#dialog);
     });
@@ -111,20 +90,18 @@ export class ShareDialog {
     // Pausing drops `autoplay`, and brings `step` up to date.
     const { autoplay } = element;
     element.pause();
-    this.#source = element;
     // It is new each time, since an element remembers earlier boards for Undo.
     const preview = document.createElement('n-queens') as PageElement;
-    this.#preview = preview;
+    [this.#source, this.#preview] = [element, preview];
     writeAttributes(preview, { ...element.settings, autoplay: undefined });
-    showOpenFolds(element, preview);
+    copyFolds(element, preview);
     preview.setAttribute('loading', 'eager');
     preview.addEventListener('nq-change', () => this.#update());
     this.#choices = new Choices(preview, autoplay, () => this.#render());
     this.#dialog.showModal();
     this.#choose(form);
-    this.#resizing.observe(preview);
     const root = preview.shadowRoot as ShadowRoot;
-    const followFolds = (): unknown => requestAnimationFrame(() => showOpenFolds(preview, preview));
+    const followFolds = (): unknown => requestAnimationFrame(() => copyFolds(preview, preview));
     root.addEventListener('click', ({ target }) => {
       // Not before a click: a fold that opens as the preview starts may not have all its figures yet.
       root.addEventListener('toggle', followFolds, { capture: true });
@@ -132,11 +109,8 @@ export class ShareDialog {
       if (target instanceof HTMLButtonElement) followFolds();
       this.#update();
     });
-    new MutationObserver(() => this.#followPreview()).observe(root, {
-      subtree: true,
-      childList: true,
-      attributes: true,
-    });
+    const everything = { subtree: true, childList: true, attributes: true };
+    new MutationObserver(() => this.#followPreview()).observe(root, everything);
     this.#dialog.querySelector<HTMLElement>('.primary')?.focus();
   }
 
@@ -170,9 +144,10 @@ export class ShareDialog {
   }
 
   #choose(form: Form): void {
-    this.#form = form;
-    this.#status = '';
-    if (form === 'picture' && this.#preview.isConnected) this.#preview.pause();
+    [this.#form, this.#status] = [form, ''];
+    // An iframe's height is measured on the preview, which must be on show first.
+    this.#render();
+    if (form === 'picture') this.#preview.pause();
     this.#update();
   }
 
@@ -191,21 +166,22 @@ export class ShareDialog {
     void this.#pictures.show(this.#form === 'picture' ? { view, panels, element, palette } : undefined);
   }
 
-  /** The preview's solution and figures come some time after its settings, and a still is drawn again as they do. */
+  /** The preview's solution and figures come some time after its settings, and change its height and its still. */
   #followPreview(): void {
     this.#redrawing ??= setTimeout(() => {
       this.#redrawing = undefined;
-      if (this.#form === 'picture' && this.#pictures.kind === 'still' && !this.#pictures.saved) this.#update();
+      if (this.#pictures.kind === 'still' && !this.#pictures.format) this.#update();
+      else this.#render();
     }, redrawMs);
   }
 
   /** Undefined where the board is too large for it. */
   #snippet(): string | undefined {
-    const [{ settings }, { saved }] = [this.#choices, this.#pictures];
+    const [{ settings }, { image }] = [this.#choices, this.#pictures];
     if (this.#form === 'link') return pageLink(location.href, settings);
     if (this.#form === 'element') return elementSnippet(this.#site, settings);
     if (this.#form === 'iframe') return iframeSnippet(this.#site, settings, iframeHeightOf(this.#preview));
-    return this.#form === 'picture' && saved ? markdownSnippet(location.href, settings, saved.file, saved.words) : '';
+    return image?.file ? markdownSnippet(location.href, settings, image.file, image.words) : '';
   }
 
   #renderWarnings(): TemplateResult {
@@ -222,23 +198,23 @@ export class ShareDialog {
     const [form, text] = [this.#form, this.#text];
     const advice =
       text === undefined ? 'This board is too large for an address. Use the element or the file.' : forms[form].advice;
-    const field = html`<textarea id="share-text" aria-label="Text to copy" rows=${form === 'link' ? 3 : 5} readonly spellcheck="false"
+    const field = html`<textarea id="share-text" aria-label="Text to copy" rows=${form === 'iframe' || form === 'element' ? 5 : 3} readonly spellcheck="false"
         .value=${text ?? ''} @focus=${({ target }: Event) => (target as HTMLTextAreaElement).select()}></textarea>
       <button id="share-action" class=${style} @click=${() => this.copy()}>Copy the ${form === 'picture' ? 'Markdown' : form}</button>`;
     const file = html`<button id="share-action" class=${style} @click=${() => this.#save()}>Save the file</button>`;
     return html`${this.#renderWarnings()}
-      ${advice ? html`<p class="share-note">${advice}</p>` : nothing}
+      <p class="share-note">${advice}</p>
       ${form === 'file' ? file : text ? field : nothing}
       <p class="share-note" role="status">${this.#status}</p>`;
   }
 
   #renderKinds(): TemplateResult {
-    const pictures = this.#pictures;
-    const tabs = tabsOf('Kind of picture', kinds, pictures.kind, (kind) => {
-      pictures.kind = kind;
+    const choose = (kind: PictureForm['kind']): void => {
+      this.#pictures.kind = kind;
       this.#update();
-    });
-    return html`${screenOf(outlineOf(this.#preview.settings)) === 'learn' ? tabs : nothing}${pictures.renderButtons()}`;
+    };
+    const isLesson = screenOf(outlineOf(this.#preview.settings)) === 'learn';
+    return html`${isLesson ? tabs('Kind of picture', kinds, this.#pictures.kind, choose) : nothing}${this.#pictures.renderButtons()}`;
   }
 
   #render(): void {
@@ -247,9 +223,11 @@ export class ShareDialog {
     if (text !== this.#text && this.#form !== 'file') this.#status = '';
     this.#text = text;
     const pictures = this.#form === 'picture' ? this.#pictures : undefined;
-    const sent = hasShareSheet() && pageLink(location.href, this.#choices.settings);
+    const image = pictures?.image;
+    const hasShareSheet = 'share' in navigator && matchMedia('(pointer: coarse), (width < 640px)').matches;
+    const sent = hasShareSheet && pageLink(location.href, this.#choices.settings);
     // Where only the offline file will reach anyone, it comes first.
-    const tabs = isLocal(this.#site) ? Object.assign({ file: forms.file }, forms) : forms;
+    const ordered = isLocal(this.#site) ? Object.assign({ file: forms.file }, forms) : forms;
     // The comparison's chart is chosen with its own buttons, so those stay in sight under its picture.
     const showsPreview =
       !pictures || (pictures.kind === 'still' && isPictured(outlineOf(this.#preview.settings), 'compare'));
@@ -261,14 +239,14 @@ export class ShareDialog {
           </button>
         </div>
         ${sent ? html`<button class="primary" @click=${() => this.#send(sent)}>Send the link…</button>` : nothing}
-        ${tabsOf('Share as', tabs, this.#form, (form) => this.#choose(form))}
+        ${tabs('Share as', ordered, this.#form, (form) => this.#choose(form))}
         ${pictures ? this.#renderKinds() : this.#renderText(sent ? 'second' : 'primary')}
         ${this.#choices.render(pictures)}
-        ${pictures?.saved ? this.#renderText('second') : nothing}
       </div>
       <div class="share-sample" tabindex="0" role="group" aria-label="Preview">
+        ${image?.file ? this.#renderText('second') : nothing}
         <h3>Preview</h3>
-        ${pictures?.renderImage()}
+        ${image ? html`<img id="share-image" src=${image.src} alt=${image.words}>` : nothing}
         <div id="share-preview" ?hidden=${!showsPreview}>${this.#preview}</div>
       </div>`;
     render(content, this.#dialog);

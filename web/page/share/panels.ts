@@ -1,9 +1,11 @@
 // The Share dialog's choice of panels: a switch for each, to and from the settings `hide` and `open`.
 import { html, type TemplateResult } from 'lit';
-import { live } from 'lit/directives/live.js';
 import { isHidden, type Panel, panelNames, panels, panelsOn, screenOf } from '../../formats/panels.ts';
 import type { View } from '../../formats/view.ts';
 import { catalogue } from '../../methods/index.ts';
+import type { PageElement } from '../dom.ts';
+import { checkbox } from './fields.ts';
+import { outlineOf } from './snippets.ts';
 
 type Shown = Pick<View, 'hide' | 'open'>;
 
@@ -52,19 +54,19 @@ export function panelSwitches(view: View, apply: (shown: Shown) => void, parts?:
       open: [...without(view.open, panel), ...(isOn ? [] : [panel])],
     };
     const toggle = (): void => apply(parts && panels[panel].fold ? unfolded : withPanel(view, panel, !isOn));
-    return html`<label><input type="checkbox" name=${panel} .checked=${live(isOn)} ?disabled=${isLocked(view, panel)}
-      @change=${toggle}><span>${panels[panel].label}</span></label>`;
+    return checkbox(panel, panels[panel].label, isOn, isLocked(view, panel) ? undefined : toggle);
   };
-  const isDrawn = (panel: Panel): boolean => panel !== 'structure' || 'diagram' in catalogue[view.method];
+  const method = catalogue[view.method];
+  const isDrawn = (panel: Panel): boolean => panel !== 'structure' || Boolean('diagram' in method && method.diagram);
   const offered = panelsOn(screenOf(view)).filter((panel) => !parts || (parts.includes(panel) && isDrawn(panel)));
   return html`<fieldset id="share-panels" aria-label="Panels">${offered.map(switchFor)}</fieldset>`;
 }
 
-/** The view's `open`, with the figures that have been unfolded in the element, and without those that have been folded. */
-export function openIn(element: Element, { hide, open }: Shown): readonly Panel[] {
+/** Gives the preview's `open` the figures that are unfolded in the element, and takes out those that are folded. */
+export function copyFolds(element: PageElement, preview: PageElement): void {
+  const { hide, open } = outlineOf(element.settings);
   // Under `all`, `open` is what keeps a figure on show, so folding it must not take it out.
-  if (hide.includes('all')) return open;
-  const isOpen = (panel: Panel): boolean =>
-    Boolean(element.shadowRoot?.querySelector(`details[part~="${panel}"][open]`));
-  return [...open.filter((panel) => !figures.includes(panel)), ...figures.filter(isOpen)];
+  if (hide.includes('all')) return;
+  const unfolded = figures.filter((panel) => element.shadowRoot?.querySelector(`details[part~="${panel}"][open]`));
+  preview.open = [...open.filter((panel) => !figures.includes(panel)), ...unfolded].join() || undefined;
 }

@@ -30,44 +30,32 @@ export function textFigure(text: string, width: number, size = 15): Figure {
   };
 }
 
-/** Rows of figures, each of which starts at the top left corner of its room. */
-export function rowsOf(rows: readonly (readonly Figure[])[], space = gap): Figure {
-  const placed: [Figure, x: number, y: number][] = [];
-  let [width, y] = [0, 0];
-  for (const row of rows) {
-    let x = 0;
-    for (const figure of row) {
-      placed.push([figure, x, y]);
-      x += Math.ceil(figure.width) + space;
-    }
-    width = Math.max(width, x - space);
-    y += Math.ceil(Math.max(...row.map(({ height }) => height))) + space;
-  }
-  return {
-    width,
-    height: y - space,
-    paint(surface, palette): void {
-      for (const [figure, x, y] of placed) surface.moved(x, y, () => figure.paint(surface, palette));
-    },
+type Place = [Figure, x: number, y: number];
+
+export function placed(width: number, height: number, places: readonly Place[]): Figure {
+  const paint: Figure['paint'] = (surface, palette) => {
+    for (const [figure, x, y] of places) surface.moved(x, y, () => figure.paint(surface, palette));
   };
+  return { width, height, paint };
+}
+
+/** Row by row. Each row is as tall as its tallest figure. */
+export function gridOf(figures: readonly Figure[], columns: number, space = gap): Figure {
+  const places: Place[] = [];
+  let [x, y, right, bottom] = [0, 0, 0, -space];
+  for (const [index, figure] of figures.entries()) {
+    if (index % columns === 0) [x, y] = [0, bottom + space];
+    places.push([figure, x, y]);
+    x += Math.ceil(figure.width) + space;
+    [right, bottom] = [Math.max(right, x - space), Math.max(bottom, y + Math.ceil(figure.height))];
+  }
+  return placed(right, bottom, places);
 }
 
 export function stackOf(figures: readonly Figure[], space = gap): Figure {
-  return rowsOf(
-    figures.map((figure) => [figure]),
-    space,
-  );
-}
-
-export function gridOf(figures: readonly Figure[], columns: number): Figure {
-  const length = Math.ceil(figures.length / columns);
-  return rowsOf(Array.from({ length }, (_, row) => figures.slice(row * columns, (row + 1) * columns)));
+  return gridOf(figures, 1, space);
 }
 
 export function withMargin(figure: Figure): Figure {
-  return {
-    width: figure.width + 2 * gap,
-    height: figure.height + 2 * gap,
-    paint: (surface, palette) => surface.moved(gap, gap, () => figure.paint(surface, palette)),
-  };
+  return placed(figure.width + 2 * gap, figure.height + 2 * gap, [[figure, gap, gap]]);
 }

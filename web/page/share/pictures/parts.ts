@@ -13,7 +13,7 @@ import { baseOf, type View } from '../../../formats/view.ts';
 import { catalogue, diagramOf, markOf, progressOf, sentenceOf } from '../../../methods/index.ts';
 import { listingOf } from '../../../programs/listing.ts';
 import { codeFigure } from './code.ts';
-import { rowsOf, stackOf, textFigure, withMargin } from './layout.ts';
+import { gridOf, placed, stackOf, textFigure, withMargin } from './layout.ts';
 
 export interface Part {
   figure: Figure;
@@ -36,8 +36,8 @@ export function boardPart(scene: Scene, panels: readonly Panel[]): Part {
   return { figure: boardFigure(scene, panels.length > 1 ? columnWidth : undefined), words: describeBoard(scene) };
 }
 
-/** Those of the `panels` that a lesson has at this step. */
-export function partsOfStep(moment: Moment, view: View, panels: readonly Panel[]): Map<Panel, Part> {
+/** Those of the `panels` that a lesson has at this step. An animation's tree is laid out for its `last` step. */
+export function partsOfStep(moment: Moment, view: View, panels: readonly Panel[], last?: Moment): Map<Panel, Part> {
   const base = baseOf(view.language);
   const [diagram, progress] = [diagramOf(moment, base), progressOf(moment)];
   const parts = new Map<Panel, Part>();
@@ -59,22 +59,28 @@ export function partsOfStep(moment: Moment, view: View, panels: readonly Panel[]
   } else if (panels.includes('tree')) {
     const { rowsInOrder } = catalogue[view.method];
     const height = panels.includes('code') ? treeHeightUnderCode : undefined;
-    parts.set('tree', {
-      figure: new TreeFigure(moment, treeWidth, { base, height, rowsInOrder }),
-      words: 'The search tree so far.',
-    });
+    const figure = new TreeFigure(moment, treeWidth, { base, height, rowsInOrder, last });
+    parts.set('tree', { figure, words: 'The search tree so far.' });
   }
   return parts;
 }
 
-/** The board, with its diagram and sentence under it and all else beside it. With no board, one column. */
-export function arranged(parts: ReadonlyMap<Panel, Pick<Part, 'figure'>>): Figure {
-  const figuresOf = (...panels: Panel[]): Figure[] => panels.flatMap((panel) => parts.get(panel)?.figure ?? []);
-  const under = figuresOf('board', 'structure', 'sentence');
-  const beside = figuresOf('code', 'tree', 'compare', 'symmetries', 'gallery');
+/**
+ * The board, with its diagram and sentence under it and all else beside it. With no board, one column. In an animation,
+ * each part takes the room of its largest figure.
+ */
+export function arranged(parts: ReadonlyMap<Panel, Part>, rooms?: ReadonlyMap<Panel, Figure>): Figure {
+  const inRoom = (panel: Panel): Figure | [] => {
+    const figure = parts.get(panel)?.figure;
+    const room = rooms?.get(panel) ?? figure;
+    return room ? placed(room.width, room.height, figure ? [[figure, 0, 0]] : []) : [];
+  };
+  const under = (['board', 'structure', 'sentence'] as const).flatMap(inRoom);
+  const beside = (['code', 'tree', 'compare', 'symmetries', 'gallery'] as const).flatMap(inRoom);
   const columns = parts.has('board') ? [under, beside] : [[...beside, ...under]];
-  const whole = rowsOf([columns.filter(({ length }) => length > 0).map((column) => stackOf(column))]);
-  return parts.has('board') && parts.size === 1 ? whole : withMargin(whole);
+  const stacks = columns.filter(({ length }) => length > 0).map((column) => stackOf(column));
+  const whole = gridOf(stacks, stacks.length);
+  return parts.has('board') && (rooms ?? parts).size === 1 ? whole : withMargin(whole);
 }
 
 /** A small board, for a sheet of many, with a title over it and any sentence under it. */

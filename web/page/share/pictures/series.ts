@@ -2,7 +2,6 @@
 import type { Figure } from '../../../draw/figure.ts';
 import type { Look } from '../../../draw/pictures.ts';
 import { lessonScene } from '../../../element/learn/scene.ts';
-import { NQueensError } from '../../../engine/errors.ts';
 import type { Frame } from '../../../engine/lessons/frame.ts';
 import { Lesson, type Moment } from '../../../engine/lessons/lesson.ts';
 import { grouped } from '../../../engine/numbers.ts';
@@ -10,12 +9,13 @@ import { trace } from '../../../engine/trace.ts';
 import type { Panel } from '../../../formats/panels.ts';
 import { baseOf, type View } from '../../../formats/view.ts';
 import { catalogue, sentenceOf } from '../../../methods/index.ts';
-import { GifWriter } from './gif.ts';
+import { encodeGif } from './gif.ts';
 import { gridOf, stackOf, textFigure, withMargin } from './layout.ts';
 import { arranged, type Picture, partsOfStep, tileOf } from './parts.ts';
+import { type Subject, stillOf } from './still.ts';
 
 /** Each is enough for plain backtracking to solve N = 8: a GIF with every step, and a handout with the moves alone. */
-export const mostSteps = { animation: 2000, handout: 240 };
+const mostSteps = { animation: 2000, handout: 240 };
 
 /** Steps a second. Nobody can pause a GIF, so it is slower than the player. */
 export const defaultSpeed = 2;
@@ -27,11 +27,7 @@ const restMs = { solution: 1500, end: 2000 };
 /** A4's height over its width. */
 const pageShape = Math.SQRT2;
 
-export interface Series {
-  view: View;
-  panels: readonly Panel[];
-  steps: number[];
-}
+type Series = Subject & { steps: number[] };
 
 /** A view with no range of its own starts at the step on show. */
 export function startOf({ from, until, step }: View): number {
@@ -51,17 +47,14 @@ export async function stepsOf(
     if (!movesOnly || moves.includes(event) || step === from || isLast || event === 'done') steps.push(step);
     if (steps.length > mostSteps[kind]) {
       const ways = `End it by step ${grouped(steps.at(-2) as number)}${movesOnly ? '' : ', or keep only the moves of queens'}`;
-      throw new NQueensError(
-        'limit',
-        `This range has over ${grouped(mostSteps[kind])} steps, the most for one ${kind}. ${ways}.`,
-      );
+      throw new Error(`This range has over ${grouped(mostSteps[kind])} steps, the most for one ${kind}. ${ways}.`);
     }
     if (isLast) break;
   }
   return steps;
 }
 
-async function* momentsOf({ view, steps }: Series, signal?: AbortSignal): AsyncGenerator<Moment> {
+async function* momentsOf({ view, steps, signal }: Series): AsyncGenerator<Moment> {
   const lesson = new Lesson(view, view);
   try {
     for (const to of steps) yield await lesson.go({ to }, { signal });
@@ -70,7 +63,7 @@ async function* momentsOf({ view, steps }: Series, signal?: AbortSignal): AsyncG
   }
 }
 
-export function namesOf({ view: { n, method }, steps }: Series): Omit<Picture, 'figure'> {
+function namesOf({ view: { n, method }, steps }: Series): Omit<Picture, 'figure'> {
   const [first = 0, last = 0] = [steps[0], steps.at(-1)];
   return {
     name: `${n}-queens-${method}-steps-${first}-${last}`,
@@ -78,10 +71,10 @@ export function namesOf({ view: { n, method }, steps }: Series): Omit<Picture, '
   };
 }
 
-export async function handoutOf(series: Series, signal?: AbortSignal): Promise<Picture> {
+export async function handoutOf(series: Series): Promise<Picture> {
   const { view, panels } = series;
   const tiles: Figure[] = [];
-  for await (const moment of momentsOf(series, signal)) {
+  for await (const moment of momentsOf(series)) {
     const sentence = panels.includes('sentence') ? sentenceOf(moment, baseOf(view.language)) : undefined;
     tiles.push(tileOf(lessonScene(moment, view), `Step ${grouped(moment.frame.step)}`, sentence));
   }
@@ -95,37 +88,34 @@ export async function handoutOf(series: Series, signal?: AbortSignal): Promise<P
   return { ...names, figure: fitting ?? sheetWith(8) };
 }
 
+export async function lastFrameOf(series: Series): Promise<Picture> {
+  const view = { ...series.view, step: series.steps.at(-1) as number };
+  return { ...(await stillOf({ ...series, view })), ...namesOf(series) };
+}
+
 /** Goes through the steps twice: for the room that each part needs and the colours, and then to draw them. */
-export async function gifOf(
-  series: Series,
-  look: Look,
-  onProgress: (fraction: number) => void,
-  signal?: AbortSignal,
-): Promise<Blob> {
+export async function gifOf(series: Series, look: Look, onProgress: (fraction: number) => void): Promise<Blob> {
   const { view, panels, steps } = series;
-  const tallest = new Map<Panel, Figure>();
+  const rooms = new Map<Panel, Figure>();
   const samples = new Map<string, Moment>();
-  for await (const moment of momentsOf(series, signal)) {
-    for (const [panel, { figure }] of partsOfStep(moment, view, panels)) {
-      if (figure.height > (tallest.get(panel)?.height ?? -1)) tallest.set(panel, figure);
+  let last: Moment | undefined;
+  for await (last of momentsOf(series)) {
+    for (const [panel, { figure }] of partsOfStep(last, view, panels)) {
+      if (figure.height > (rooms.get(panel)?.height ?? -1)) rooms.set(panel, figure);
     }
-    samples.set(`${moment.frame.event} ${Boolean(moment.frame.rejection)}`, moment);
+    samples.set(`${last.frame.event} ${Boolean(last.frame.rejection)}`, last);
   }
-  const frameOf = (moment: Moment): Figure => {
-    const parts = partsOfStep(moment, view, panels);
-    const rooms = [...tallest].map(([panel, { width, height }]): [Panel, { figure: Figure }] => {
-      const paint: Figure['paint'] = (surface, palette) => parts.get(panel)?.figure.paint(surface, palette);
-      return [panel, { figure: { width, height, paint } }];
-    });
-    return arranged(new Map(rooms));
-  };
-  const gif = new GifWriter([...samples.values()].map(frameOf), look, `${panels}` === 'board' ? 'board' : 'text');
-  const frameMs = Math.max(shortestFrameMs, 1000 / (view.speed ?? defaultSpeed));
-  let done = 0;
-  for await (const moment of momentsOf(series, signal)) {
-    const rest = ++done === steps.length ? restMs.end : moment.frame.event === 'solution' ? restMs.solution : 0;
-    gif.add(frameOf(moment), frameMs + rest);
-    onProgress(done / steps.length);
+  const figureOf = (moment: Moment): Figure => arranged(partsOfStep(moment, view, panels, last), rooms);
+  async function* frames(): AsyncGenerator<{ figure: Figure; delay: number }> {
+    const frameMs = Math.max(shortestFrameMs, 1000 / (view.speed ?? defaultSpeed));
+    let done = 0;
+    for await (const moment of momentsOf(series)) {
+      const rest = ++done === steps.length ? restMs.end : moment.frame.event === 'solution' ? restMs.solution : 0;
+      onProgress(done / steps.length);
+      yield { figure: figureOf(moment), delay: frameMs + rest };
+    }
   }
-  return gif.finish();
+  // Small type needs more shades than a board does.
+  const blends = panels.some((panel) => panel !== 'board') ? 28 : 10;
+  return await encodeGif(frames(), { samples: [...samples.values()].map(figureOf), blends, look });
 }

@@ -19,6 +19,7 @@ export interface Subject {
   /** An `<n-queens>` that shows the view, and so has its board and the data of its figures. */
   element: Element;
   palette: Palette;
+  signal?: AbortSignal;
 }
 
 /** The gallery is saved this many solutions at a time. */
@@ -36,8 +37,7 @@ async function galleryPart({ board, list, current = 0n }: Gallery, signal?: Abor
   return { figure, words: `Solutions ${numberAt(0)} to ${numberAt(tiles.length - 1)}.` };
 }
 
-export async function stillOf(subject: Subject, signal?: AbortSignal): Promise<Picture> {
-  const { view, panels, element } = subject;
+export async function stillOf({ view, panels, element, signal }: Subject): Promise<Picture> {
   const shown = <Found>(panel: Panel, tag: string): Found | undefined =>
     panels.includes(panel) ? ((element.shadowRoot?.querySelector(tag) ?? undefined) as Found) : undefined;
   let parts = new Map<Panel, Part>();
@@ -62,5 +62,6 @@ export async function stillOf(subject: Subject, signal?: AbortSignal): Promise<P
   }
   const gallery = shown<Gallery>('gallery', 'nq-gallery');
   if (gallery) parts.set('gallery', await galleryPart(gallery, signal));
+  if (parts.size === 0) throw new Error('There is nothing to draw. Choose a part below.');
   return { name, figure: arranged(parts), words: [...parts.values()].map(({ words }) => words).join(' ') };
 }

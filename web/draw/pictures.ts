@@ -38,16 +38,13 @@ export function paintCanvas(context: CanvasRenderingContext2D, figure: Figure, l
   figure.paint(surface, look.palette);
 }
 
-function pngOf(figure: Figure, look: Look): Promise<Blob> {
+/** The `title` says what it shows, for a reader who cannot see it. */
+export async function fileOf(figure: Figure, format: PictureFormat, look: Look, title: string): Promise<Blob> {
+  if (format === 'svg') return svgOf(figure, look, title);
   const canvas = document.createElement('canvas');
   const scale = Math.min(pngScale, Math.sqrt(maxPixels / figure.width / figure.height));
   paintCanvas(canvas.getContext('2d') as CanvasRenderingContext2D, figure, look, scale);
-  return new Promise((resolve, reject) => {
-    canvas.toBlob((png) => (png ? resolve(png) : reject(new Error('The browser could not make the picture.'))));
-  });
-}
-
-/** The `title` says what it shows, for a reader who cannot see it. */
-export async function fileOf(figure: Figure, format: PictureFormat, look: Look, title: string): Promise<Blob> {
-  return format === 'svg' ? svgOf(figure, look, title) : await pngOf(figure, look);
+  const png = await new Promise<Blob | null>((resolve) => canvas.toBlob(resolve));
+  if (!png) throw new Error('The browser could not make the picture.');
+  return png;
 }

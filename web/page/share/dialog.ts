@@ -232,7 +232,7 @@ export class ShareDialog {
     const showsPreview =
       !pictures || (pictures.kind === 'still' && isPictured(outlineOf(this.#preview.settings), 'compare'));
     const content = html`<div class="share-choices">
-        <div class="share-title">
+        <div class="share-row">
           <h2 id="share-title">Share this view</h2>
           <button id="share-close" aria-label="Close" @click=${() => this.#dialog.close()}>
             <svg viewBox="0 0 24 24" aria-hidden="true"><path d="M6 6l12 12M18 6L6 18" /></svg>

@@ -16,8 +16,9 @@ export class Desk {
   /** The task stays the same from one text to the next, but the form may change with the program. */
   goal: Goal | undefined;
   form: OutputForm | undefined;
+  /** Whether something was brought from another screen, and is still to be shown. */
+  hasNews = false;
   readonly #host: Host;
-  #hasNews = false;
 
   constructor(host: Host) {
     this.#host = host;
@@ -35,14 +36,7 @@ export class Desk {
     this.files = isClass ? [...files].sort((a, b) => a.name.localeCompare(b.name, 'en', { numeric: true })) : undefined;
     this.opened = this.form = undefined;
     this.field.set(isClass ? undefined : files[0]);
-    this.#hasNews = !this.field.isConnected;
-  }
-
-  /** Whether something was brought from another screen since this was last asked. */
-  takeNews(): boolean {
-    const hasNews = this.#hasNews;
-    this.#hasNews = false;
-    return hasNews;
+    this.hasNews = !this.field.isConnected;
   }
 
   /** The field has a new text. It ends the marking of a class, unless it is an edit to one of its files. */

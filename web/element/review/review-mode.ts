@@ -62,7 +62,8 @@ export class ReviewMode extends ModeElement {
     const old = changes.get('view');
     if (!this.isNew(changes, 'unique', 'goal') && !(old && isOwnTask(old) !== isOwnTask(this.view))) return;
     this.#outcome = undefined;
-    this.#check(this.#desk.takeNews());
+    this.#check(this.#desk.hasNews);
+    this.#desk.hasNews = false;
   }
 
   async #judge(signal: AbortSignal): Promise<Outcome | undefined> {
@@ -169,7 +170,7 @@ export class ReviewMode extends ModeElement {
     const offersGoals = this.#hasGoalSwitch && (files || review || mayNeedGoal);
     return html`<div class="review ${showsClass ? 'of-class' : this.shows('board') ? 'with-board' : ''}" part="review">
       <div class="stack entry">
-        ${task(host, view)} ${opened ? back : nothing} ${field}
+        ${task(host, view, Boolean(showsClass))} ${opened ? back : nothing} ${field}
         <div class="stack outcome" tabindex="-1">
           ${offersGoals ? goalSwitch(goal, this.#chooseGoal) : nothing} ${this.#job.status('Checking')} ${this.#renderOutcome()}
         </div>

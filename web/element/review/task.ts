@@ -29,7 +29,7 @@ function givensOf({ queens, blocked }: View): string {
   return givens.filter(Boolean).join(' and ');
 }
 
-export function task(host: Host, view: View): TemplateResult {
+export function task(host: Host, view: View, isOfClass: boolean): TemplateResult {
   const hasOptions = !isHidden(view, 'options');
   const givens = givensOf(view);
   const close = (): void => host.change(withReview(view, false));
@@ -38,7 +38,7 @@ export function task(host: Host, view: View): TemplateResult {
       <b class="grow title" role="heading" aria-level="2">Check my program</b>
       ${hasOptions && isOwnTask(view) ? html`<button part="button" class="quiet" @click=${close}>Close</button>` : nothing}
     </div>
-    <p>Run it for N = ${grouped(view.n)}${givens && !isOwnTask(view) ? ` with this board’s ${givens}` : ''}, and paste what it prints.
+    <p>${isOfClass ? 'Each file is judged' : 'Run it'} for N = ${grouped(view.n)}${givens && !isOwnTask(view) ? ` with this board’s ${givens}` : ''}${isOfClass ? '' : ', and paste what it prints'}.
       ${view.goal ? `It should print ${wishes[view.goal]}.` : ''}
       ${wantsClasses(view) && !hasOptions ? 'One solution of each class is wanted.' : ''}</p>
     ${

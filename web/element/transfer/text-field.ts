@@ -1,8 +1,8 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { live } from 'lit/directives/live.js';
-import { InnerElement, reveal } from '../common/inner-element.ts';
+import { consume, InnerElement, reveal } from '../common/inner-element.ts';
 import type { Host } from '../common/mode-element.ts';
-import { fileOf, listenForOffers, textOf } from './offers.ts';
+import { fileOf, textOf } from './offers.ts';
 
 // A text field lays out all of its text, which freezes the page for a longer one.
 const longestEditable = 100_000;
@@ -20,6 +20,10 @@ export interface TextUser {
   /** There is a new text to read, or none. */
   onText(): void;
   onFiles(files: File[]): void;
+}
+
+function allowDrop(event: DragEvent): void {
+  if (event.dataTransfer?.types.some((type) => type === 'Files' || type === 'text/plain')) event.preventDefault();
 }
 
 /** Takes a text that is typed into it, pasted or dropped anywhere on the element, or opened as a file. */
@@ -40,9 +44,10 @@ export class TextField extends InnerElement {
   override connectedCallback(): void {
     super.connectedCallback();
     this.#connection = new AbortController();
-    const goesInAtCaret = (text: string, target: unknown): boolean =>
-      this.user.isComposed && target === this.#area && text.length <= longestEditable && !this.#isExcerpt;
-    listenForOffers(this.host.element, this.#connection.signal, goesInAtCaret, (files) => this.#takeAll(files));
+    const [{ element }, { signal }] = [this.host, this.#connection];
+    element.addEventListener('paste', (event) => this.#onOffer(event, event.clipboardData), { signal });
+    element.addEventListener('drop', (event) => this.#onOffer(event, event.dataTransfer), { signal });
+    element.addEventListener('dragover', allowDrop, { signal });
   }
 
   override disconnectedCallback(): void {
@@ -110,6 +115,19 @@ export class TextField extends InnerElement {
     area.focus();
     area.setSelectionRange(start, start + (lines[line - 1]?.length ?? 0));
     area.scrollTop = (area.scrollHeight * (line - 2)) / lines.length;
+  }
+
+  #onOffer(event: Event, data: DataTransfer | null): void {
+    const [target] = event.composedPath();
+    const files = Array.from(data?.files ?? []);
+    // A spreadsheet copies its cells as a picture too, so text comes first.
+    const text = event.type === 'drop' && files.length > 0 ? '' : (data?.getData('text/plain') ?? '');
+    const isForOtherField = target instanceof HTMLInputElement && target.type === 'text';
+    const goesInAtCaret =
+      this.user.isComposed && target === this.#area && text.length <= longestEditable && !this.#isExcerpt;
+    if (text ? isForOtherField || goesInAtCaret : files.length === 0) return;
+    consume(event);
+    this.#takeAll(text ? [fileOf(text, 'the pasted text')] : files);
   }
 
   #takeAll(files: File[]): void {

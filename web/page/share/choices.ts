@@ -16,6 +16,8 @@ const numberings = { '': { title: 'nothing' }, difference: { title: 'column − 
 export class Choices {
   readonly #preview: PageElement;
   readonly #onChange: () => void;
+  /** A phone has no room for the panels until they are wanted, and a lesson has too many. */
+  readonly #startsUnfolded: boolean;
   #autoplay: boolean;
   /** Kept while the preview shows the puzzle without them. */
   #playersMoves: Pick<Settings, 'moves' | 'crosses'> | undefined;
@@ -24,6 +26,7 @@ export class Choices {
     this.#preview = preview;
     this.#autoplay = autoplay;
     this.#onChange = onChange;
+    this.#startsUnfolded = matchMedia('(width >= 860px)').matches && preview.mode !== 'learn';
   }
 
   /** What is to be shared. The preview itself never plays unasked, which would move its step. */
@@ -47,14 +50,12 @@ export class Choices {
     const autoplay =
       screen === 'learn' ? checkbox('autoplay', 'Start playing when seen', this.#autoplay, toggleAutoplay) : nothing;
     const language = html`<label>Code in ${select('language', notations, view.language, (language) => this.#apply({ language }))}</label>`;
-    // A phone has no room for the panels until they are wanted, and a lesson has too many.
-    const hasRoom = matchMedia('(width >= 860px)').matches && !isLesson && !picture;
     return html`${picture?.kind === 'handout' ? nothing : html`<label><b>Show</b>${this.#renderPurposes(view)}</label>`}
       ${picture ? switches : nothing}
       ${screen === 'learn' || (isLesson && !picture) ? this.#renderSteps(view, picture) : nothing}
       ${screen === 'puzzle' ? this.#renderMoves() : nothing}
       ${picture ? picture.renderOptions() : autoplay}
-      <details id="share-more" ?open=${hasRoom}>
+      <details id="share-more" ?open=${this.#startsUnfolded && !picture}>
         <summary>${picture ? 'Labels' : 'Panels and labels'}</summary>
         ${picture ? nothing : switches}
         ${isLesson ? language : nothing}

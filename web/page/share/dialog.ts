@@ -47,6 +47,8 @@ const maxIframeHeight = 800;
 const reviewIframeHeight = 640;
 /** A frame on the narrowest phone, with a board that can still be played. */
 const onPhone = `width: 290px; --nq-board-size: ${smallBoard}px`;
+/** A diagram is not drawn anew while it is measured. On a phone, its legend takes up to two more lines. */
+const legendHeight = 40;
 const redrawMs = 200;
 
 /** write-site.mjs wraps the page's script in this function, since a page on file:// may not fetch its source. */
@@ -57,7 +59,7 @@ function iframeHeightOf(preview: PageElement): number {
   if (screenOf(outlineOf(preview.settings)) === 'review') return reviewIframeHeight;
   const asShown = preview.offsetHeight;
   preview.style.cssText = onPhone;
-  const wanted = Math.min(Math.max(asShown, preview.offsetHeight), maxIframeHeight - embedExtraHeight);
+  const wanted = Math.min(Math.max(asShown, preview.offsetHeight + legendHeight), maxIframeHeight - embedExtraHeight);
   const height = Math.max(wanted, controlsDepth(preview)) + embedExtraHeight;
   preview.style.cssText = '';
   return Math.ceil(height / 10) * 10;

@@ -68,6 +68,8 @@ inEachBrowser('Shared counts', ({ open: openPage }) => {
     await page.reload();
     await panelSays(page, /N = 14 365,596 solutions.*Equals the published count/);
     assert.equal((await page.$$('#saved-counts li')).length, 1);
+    await sees(/^Shard 1\/3 is done$/, '.headline');
+    await sees(/^1 3 5/, '.columns');
     await page.click('#saved-counts summary');
     await page.click('#saved-counts a');
     await sees(/365,596 solutions, 45,752.*Added up from 3 saved shards/, '.count');

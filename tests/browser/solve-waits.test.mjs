@@ -55,13 +55,14 @@ inChromium('Solve on a phone', ({ open }) => {
   });
 
   it('starts a game with a tap on an empty square, but not on a queen', async () => {
-    const { page, scene, squareAt, press } = await open('#n=8', phone);
+    const { page, scene, squareAt, press, sees } = await open('#n=8', phone);
     await eventually(async () => assert.equal((await scene()).solution?.[0], 0));
     await page.touchscreen.tap(...(await squareAt(0, 0)));
     await page.touchscreen.tap(...(await squareAt(7, 1)));
     await eventually(() => assert.match(page.url(), /mode=puzzle&moves=r8c2$/));
 
     await press('Solve');
+    await sees(/92 solutions, 12/);
     await press('Try it yourself');
     await eventually(() => assert.match(page.url(), /mode=puzzle&moves=r8c2$/));
   });

@@ -5,7 +5,7 @@ import { newCount } from '../saved-count/plans.ts';
 import { runCount } from '../saved-count/run.ts';
 import { classesFrom, totalOf } from '../saved-count/state.ts';
 import { type CountPlan, planCount } from './plan.ts';
-import { type CountOptions, runPlan } from './run.ts';
+import { type CountOptions, maxWorkers, runPlan } from './run.ts';
 
 export type { CountOptions };
 
@@ -22,7 +22,10 @@ export async function classesOf(n: number, all: bigint, options: CountOptions): 
 /** The number of solutions or, with `unique`, of their classes under rotation and reflection. */
 export async function count(problem: Problem, options: CountOptions & { unique?: boolean } = {}): Promise<bigint> {
   requireOptions(options, 'unique', 'workers', 'onProgress');
-  const { unique, workers, onProgress, signal } = options;
+  const { unique, workers = maxWorkers, onProgress, signal } = options;
+  requireWholeNumber('workers', workers, 1, maxWorkers);
+  // A saved count would give this too, but its bookkeeping shows when many small boards are counted.
+  if (!unique) return countByPlan(await planCount(problem, { signal }), options);
   const start = await newCount(problem, { unique, signal });
   return totalOf(await runCount(start, { workers, onProgress, signal })) as bigint;
 }

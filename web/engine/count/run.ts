@@ -82,8 +82,8 @@ export async function runPlan(plan: CountPlan, options: CountOptions, share: Sha
 
   const work = async (lease: Lease): Promise<void> => {
     // Node warns of a leak when more than ten jobs listen to one signal. So this one is only for the work meter.
-    const metered = new AbortController().signal;
-    shareMeter(signal, metered);
+    const metered = signal && new AbortController().signal;
+    if (metered) shareMeter(signal, metered);
     const breakSilence = (): unknown => performance.now() - reportedAt > longestSilenceMs && report();
     // Batches start small, in case the guess is far too low.
     for (let most = 1; waiting[0]; most *= 4) {

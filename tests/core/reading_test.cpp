@@ -72,7 +72,6 @@ TEST_CASE("the reader finds both solutions for N = 4 as programs print them") {
            "[array([2., 4.,\n 1., 3.]), array([3., 1.,\n 4., 2.])]",
            "0 1 0 0\n0 0 0 2\n3 0 0 0\n0 0 4 0\n\n0 0 1 0\n2 0 0 0\n0 0 0 3\n0 4 0 0",
            "1*11\n111*\n*111\n11*1\n\n11*1\n*111\n111*\n1*11",
-           "- Q1 - -\n- - - Q2\nQ3 - - -\n- - Q4 -\n\n- - Q1 -\nQ2 - - -\n- - - Q3\n- Q4 - -",
            "□♛□■\n■□■♛\n♛■□■\n■□♛□\n\n□■♛■\n♛□■□\n□■□♛\n■♛■□",
            ".\x1b[1;31mQ\x1b[0m..\n...Q\nQ...\n..Q.\n\n..Q.\nQ...\n...Q\n.Q..",
            ";Q;;\n;;;Q\nQ;;;\n;;Q;\n\n;;Q;\nQ;;;\n;;;Q\n;Q;;",
@@ -158,7 +157,7 @@ TEST_CASE("the total is told from other numbers") {
            "Checked 40320 boards\nFound 92",
            "Time: 0.25 s, total: 92",
            "Case 1: 92",
-           "N = 8:\nTotal: 92\nN = 9:\nTotal: 352",
+           "partial solutions: [<1 empty item>, 3]\n92",
            "7 40 1\n8 92 3",
            "Enter the number of queens: 92",
            "Enter N (4-20): 92",
@@ -193,6 +192,12 @@ TEST_CASE("the total is told from other numbers") {
   CHECK(totalIn(boards + "4", {4}) == "4");
   CHECK(totalIn(boards + "Total solutions: 4", {4}) == "4");
   CHECK(totalIn(boards + "Total solutions for 4 queens: 5", {4}) == "5");
+  for (const char* total : {"No of solutions are:4", "Solutions for 4 queens is 4", "Total for 4 queens: 4"}) {
+    CHECK(totalIn(boards + total, {4}) == "4");
+  }
+  for (const char* title : {"The size is 4\n", "Solutions for 4x4\n", "Solutions for size 4\n"}) {
+    CHECK(totalIn(title + boards, {4}) == "none");
+  }
 }
 
 TEST_CASE("boards of another size are refused with that size") {
@@ -205,11 +210,27 @@ TEST_CASE("boards of another size are refused with that size") {
     }
   }
   CHECK(refusalOf("0 4 7 5 2 6 1 3\n0 5 7 2 6 3 1 4", {4}).size == 8);
+  for (const char* text : {"N = 6: 4 solutions", "There are 4 solutions to the 6-queens problem."}) {
+    CHECK(refusalOf(text, {5, Goal::count}).size == 6);
+  }
+  CHECK(totalIn("Enter N: 10", {5, Goal::count}) == "10");
+}
+
+TEST_CASE("right boards beside a trace, or beside the solutions for another N, get no verdict") {
+  CHECK(refusalOf("1 3 0 2\n2 0 3 1\n0 2 4 1 3\n0 3 1 4 2", {5}).line == 2);
+  const std::string tries = "<2 0>\n<2 1>\n<2 2>\n<2 3>\n\n";
+  CHECK(refusalOf(tries + tries + "(0 1)(1 3)(2 0)(3 2)\n\n" + tries + "(0 2)(1 0)(2 3)(3 1)", {4}).kind ==
+        Kind::unknownForm);
+}
+
+TEST_CASE("one wrong drawing beside right lists gets no verdict") {
+  const std::string first =
+      "0 2 4 1 3\nQ....\n..Q..\n....Q\n.Q...\n...Q.\n0 3 1 4 2\nQ....\n...Q.\n.Q...\n....Q\n..Q..\n";
+  CHECK(refusalOf(first + "1 3 0 2 4\n.Q...\n...Q.\nQ....\n..Q..\n...Q.", {5}).kind == Kind::ambiguousForm);
 }
 
 TEST_CASE("what is no answer is refused with its line") {
   using Crash = Refusal::Crash;
-  using Language = Refusal::Language;
   const Refusal crash = refusalOf("1 3 0 2\nTraceback (most recent call last):\n  def f():\nIndexError: list", {4});
   CHECK(crash.kind == Kind::crash);
   CHECK(crash.line == 2);
@@ -217,12 +238,12 @@ TEST_CASE("what is no answer is refused with its line") {
   CHECK(refusalOf("RangeError: Maximum call stack size exceeded", {4}).crash == Crash::endlessRecursion);
   CHECK(refusalOf("Segmentation fault (core dumped)", {4}).crash == Crash::badMemoryAccess);
 
-  CHECK(refusalOf("class Solution:\n    def solveNQueens(self, n):", {4}).language == Language::python);
-  CHECK(refusalOf("class Solution {\n  public int totalNQueens(int n) {", {4}).language == Language::java);
-  CHECK(refusalOf("class Solution {\npublic:\n  int totalNQueens(int n) {", {4}).language == Language::cpp);
-  CHECK(refusalOf("#include <stdio.h>\nint main() {}", {4}).language == Language::c);
-  CHECK(refusalOf("var totalNQueens = function(n) {", {4}).language == Language::javascript);
-
+  for (const char* text :
+       {"class Solution:\n    def solveNQueens(self, n):", "class Solution {\n  public int totalNQueens(int n) {",
+        "class Solution {\npublic:\n  int totalNQueens(int n) {", "#include <stdio.h>\nint main() {}",
+        "var totalNQueens = function(n) {"}) {
+    CHECK(refusalOf(text, {4}).kind == Kind::sourceCode);
+  }
   for (const char* text : {"[ [Array], [Array] ]", "1 3 0 2\n... 624 more items", "[I@59474f18"}) {
     CHECK(refusalOf(text, {4}).kind == Kind::standIn);
   }

@@ -36,11 +36,17 @@ struct Trial {
   bool endsInSolution = false;
   bool fillsEveryBoard = true;  // with N queens, all on it
   std::vector<Range> ranges{};
+  // Boards that are no faulty answers either: the solutions for another N, or the squares tried in one row.
+  int strays = 0;
+  int lastStray = 0;  // its place in the text
 
   [[nodiscard]] Form form() const { return dialect.form(); }
   [[nodiscard]] bool looksLikeAnswer() const { return likenessSum >= answerLikeness * boards(); }
   [[nodiscard]] int boards() const { return static_cast<int>(ranges.size()); }
   [[nodiscard]] bool isMostlyRight() const { return 2 * solutions > boards(); }
+  [[nodiscard]] bool isRightButForStrays() const {
+    return solutions > 0 && strays > 1 && solutions + strays == boards();
+  }
 };
 
 bool liesWithin(std::span<const Square> queens, int n, int margin) {
@@ -48,7 +54,7 @@ bool liesWithin(std::span<const Square> queens, int n, int margin) {
       queens, [&](Square queen) { return isOnBoard({queen.row + margin, queen.column + margin}, n + 2 * margin); });
 }
 
-void score(Trial& trial, const Collector& found) {
+void score(Trial& trial, Collector& found) {
   const bool isGrid = trial.dialect.layout == Layout::cells;
   const bool isList = trial.dialect.layout == Layout::list && !trial.dialect.hasBlanks;
   // A few numbers or signs together are no evidence by themselves.
@@ -67,33 +73,40 @@ void score(Trial& trial, const Collector& found) {
     trial.endsInSolution = isFilled && like == 1;
     trial.solutions += trial.endsInSolution ? 1 : 0;
     trial.likenessSum += like;
+    const bool isOneRow = trial.form() == Form::pairs && linesTaken(queens, Line::row) == 1;
+    if (!trial.endsInSolution && (isOneRow || (std::ssize(queens) != trial.n && solvesOwnSize(queens)))) {
+      ++trial.strays;
+      trial.lastStray = found.ranges[board].begin;
+    }
     // A lone `[]` is a list of no boards.
     const bool isLone = found.boards.size() == 1 && found.ranges[0].end - found.ranges[0].begin <= 2;
     weight += like * like + (isGrid || (isList && queens.empty() && !isLone) ? leastWeight : 0);
   }
   trial.score = solutionWeight * trial.solutions + std::sqrt(weight);
-  trial.ranges = found.ranges;
+  trial.ranges = std::move(found.ranges);
+}
+
+void collect(std::span<const Token> sample, std::string_view text, Collector& collector) {
+  const auto reader = readerFor(text, collector);
+  for (const Token& token : sample) reader->take(token);
+  reader->finish();
 }
 
 Trial tryDialect(const Dialect& dialect, int n, std::span<const Token> sample, std::string_view text,
                  std::optional<int> base) {
   Trial trial{dialect, n};
-  const auto collect = [&](Habits& habits) {
-    Collector collector(n, dialect.form(), trial.dialect.rowGap, &habits);
-    const auto reader = readerFor(trial.dialect, text, collector);
-    for (const Token& token : sample) reader->take(token);
-    reader->finish();
-    collector.settle(base).finish();
-    return collector;
-  };
   if (dialect.form() != Form::lists) {
-    Habits first;
-    collect(first);
-    trial.dialect.rowGap = first.rowGaps.usual();
+    Habits habits;
+    Collector first(n, dialect, &habits);
+    collect(sample, text, first);
+    trial.dialect.rowGap = usual(std::move(habits.rowGaps));
   }
   Habits habits;
-  score(trial, collect(habits));
-  trial.usualSize = habits.sizes.usual();
+  Collector found(n, trial.dialect, &habits);
+  collect(sample, text, found);
+  found.settle(base).finish();
+  score(trial, found);
+  trial.usualSize = usual(std::move(habits.sizes));
   return trial;
 }
 
@@ -105,14 +118,16 @@ bool addsBoardAfter(const Trial& rival, const Trial& chosen, int board) {
 }
 
 // Whether right boards come with wrong ones in another form, as from a faulty routine that draws them.
-bool contradicts(const Trial& rival, const Trial& chosen, Goal goal) {
+bool contradicts(const Trial& rival, const Trial& chosen, Goal goal, int cutBoards) {
   // Any statistic may be read as digits.
   if (goal == Goal::count || rival.dialect.layout == Layout::digits || !rival.looksLikeAnswer()) return false;
   if (goal == Goal::one) {
     return chosen.endsInSolution && !rival.endsInSolution && addsBoardAfter(rival, chosen, chosen.boards() - 1);
   }
   const bool hasAsMany = 2 * rival.boards() >= chosen.boards() && rival.boards() <= 2 * chosen.boards();
-  return hasAsMany && chosen.isMostlyRight() && !rival.isMostlyRight() && addsBoardAfter(rival, chosen, 0);
+  const bool hasWrongOnes = std::min(rival.boards(), chosen.solutions) - rival.solutions > cutBoards;
+  return hasAsMany && chosen.isMostlyRight() && (hasWrongOnes || !rival.isMostlyRight()) &&
+         addsBoardAfter(rival, chosen, 0);
 }
 
 // The best trial of each form that finds a board, the best first.
@@ -153,8 +168,9 @@ bool showsSize(const Trial& trial, int n) {
 }  // namespace
 
 Work choose(std::span<const Token> sample, std::string_view text, Options options, Choice& choice) {
-  std::vector<Dialect> dialects = gridDialects(sample, text, options.marks);
-  for (const Dialect& dialect : numberDialects(sample)) dialects.push_back(dialect);
+  std::vector<Dialect> dialects;
+  addGridDialects(sample, text, options.marks, dialects);
+  addNumberDialects(sample, dialects);
 
   std::vector<Trial> trials;
   for (const Dialect& dialect : dialects) {
@@ -168,11 +184,17 @@ Work choose(std::span<const Token> sample, std::string_view text, Options option
   const std::vector<const Trial*> leaders = leadersOf(trials);
   const Trial* best = bestOf(leaders, options);
   if (best != nullptr) choice.dialect = best->dialect;
+  // Each end of a long text is cut off in the middle of a board.
+  const int cutBoards = std::ssize(text) > 2 * sampleBytes(options.n) ? 2 : 0;
   for (const Trial* rival : leaders) {
     if (rival == best) continue;
-    const bool isAmbiguous = !options.form && !choice.refusal && contradicts(*rival, *best, options.goal);
-    choice.otherForms.insert(isAmbiguous ? choice.otherForms.begin() : choice.otherForms.end(), rival->form());
-    if (isAmbiguous) choice.refusal = Refusal{Refusal::Kind::ambiguousForm, rival->ranges.back().begin};
+    choice.otherForms.push_back(rival->form());
+    if (options.form || choice.refusal || !contradicts(*rival, *best, options.goal, cutBoards)) continue;
+    std::swap(choice.otherForms.front(), choice.otherForms.back());
+    choice.refusal = Refusal{Refusal::Kind::ambiguousForm, rival->ranges.back().begin};
+  }
+  if (best != nullptr && options.goal == Goal::all && best->isRightButForStrays()) {
+    choice.refusal = Refusal{Refusal::Kind::unknownForm, best->lastStray};
   }
   if (best != nullptr && (best->solutions > 0 || best->usualSize == options.n)) co_return;
 

@@ -1,8 +1,13 @@
 #pragma once
 
+#include <algorithm>
+
 #include "review/reading/readers.hpp"
 
 namespace nq::reading {
+
+// Of each end of the text. It grows with N, so as to hold a few rows of a large grid.
+constexpr int sampleBytes(int n) { return 16'000 + 8 * std::min(n, 10'000); }
 
 struct Choice {
   std::optional<Dialect> dialect;  // absent if no reading finds a board

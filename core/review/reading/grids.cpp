@@ -1,4 +1,5 @@
 // The readings of boards that are drawn.
+#include <algorithm>
 #include <cstdlib>
 #include <numeric>
 
@@ -55,11 +56,10 @@ int jointBefore(const Token& cell) { return cell.gap > 0 ? cell.gap + 1 : cell.s
 // A run of cells with the dialect's joint is one row, or several.
 class CellReader : public Reader {
 public:
-  CellReader(const Dialect& dialect, std::string_view text, Collector& collector)
-      : dialect_(dialect), text_(text), out_(collector), labels_(dialect) {}
+  using Reader::Reader;
 
   void take(const Token& token) override {
-    if (labels_.isLabel(token)) {
+    if (isLabel(token)) {
       endRun();
       gap_ += token.gap;
       return;
@@ -67,39 +67,31 @@ public:
     forEachCell(token, text_, dialect_.queen == Dialect::anyPositiveNumber, [&](const Token& cell) { takeCell(cell); });
   }
 
-  void finish() override {
-    endRun();
-    out_.endGroup();
-  }
-
 private:
   void takeCell(const Token& cell) {
-    const bool isQueen = cell.value == dialect_.queen;
-    const bool isCell = isQueen || std::ranges::find(dialect_.empties, cell.value) != dialect_.empties.end();
-    const bool followsQueen = !queens_.empty() && queens_.back() == length_ - 1;
-    if (!isCell && cell.kind == Kind::number && cell.isGlued() && followsQueen) return;  // as in `Q1`
-
+    const bool isCell = dialect_.isCell(cell.value);
     // The collector counts rows against the limits, so a long run reaches it in parts.
-    const bool isLong = length_ % out_.n() == 0 && rows_.size() >= 1000;
+    const bool isLong = length_ % out_.n == 0 && rows_.size() >= 1000;
     if (!isCell || isLong || jointBefore(cell) != dialect_.joint) endRun();
     if (length_ == 0) gap_ += cell.gap;
     if (!isCell) return;
-    if (length_ % out_.n() == 0) rows_.push_back(cell.range);
+    if (length_ % out_.n == 0) rows_.push_back(cell.range);
     rows_.back().end = cell.range.end;
-    if (isQueen) queens_.push_back(length_);
+    if (cell.value == dialect_.queen) queens_.push_back(length_);
     ++length_;
   }
 
-  void endRun() {
+  void endRun() override {
     if (length_ == 0) return;
-    const int n = out_.n();
+    const int n = out_.n;
     if (!queens_.empty()) out_.noteSize(length_);
     // A long run of one sign without spaces is a rule.
     const bool isRule = length_ > n && dialect_.joint == 0 && (queens_.empty() || std::ssize(queens_) == length_);
     if (length_ % n == 0 && !isRule) {
       addRows(n);
     } else if (std::abs(length_ - n) == 1 && length_ >= 3) {
-      rows_ = {{rows_.front().begin, rows_.back().end}};
+      rows_.front().end = rows_.back().end;
+      if (length_ > n) rows_.pop_back();
       addRows(length_);
     }
     length_ = 0;
@@ -111,16 +103,11 @@ private:
     auto queen = queens_.begin();
     for (int row = 0; row < std::ssize(rows_); ++row) {
       out_.addRow(std::exchange(gap_, 0), rows_[row]);
-      for (; queen != queens_.end() && *queen / width == row; ++queen) out_.addQueen({0, *queen % width});
+      for (; queen != queens_.end() && *queen / width == row; ++queen) out_.addQueen(*queen % width);
     }
   }
 
-  const Dialect& dialect_;
-  std::string_view text_;
-  Collector& out_;
-  LineLabels labels_;
-  long long gap_ = 0;  // since the last row
-  int length_ = 0;     // of the run
+  int length_ = 0;  // of the run
   std::vector<Range> rows_;
   std::vector<int> queens_;
 };
@@ -131,20 +118,16 @@ bool isSparseQueen(const Token& token, int queen) {
 
 class SparseGridReader : public Reader {
 public:
-  SparseGridReader(const Dialect& dialect, Collector& collector) : dialect_(dialect), out_(collector) {}
+  using Reader::Reader;
 
   void take(const Token& token) override {
     if (!isSparseQueen(token, dialect_.queen)) return;
     if (token.line != lastRow_) out_.addRow(token.line - lastRow_, token.range);
     lastRow_ = token.line;
-    out_.addQueen({0, (token.column - dialect_.origin) / dialect_.pitch});
+    out_.addQueen((token.column - dialect_.origin) / dialect_.pitch);
   }
 
-  void finish() override { out_.endGroup(); }
-
 private:
-  const Dialect& dialect_;
-  Collector& out_;
   int lastRow_ = -1;
 };
 
@@ -158,32 +141,30 @@ std::vector<Token> cellsOf(std::span<const Token> sample, std::string_view text,
 
 // The signs that share lines with the queens, and are too common there to be labels.
 std::vector<int> emptiesBeside(int queen, std::span<const Token> cells) {
-  Tally signs;
+  std::vector<int> signs;
   for (const auto line : linesOf(cells)) {
     if (std::ranges::count(line, queen, &Token::value) == 0) continue;
-    for (const Token& cell : line) signs.add(cell.value);
+    for (const Token& cell : line) signs.push_back(cell.value);
   }
   std::vector<int> empties;
-  for (const int sign : signs.commonest(8)) {
-    if (sign != queen && (empties.empty() || signs[sign] > signs[queen] || mayBeBlocked(sign))) empties.push_back(sign);
+  for (const int sign : commonest(signs, Dialect::mostEmpties)) {
+    const bool isCommon = std::ranges::count(signs, sign) > std::ranges::count(signs, queen);
+    if (sign != queen && (empties.empty() || isCommon || mayBeBlocked(sign))) empties.push_back(sign);
   }
   return empties;
 }
 
-// What usually stands between `sign` and the cell before it.
-int jointAt(int sign, const Dialect& dialect, std::span<const Token> cells) {
-  Tally joints;
+// Its joint is what usually stands between a queen, or an empty square if there is none, and the cell before.
+Dialect cellDialect(int queen, std::span<const int> empties, std::span<const Token> cells) {
+  Dialect dialect{.layout = Layout::cells, .queen = queen};
+  std::ranges::copy(empties, dialect.empties.begin());
+  const int sign = queen == Dialect::noQueen ? empties.front() : queen;
+  std::vector<int> joints;
   for (std::size_t at = 1; at < cells.size(); ++at) {
-    const int before = cells[at - 1].value;
-    const bool followsCell = before == dialect.queen || std::ranges::count(dialect.empties, before) > 0;
-    if (cells[at].value == sign && followsCell && cells[at].gap < Token::lineGap) joints.add(jointBefore(cells[at]));
+    const bool followsCell = cells[at].gap < Token::lineGap && dialect.isCell(cells[at - 1].value);
+    if (cells[at].value == sign && followsCell) joints.push_back(jointBefore(cells[at]));
   }
-  return joints.usual();
-}
-
-Dialect cellDialect(int queen, std::vector<int> empties, std::span<const Token> cells) {
-  Dialect dialect{.layout = Layout::cells, .queen = queen, .empties = std::move(empties)};
-  dialect.joint = jointAt(queen == Dialect::noQueen ? dialect.empties.front() : queen, dialect, cells);
+  dialect.joint = usual(std::move(joints));
   return dialect;
 }
 
@@ -202,21 +183,22 @@ Dialect sparseDialect(int queen, std::span<const Token> sample) {
 
 bool isKnownQueen(int sign) { return isAmong(sign, U"Qq♛♕👑1") || sign == signOf("true"); }
 
-std::unique_ptr<Reader> gridReaderFor(const Dialect& dialect, std::string_view text, Collector& collector) {
-  if (dialect.layout == Layout::cells) return std::make_unique<CellReader>(dialect, text, collector);
-  return std::make_unique<SparseGridReader>(dialect, collector);
+std::unique_ptr<Reader> gridReaderFor(std::string_view text, Collector& collector) {
+  if (collector.dialect.layout == Layout::cells) return std::make_unique<CellReader>(text, collector);
+  return std::make_unique<SparseGridReader>(text, collector);
 }
 
-std::vector<Dialect> gridDialects(std::span<const Token> sample, std::string_view text, std::optional<Marks> marks) {
+void addGridDialects(std::span<const Token> sample, std::string_view text, std::optional<Marks> marks,
+                     std::vector<Dialect>& dialects) {
   const std::vector<Token> cells = cellsOf(sample, text, false);
-  Tally tally;
-  for (const Token& cell : cells) tally.add(cell.value);
-  std::vector<int> signs = tally.commonest(6);
+  std::vector<int> signs;
+  signs.reserve(cells.size());
+  for (const Token& cell : cells) signs.push_back(cell.value);
+  signs = commonest(std::move(signs), 6);
   for (const Token& cell : cells) {
     if (isKnownQueen(cell.value) && std::ranges::count(signs, cell.value) == 0) signs.push_back(cell.value);
   }
 
-  std::vector<Dialect> dialects;
   for (const int sign : signs) {
     const std::vector<int> empties = emptiesBeside(sign, cells);
     // On a faulty grid the queens may be the commonest sign, and the empty squares may look like a solution.
@@ -224,7 +206,7 @@ std::vector<Dialect> gridDialects(std::span<const Token> sample, std::string_vie
     const bool isBesideQueen =
         !empties.empty() && isKnownQueen(empties.front()) && (empties.front() != '1' || sign == '0');
     const bool isEmpty = isKnownEmpty(sign) || (marks == Marks::blocked && mayBeBlocked(sign));
-    if (isEmpty) dialects.push_back(cellDialect(Dialect::noQueen, {sign}, cells));
+    if (isEmpty) dialects.push_back(cellDialect(Dialect::noQueen, {&sign, 1}, cells));
     if (!isKnownQueen(sign) && (isBesideQueen || (isEmpty && sign != '0'))) continue;
 
     if (isKnownQueen(sign) || !empties.empty()) {
@@ -245,7 +227,6 @@ std::vector<Dialect> gridDialects(std::span<const Token> sample, std::string_vie
   if (!empties.empty() && count(empties.front()) > count(Dialect::anyPositiveNumber)) {
     dialects.push_back(cellDialect(Dialect::anyPositiveNumber, empties, numbers));
   }
-  return dialects;
 }
 
 }  // namespace nq::reading

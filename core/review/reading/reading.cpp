@@ -11,9 +11,6 @@ namespace {
 
 constexpr int bytesPerBatch = 16'000;
 
-// Of each end of the text. It grows with N, so as to hold a few rows of a large grid.
-int sampleBytes(int n) { return 16'000 + 8 * std::min(n, 10'000); }
-
 int lineAt(std::string_view text, int place) {
   int line = 1;
   for (int at = 0; at < place; ++at) line += endsLine(text, at) ? 1 : 0;
@@ -84,16 +81,16 @@ Work read(std::string_view text, Options options, Reading& result) {
   const std::vector<Token> sample = sampleOf(text, whole, sampleBytes(options.n));
   Choice choice;
   co_await choose(sample, text, options, choice);
-  result.otherForms = choice.otherForms;
+  result.otherForms = std::move(choice.otherForms);
   if (choice.dialect) result.form = choice.dialect->form();
   if (choice.refusal) co_return refuse(*choice.refusal);
 
-  Collector collector(options.n, result.form.value_or(Form::lists), choice.dialect ? choice.dialect->rowGap : 0,
-                      nullptr);
+  const Dialect dialect = choice.dialect.value_or(Dialect{});
+  Collector collector(options.n, dialect, nullptr);
   if (choice.dialect) {
     collector.reserve(whole.end);
     Lexer lexer(text, whole);
-    const auto reader = readerFor(*choice.dialect, text, collector);
+    const auto reader = readerFor(text, collector);
     for (bool hasMore = true; hasMore;) {
       hasMore = readBatch(lexer, *reader);
       if (const auto refusal = collector.refusalAt(lexer.position() - 1)) co_return refuse(*refusal);
@@ -109,9 +106,12 @@ Work read(std::string_view text, Options options, Reading& result) {
         options.goal == Goal::count || totals.size() == 1 ? std::nullopt : unreadBoardIn(sample, options.n);
     if (place) co_return refuse({.kind = Refusal::Kind::unknownForm, .line = *place});
   }
-  if (!totals.empty()) result.total = Total{totals.front().digits, lineAt(text, totals.front().place)};
+  if (!totals.empty()) result.total = Total{totals.front().digitsIn(text), lineAt(text, totals.front().range.begin)};
+  if (totals.size() == 1 && totals.front().otherSize > 0 && collector.ranges.empty()) {
+    co_return refuse({Refusal::Kind::otherSize, totals.front().range.begin, totals.front().otherSize});
+  }
   if (totals.size() > 1 && options.goal != Goal::one) {
-    co_return refuse({.kind = Refusal::Kind::ambiguousTotal, .line = totals.back().place});
+    co_return refuse({.kind = Refusal::Kind::ambiguousTotal, .line = totals.back().range.begin});
   }
 
   result.boards = std::move(collector.boards);

@@ -64,8 +64,8 @@ struct Refusal {
   enum class Kind {
     ambiguousForm,   // `form` and the first of `otherForms` explain the text about as well, with different boards
     ambiguousTotal,  // the number on `line` may be the total, but so may `total`
-    otherSize,       // the boards all have `size` rows
-    unknownForm,     // no board was found, but `line` looks like part of one
+    otherSize,       // the boards all have `size` rows, or the total is said to be for that N
+    unknownForm,     // `line` looks like part of a board, but cannot be read as an answer
     sourceCode,
     crash,
     standIn,  // such as `[Array]`, `... 624 more items` or `[I@59474f18`
@@ -73,13 +73,11 @@ struct Refusal {
     tooManyBoards,
     tooManyQueens,
   };
-  enum class Language { unknown, python, c, cpp, java, javascript };
   enum class Crash { other, indexOutOfRange, endlessRecursion, badMemoryAccess };
 
   Kind kind;
   int line = 1;
   int size = 0;  // or the limit that was passed
-  Language language = Language::unknown;
   Crash crash = Crash::other;
 };
 

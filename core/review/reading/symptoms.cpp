@@ -8,7 +8,6 @@ namespace nq::reading {
 namespace {
 
 using Crash = Refusal::Crash;
-using Language = Refusal::Language;
 using Phrases = std::initializer_list<std::string_view>;
 
 // Enough for the thousand lines that Java prints after an endless recursion.
@@ -43,21 +42,6 @@ Crash crashIn(std::string_view text) {
   return placeOf({"Segmentation fault", "SIGSEGV"}, text) ? Crash::badMemoryAccess : Crash::other;
 }
 
-std::optional<Refusal> sourceCodeIn(std::string_view text) {
-  const auto code = [&](Language language, Phrases phrases) -> std::optional<Refusal> {
-    const auto place = placeOf(phrases, text);
-    if (!place) return std::nullopt;
-    return Refusal{.kind = Refusal::Kind::sourceCode, .line = *place, .language = language};
-  };
-  if (auto found = code(Language::python, {"^def ", " in range("})) return found;
-  if (auto found = code(Language::java, {"^import java", "^public ", "^private ", "System.out.print"})) return found;
-  if (auto found = code(Language::cpp, {"^public:", "^using namespace", "std::", "vector<", "<iostream>"}))
-    return found;
-  if (auto found = code(Language::c, {"^#include", "printf(", "malloc("})) return found;
-  if (auto found = code(Language::javascript, {"^function ", "= function", "console.log(", ") => {"})) return found;
-  return code(Language::unknown, {"^for (", "^for(", "^if (", "^if("});
-}
-
 }  // namespace
 
 std::optional<Refusal> symptomIn(std::string_view text) {
@@ -72,7 +56,12 @@ std::optional<Refusal> symptomIn(std::string_view text) {
                "^RangeError", "^ReferenceError", "^SyntaxError", "^Uncaught ", "^java.lang."},
               text);
   if (crash) return Refusal{.kind = Refusal::Kind::crash, .line = *crash, .crash = crashIn(text)};
-  if (const auto code = sourceCodeIn(text)) return code;
+
+  const auto code =
+      placeOf({"^def ", " in range(", "^import java", "^public", "^private ", "System.out.print", "std::", "^#include",
+               "printf(", "^function ", "= function", "console.log(", ") => {", "^for (", "^for(", "^if (", "^if("},
+              text);
+  if (code) return Refusal{.kind = Refusal::Kind::sourceCode, .line = *code};
 
   const auto standIn =
       placeOf({"[Array]", "[Object]", "[object ", " more item", "[I@", "[C@", "[Z@", "[Ljava.", " at 0x"}, text);

@@ -29,9 +29,6 @@ bool isSpacing(int character) {
   return std::u32string_view(U"，、\u00A0\u3000\uFEFF").find(character) != std::u32string_view::npos;
 }
 
-// These only choose between the text and the emoji form of the sign before them.
-bool isVariationSelector(int character) { return character == 0xFE0E || character == 0xFE0F; }
-
 int closerOf(int character) { return character == '(' ? ')' : character == '[' ? ']' : character == '{' ? '}' : 0; }
 bool isCloser(int character) { return character == ')' || character == ']' || character == '}'; }
 
@@ -96,11 +93,6 @@ void Lexer::readNumber(Token& token) {
     if (isDigit(byteAt(at_))) token.kind = Token::Kind::fraction;
     skipDigits();
   }
-  if (lowerCase(byteAt(at_)) == 'e' && byteAt(at_ + 1) == '-' && isDigit(byteAt(at_ + 2))) {
-    token.kind = Token::Kind::fraction;
-    at_ += 2;
-    skipDigits();
-  }
   column_ += at_ - token.range.begin - 1;
 }
 
@@ -119,7 +111,6 @@ bool Lexer::next(Token& token) {
   while (at_ < std::ssize(text_)) {
     const int begin = at_;
     const int character = decode(text_, at_);
-    if (isVariationSelector(character)) continue;
     if (character == escape && byteAt(at_) == '[') {
       ++at_;
       while (isDigit(byteAt(at_)) || byteAt(at_) == ';' || byteAt(at_) == '?') ++at_;
@@ -195,6 +186,28 @@ std::vector<std::span<const Token>> linesOf(std::span<const Token> tokens) {
     lines.emplace_back(begin, end);
   }
   return lines;
+}
+
+int usual(std::vector<int> values) {
+  std::sort(values.begin(), values.end());
+  int best = 0;
+  int longest = 0;
+  for (int at = 0; at < std::ssize(values); ++at) {
+    // The run of equal values that ends here is longer than any before.
+    if (values[at - longest] != values[at]) continue;
+    best = values[at];
+    ++longest;
+  }
+  return best;
+}
+
+std::vector<int> commonest(std::vector<int> values, int count) {
+  std::vector<int> found;
+  while (std::ssize(found) < count && !values.empty()) {
+    found.push_back(usual(values));
+    std::erase(values, found.back());
+  }
+  return found;
 }
 
 }  // namespace nq::reading

@@ -89,4 +89,10 @@ std::vector<Token> sampleOf(std::string_view text, Range range, int bytes);
 
 std::vector<std::span<const Token>> linesOf(std::span<const Token> tokens);
 
+// At most `count` different values, the commonest first. Of two that are as common, the smaller comes first.
+std::vector<int> commonest(std::vector<int> values, int count);
+
+// The commonest, or 0 if there is none.
+int usual(std::vector<int> values);
+
 }  // namespace nq::reading

@@ -12,14 +12,23 @@ if(NOT EMSCRIPTEN)
   return()
 endif()
 
-set(CMAKE_CXX_FLAGS_RELEASE "-O2 -DNDEBUG")
+# Every visitor downloads the core, so it is built for size, but for the files that counting and stepping spend their time in.
+set(CMAKE_CXX_FLAGS_RELEASE "-Os -DNDEBUG")
+set_source_files_properties(${bindings} PROPERTIES COMPILE_OPTIONS -Oz)
+set_source_files_properties(
+  count/colour_tables.cpp count/dense_join.cpp count/moments.cpp count/placements.cpp count/slice.cpp
+  count/sparse_join.cpp count/table.cpp count/twin_cells.cpp count/unit_sum.cpp
+  search/symmetric_counter.cpp lessons/methods.cpp
+  PROPERTIES COMPILE_OPTIONS -O2)
 # The kernels are vectorised by hand, and the compiler's own attempts only lengthen the short loops around them.
-target_compile_options(core PUBLIC -msimd128 -fno-vectorize -fno-slp-vectorize -fno-exceptions)
+# -flto is not given to the linker, which would then build its system libraries again, for minutes.
+target_compile_options(core PUBLIC -msimd128 -fno-vectorize -fno-slp-vectorize -fno-exceptions -fno-rtti -flto)
+target_compile_definitions(core PUBLIC EMSCRIPTEN_HAS_UNBOUND_TYPE_NAMES=0)
 
 add_executable(wasm ${bindings})
 set_target_properties(wasm PROPERTIES OUTPUT_NAME core RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
 target_link_libraries(wasm PRIVATE core embind)
 target_link_options(wasm PRIVATE
-  -msimd128 -fno-exceptions --no-entry --emit-tsd=core.d.ts -Wno-version-check
+  -msimd128 -fno-exceptions -fno-rtti --no-entry --emit-tsd=core.d.ts -Wno-version-check
   -sEXPORT_ES6 -sENVIRONMENT=web -sINCOMING_MODULE_JS_API=instantiateWasm -sFILESYSTEM=0 -sDYNAMIC_EXECUTION=0
   -sALLOW_MEMORY_GROWTH -sINITIAL_HEAP=2MB -sSTACK_SIZE=1MB -sMALLOC=emmalloc)

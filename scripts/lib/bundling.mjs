@@ -1,7 +1,7 @@
 // How esbuild turns web/ and the compiled core into self-contained scripts.
 import { readFile, writeFile } from 'node:fs/promises';
 import { fileURLToPath } from 'node:url';
-import { gzipSync } from 'node:zlib';
+import { gzipAsync } from '@gfx/zopfli';
 import { build } from 'esbuild';
 import { programs } from './programs.mjs';
 
@@ -48,7 +48,8 @@ export async function writeInlined() {
     minify: true,
     write: false,
   });
-  const wasm = gzipSync(await readFile(`${root}build/wasm/core.wasm`), { level: 9 });
+  // Zopfli writes ordinary gzip, about 5% smaller than zlib's.
+  const wasm = Buffer.from(await gzipAsync(await readFile(`${root}build/wasm/core.wasm`), { numiterations: 3 }));
   await writeFile(
     inlinedFile,
     `export const packedWasm = '${wasm.toString('base64')}';

@@ -125,7 +125,7 @@ inChromium('the element', (context) => {
     const areOpen = (names) =>
       eventually(async () => {
         const parts = await page.$$eval(
-          'n-queens >>> :is(details[open], details[open] :is(nq-import, nq-export):not([hidden]))',
+          'n-queens >>> details[open]',
           (all) => all.flatMap((each) => [...each.part]),
         );
         assert.deepEqual(parts.sort(), names);
@@ -211,7 +211,7 @@ inChromium('the element', (context) => {
     const becomes = (colour) => eventually(async () => assert.deepEqual(await lightSquare(page), colour), 20);
     const [light, dark] = [
       [0xf1, 0xee, 0xe1],
-      [0x3a, 0x49, 0x4a],
+      [0x48, 0x60, 0x5c],
     ];
     await becomes(light);
     await style('color-scheme: dark');

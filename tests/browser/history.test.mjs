@@ -128,13 +128,13 @@ inChromium("the page's history and keys", ({ open }) => {
 
   it('takes a paste on a fresh page', async () => {
     const { page, find, sees } = await open('');
-    await find('nq-import');
+    await find('.import');
     await page.evaluate(() => {
       const clipboardData = new DataTransfer();
       clipboardData.setData('text/plain', '2 4 1 3');
       document.body.dispatchEvent(Object.assign(new Event('paste', { bubbles: true }), { clipboardData }));
     });
-    await sees(/valid solution/, 'nq-import');
+    await sees(/valid solution/, '.import');
   });
 
   it('undoes a change of N from its field, its buttons or anywhere', async () => {

@@ -9,7 +9,7 @@ import { lessonPlaceholder } from './learn/layout.ts';
 type Heights = Partial<Record<Panel, number>>;
 
 const beside: Record<Exclude<Mode, 'learn'>, Heights> = {
-  solve: { results: 8, controls: 17, symmetries: 3, gallery: 3 },
+  solve: { results: 4, controls: 12.5, gallery: 3 },
   puzzle: { results: 6.5, controls: 17 },
 };
 

@@ -12,13 +12,14 @@ if(NOT EMSCRIPTEN)
   return()
 endif()
 
-# Every visitor downloads the core, so it is built for size, but for the files that counting and stepping spend their time in.
-set(CMAKE_CXX_FLAGS_RELEASE "-Os -DNDEBUG")
-set_source_files_properties(${bindings} PROPERTIES COMPILE_OPTIONS -Oz)
+# Every visitor downloads the core, so it is built for size, but for the files that long jobs spend their time in.
+set(CMAKE_CXX_FLAGS_RELEASE "-Oz -DNDEBUG")
+set_source_files_properties(
+  board/check.cpp lessons/methods.cpp search/local_search.cpp search/open_lines.cpp
+  PROPERTIES COMPILE_OPTIONS -Os)
 set_source_files_properties(
   count/colour_tables.cpp count/dense_join.cpp count/moments.cpp count/placements.cpp count/slice.cpp
-  count/sparse_join.cpp count/table.cpp count/twin_cells.cpp count/unit_sum.cpp
-  search/symmetric_counter.cpp lessons/methods.cpp
+  count/sparse_join.cpp count/table.cpp count/twin_cells.cpp count/unit_sum.cpp search/symmetric_counter.cpp
   PROPERTIES COMPILE_OPTIONS -O2)
 # The kernels are vectorised by hand, and the compiler's own attempts only lengthen the short loops around them.
 # -flto is not given to the linker, which would then build its system libraries again, for minutes.

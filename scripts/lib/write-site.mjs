@@ -1,5 +1,5 @@
 import { copyFile, mkdir, readFile, writeFile } from 'node:fs/promises';
-import { bundle, licencePointer, root } from './bundling.mjs';
+import { bundle, licencePointer, root, smallest } from './bundling.mjs';
 
 // Snippets in other people's pages name these folders. Never take one away.
 const versions = ['v1'];
@@ -9,21 +9,18 @@ const pages = ['index.html', 'web/embed/embed.html', 'web/tutorial/tutorial.html
 // The mark makes a browser read UTF-8, whatever the host page's charset.
 const byteOrderMark = '\uFEFF';
 
+/** @type {import('esbuild').BuildOptions} */
+const classic = { outdir: 'dist', format: 'iife', minify: true };
+
+/** @param {string} entry */
+async function largeScript(entry) {
+  return licencePointer + (await smallest(await bundle({ ...classic, entryPoints: [entry], write: false })));
+}
+
 async function writeScripts() {
-  /** @type {import('esbuild').BuildOptions} */
-  const classic = { outdir: 'dist', format: 'iife', minify: true };
-  await bundle({
-    ...classic,
-    entryPoints: { 'n-queens': 'web/script.ts' },
-    banner: { js: byteOrderMark + licencePointer },
-  });
-  await bundle({
-    ...classic,
-    entryPoints: { page: 'web/page/script.ts' },
-    // A function knows its own source. Share puts that in the offline file, even where it may not fetch.
-    banner: { js: `(function pageScript(){${licencePointer}` },
-    footer: { js: '})()' },
-  });
+  await writeFile(`${root}dist/n-queens.js`, byteOrderMark + (await largeScript('web/script.ts')));
+  // A function knows its own source. Share puts that in the offline file, even where it may not fetch.
+  await writeFile(`${root}dist/page.js`, `(function pageScript(){${await largeScript('web/page/script.ts')}})()`);
   await bundle({ ...classic, entryPoints: { embed: 'web/embed/main.ts', theme: 'web/page/early-theme.ts' } });
   await bundle({ ...classic, entryPoints: ['web/tutorial/tutorial.ts'], minify: false });
   for (const version of versions) {

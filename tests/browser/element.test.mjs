@@ -124,10 +124,7 @@ inChromium('the element', (context) => {
     const { page, press } = await host('<n-queens n="4"></n-queens>');
     const areOpen = (names) =>
       eventually(async () => {
-        const parts = await page.$$eval(
-          'n-queens >>> details[open]',
-          (all) => all.flatMap((each) => [...each.part]),
-        );
+        const parts = await page.$$eval('n-queens >>> details[open]', (all) => all.flatMap((each) => [...each.part]));
         assert.deepEqual(parts.sort(), names);
       }, 20);
     const folds = {

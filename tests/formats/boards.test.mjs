@@ -55,6 +55,8 @@ describe('the forms', () => {
       [corner],
     ],
     ['[ ][Q][ ][ ]\n[ ][ ][ ][Q]\n[Q][ ][ ][ ]\n[ ][ ][Q][ ]', [four]],
+    ['⬜👑⬜⬛\n⬛⬜⬛👑\n👑⬛⬜⬛\n⬛⬜👑⬜', [four]],
+    ['□♛□□\n□□□□\n□□□□\n□□□■', [corner]],
     ['⬜👑⬜⬜\n⬜⬜⬜👑\n👑⬜⬜⬜\n⬜⬜👑⬜', [four]],
     ['  a b c d\n4 . Q . . 4\n3 . . . . 3\n2 . . . . 2\n1 . . . # 1\n  a b c d', [corner]],
     ['4 . . . .\n3 . Q . .\n2 . . . .\n1 . . . .\n  1 2 3 4', [board(4, [[1, 1]])]],
@@ -308,7 +310,6 @@ describe('mistakes are refused, with their line', () => {
   const cases = [
     ['.Q..\n..Z.\nQ...\n..Q.', /line 2, “..Z.” may hold data/],
     ['2 4 1.5 3', /line 1/],
-    ['⬜👑⬜⬛\n⬛⬜⬛👑\n👑⬛⬜⬛\n⬛⬜👑⬜', /line 1, .* Check my program/],
     ['2\n\n4\n\n1\n\n3', /line 7, too many numbers/],
     [';Q;;;a note\n;;;;\n;;;;\n;;;;', /line 1/],
     ['2\n-\n-\n1', /line [12]/],

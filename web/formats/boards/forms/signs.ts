@@ -12,6 +12,8 @@ export interface Row {
 const signs = {
   queen: 'Qq♛♕1',
   empty: '._·•∙⋅–—0○□◻⬜░\\-',
+  /** Empty on a chequered board, and otherwise marks. */
+  dark: '■⬛',
   /** These mean a queen to some people and a blocked square to others. */
   mark: '*Xx×@●',
   other: '#Oo ',
@@ -20,7 +22,15 @@ const signs = {
 export const everySign = Object.values(signs).join('');
 export const emptySign = new RegExp(`[${signs.empty}]`);
 const queenSign = new RegExp(`[${signs.queen}]`);
-const markSign = new RegExp(`[${signs.mark}]`);
+
+/** Whether dark and light squares alternate, as on a chessboard. */
+function isChequered(rows: Row[]): boolean {
+  const paritiesOf = (sign: RegExp): number[] =>
+    rows.flatMap(({ cells }, row) => Array.from(cells.matchAll(sign), ({ index }) => (row + index) % 2));
+  const dark = new Set(paritiesOf(new RegExp(`[${signs.dark}]`, 'g')));
+  const light = new Set(dark.size === 1 ? paritiesOf(/[□⬜]/g) : []);
+  return light.size === 1 && new Set([...dark, ...light]).size === 2;
+}
 
 function squaresWith(wanted: string, rows: Row[]): Int32Array {
   const sign = new RegExp(`[${wanted}]`, 'g');
@@ -39,12 +49,14 @@ export function boardOfRows(rows: Row[], n: number, options: ParseOptions): Read
   const areRingsQueens = rowWith(/o/i) && (rowWith(emptySign) || rowWith(/ /));
   const signsOf = { queens: signs.queen + (areRingsQueens ? 'Oo' : ''), blocked: '#' };
   let reading = 'a grid';
+  const marks = signs.mark + (isChequered(rows) ? '' : signs.dark);
+  const markSign = new RegExp(`[${marks}]`);
   const marked = rowWith(markSign);
   if (marked) {
     const mark = markSign.exec(marked.cells)?.[0];
     const meaning = areRingsQueens || rowWith(queenSign) ? 'blocked' : options.marks;
     if (!meaning) throw new AmbiguityError('marks', marked.line, `'${mark}' may mean a queen or a blocked square`);
-    signsOf[meaning] += signs.mark;
+    signsOf[meaning] += marks;
     reading += `, with ${mark} for ${meaning === 'queens' ? meaning : 'blocked squares'}`;
   }
   const [queens, blocked] = [squaresWith(signsOf.queens, rows), squaresWith(signsOf.blocked, rows)];

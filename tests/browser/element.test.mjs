@@ -26,6 +26,21 @@ inChromium('the element', (context) => {
     assert.deepEqual(await page.$$eval('n-queens', (all) => all.map(({ offsetWidth }) => offsetWidth)), [400, 250]);
   });
 
+  it("drops the reader's moves with the host's next board, unless the host sets them again", async () => {
+    const { page, squareAt, find } = await host('<n-queens n="6" mode="puzzle"></n-queens>');
+    await find('nq-puzzle');
+    const movesAfter = (values) =>
+      page.$eval('n-queens', (element, values) => Object.assign(element, values).settings.moves, values);
+    for (const [values, moves] of [
+      [{ blocked: 'r6c6' }, undefined],
+      [{ blocked: 'r6c1', moves: 'r1c2' }, 'r1c2'],
+    ]) {
+      await page.mouse.click(...(await squareAt(0, 1)));
+      await eventually(async () => assert.equal(await movesAfter({}), 'r1c2'));
+      assert.equal(await movesAfter(values), moves);
+    }
+  });
+
   it('starts a range at the step that its host last set, unless the host has set from', async () => {
     const { page, find } = await host('<n-queens mode="learn" step="20" until="30"></n-queens>');
     await find('nq-learn');
@@ -43,6 +58,9 @@ inChromium('the element', (context) => {
     assert.equal(await startAfter({}, 25), 20);
     assert.equal(await startAfter({}, 5), 5);
     assert.equal(await startAfter({ step: 40, until: 50 }, 45), 40);
+    assert.equal(await startAfter({ from: 40, step: 44 }, 45), 40);
+    assert.equal(await startAfter({ from: undefined, step: 41 }, 45), 41);
+    assert.equal(await startAfter({ until: undefined }, 46), 0);
     assert.equal(await startAfter({ from: 42, step: 42 }, 42), 42);
     assert.equal(await startAfter({ step: 44 }, 46), 42);
   });

@@ -257,7 +257,10 @@ inChromium('Pictures', ({ open }) => {
     const [width, height] = /width="(\d+)" height="(\d+)"/.exec(bytes).slice(1).map(Number);
     assert.ok(height / width <= 297 / 210, `It is ${width} by ${height}.`);
     const pdf = execFileSync('rsvg-convert', ['-f', 'pdf'], { input: bytes });
-    const png = execFileSync('pdftoppm', ['-png', '-scale-to', `${2 * height}`, '-'], { input: pdf, maxBuffer: 1e8 });
+    const png = execFileSync('pdftocairo', ['-png', '-singlefile', '-scale-to', `${2 * height}`, '-', '-'], {
+      input: pdf,
+      maxBuffer: 1e8,
+    });
     const converted = await pixelsOf(page, `data:image/png;base64,${png.toString('base64')}`, 500);
     const apart = difference(await pixelsOf(page, address, 500), converted);
     assert.ok(apart < alike, `They differ by ${apart}.`);

@@ -23,7 +23,7 @@ async function printed(page) {
 // Each with a text that it must print.
 const figures = [
   [{ n: '6' }, /4 solutions/],
-  [{ n: '8', solution: '92', theme: 'dark' }, /92 solutions.*92 of 92/],
+  [{ n: '8', solution: '92', theme: 'dark' }, /92 solutions.* 92 .*of 92/],
   [{ n: '4', mode: 'learn', step: '7', hide: 'all', open: 'sentence' }, /Row 3, column 1 is attacked/],
   [{ n: '5', mode: 'puzzle', moves: 'r1c1,r2c3' }, /2 of 5 queens/],
   [{ n: '7', hide: 'all' }, /Figure/],

@@ -46,7 +46,7 @@ const views = fc.oneof(fc.integer({ min: 1, max: 30 }), fc.integer({ min: 1, max
     step: fc.nat(1_000_000_000),
     from: fc.nat(2),
     practice: fc.boolean(),
-    until: maybe(fc.nat(1_000_000_000)),
+    until: maybe(fc.integer({ min: 2, max: 1_000_000_000 })),
     goal: maybe(fc.constantFrom('all', 'one', 'count')),
     seed: maybe(fc.integer({ min: 0, max: 2 ** 32 - 1 })),
     autoplay: fc.boolean(),
@@ -63,6 +63,10 @@ test('every view comes back from its link', () => {
     assert.deepEqual(open(writeLink('https://example.org/?n=3', writeView(view))), view);
   };
   fc.assert(fc.property(views, roundTrips), seeded);
+});
+
+test('a range cannot end before it starts', () => {
+  assert.throws(() => readView({ from: '40', until: '20' }), /from must be a whole number from 0 to 20/);
 });
 
 test('any text gives a view or a message, never a crash', () => {

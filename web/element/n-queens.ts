@@ -125,7 +125,8 @@ export class NQueensElement extends LitElement implements NQueensControls {
     }
   }
 
-  override attributeChangedCallback(): void {
+  override attributeChangedCallback(name: string): void {
+    this.#state.noteWrite(name);
     this.#attributesChanged = true;
     this.requestUpdate();
   }

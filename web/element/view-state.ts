@@ -12,11 +12,11 @@ import {
 } from '../formats/view.ts';
 import { writeAttributes } from './reflection.ts';
 
-/** The settings that record what a reader did, each with the settings that it was done to. */
-const answers: [SettingName, readonly SettingName[]][] = [
+/** What the element records as the reader works, each with the settings that pose the question that it belongs to. */
+const records: [SettingName, readonly SettingName[]][] = [
   ['moves', boardNames],
   ['crosses', boardNames],
-  ['from', ['step']],
+  ['from', [...boardNames, 'method', 'step', 'until']],
 ];
 
 function only<Value>(
@@ -37,8 +37,8 @@ export class ViewState {
   readonly authors = { hide: defaultView.hide, open: defaultView.open };
   readonly #element: HTMLElement;
   #reading = emptyReading;
-  /** Each attribute's text as it was last set from outside. */
-  readonly #fromHost: Settings = {};
+  /** The records that the element wrote, and that the host has not set since. */
+  #recorded: SettingName[] = [];
 
   constructor(element: HTMLElement) {
     this.#element = element;
@@ -51,7 +51,7 @@ export class ViewState {
 
   /** Whether the host has set `from`. If not, it only records a `step` that the host set, and gives way to another. */
   get isStartGiven(): boolean {
-    return this.#fromHost.from !== undefined;
+    return this.#element.hasAttribute('from') && !this.#recorded.includes('from');
   }
 
   get view(): View {
@@ -65,6 +65,11 @@ export class ViewState {
 
   get settings(): Settings {
     return settingsOf(this.view, this.#reading.used);
+  }
+
+  /** For each write of an attribute, even of the text that it had. */
+  noteWrite(name: string): void {
+    this.#recorded = this.#recorded.filter((other) => other !== name);
   }
 
   /** True if the view changed. */
@@ -94,17 +99,17 @@ export class ViewState {
     const start = this.isStartGiven && { from: String(view.from) };
     const given = { ...used, ...start, ...only(last.given, bad) };
     this.#reading = { given, view, used: { ...used, ...start }, faults: only(last.faults, bad) };
+    const isOurs = (name: SettingName): boolean => this.#recorded.includes(name) || given[name] !== last.given[name];
+    const recorded = records.map(([name]) => name).filter(isOurs);
     writeAttributes(this.#element, given);
+    this.#recorded = recorded;
   }
 
   /** The host owns the question. When it sets another, what the reader did with the last one goes. */
   #followHost(last: Settings): void {
-    const textOf = (name: SettingName): string | undefined => this.#element.getAttribute(name) ?? undefined;
-    const changed = settingNames.filter((name) => textOf(name) !== last[name]);
-    for (const name of changed) this.#fromHost[name] = textOf(name);
-    for (const [name, questions] of answers) {
-      const isReaders = textOf(name) !== this.#fromHost[name];
-      if (isReaders && questions.some((question) => changed.includes(question))) this.#element.removeAttribute(name);
+    const isChanged = (name: SettingName): boolean => (this.#element.getAttribute(name) ?? undefined) !== last[name];
+    for (const [name, question] of records) {
+      if (this.#recorded.includes(name) && question.some(isChanged)) this.#element.removeAttribute(name);
     }
   }
 }

@@ -39,6 +39,7 @@ const table = {
   hints: { label: 'Hints', screens: ['practice', 'puzzle'], parent: 'controls' },
   about: { label: 'Explanation', screens: ['learn', 'practice'], optional: true },
   compare: { label: 'Compare the methods', screens: ['learn', 'practice'], fold: 'figure', optional: true },
+  // The import has this button too, where it goes with that panel.
   review: { label: 'Check my program', screens: ['learn'] },
   attacks: { label: 'Attack dots', screens: ['puzzle'], bare: true },
   edit: { label: 'Make your own puzzle', screens: ['puzzle'], parent: 'controls', fold: 'tool' },

@@ -61,7 +61,8 @@ export type Settings = Partial<Record<SettingName, string>>;
 interface Codec<Value> {
   /** What the element's property makes of the text. Without it, the property is the text. */
   property?: 'number' | 'switch';
-  read(name: string, text: string, n: number): Value;
+  /** `view` has the settings that stand above this one in the table. */
+  read(name: string, text: string, view: View): Value;
   write(value: NonNullable<Value>): string;
 }
 
@@ -101,14 +102,17 @@ const onOrOff: Codec<boolean> = {
   write: (on) => (on ? '1' : '0'),
 };
 
-const squares: Codec<readonly Square[]> = { read: readSquares, write: writeSquares };
+const squares: Codec<readonly Square[]> = {
+  read: (name, text, { n }) => readSquares(name, text, n),
+  write: writeSquares,
+};
 
 function namesIn(list: string): string[] {
   return list.match(/[^\s,]+/g) ?? [];
 }
 
 const panelList: Codec<readonly Panel[]> = {
-  read: (name, text, n) => namesIn(text).map((panel) => oneOf(panelNames).read(name, panel, n)),
+  read: (name, text, view) => namesIn(text).map((panel) => oneOf(panelNames).read(name, panel, view)),
   write: (listed) => listed.join(','),
 };
 
@@ -117,6 +121,10 @@ const size: Codec<number> = {
   read: (_, text) => Number(readWhole('N', text, 1, limits.size)),
 };
 const step = whole(0, limits.traceSteps);
+const start: Codec<number> = {
+  ...step,
+  read: (name, text, { until }) => Number(readWhole(name, text, 0, until ?? limits.traceSteps)),
+};
 
 const solutionNumber: Codec<bigint> = {
   property: 'number',
@@ -157,10 +165,10 @@ export const settingTable: { [Name in keyof View]: Setting<View[Name]> } = {
   until: { ...step, initial: undefined, scope: 'place' },
   practice: { ...onOrOff, initial: false, scope: 'place' },
   from: {
-    ...step,
+    ...start,
     initial: 0,
     scope: 'place',
-    implied: (view) => (view.until !== undefined || view.practice ? view.step : 0),
+    implied: (view) => (view.until !== undefined || view.practice ? Math.min(view.step, view.until ?? Infinity) : 0),
   },
   seed: { ...whole(0, 2 ** 32 - 1), initial: undefined, scope: 'place' },
   autoplay: { ...onOrOff, initial: false, scope: 'place' },
@@ -248,7 +256,7 @@ export function readSettings(given: Settings, last = emptyReading, keepsGood = t
     }
   }
   for (const name of viewNames.filter((name) => !boardNames.includes(name))) {
-    const parse = (text: string): unknown => settingTable[name].read(name, text, view.n);
+    const parse = (text: string): unknown => settingTable[name].read(name, text, view);
     if (isSameBoard && isUnchanged(name) && !settingTable[name].implied) keep(name);
     else Object.assign(view, { [name]: read(name, parse) ?? defaultOf(name, view) });
   }
@@ -256,7 +264,7 @@ export function readSettings(given: Settings, last = emptyReading, keepsGood = t
 }
 
 function readSize(text: string, coded: Board | undefined): number {
-  const n = size.read('n', text, 0);
+  const n = size.read('n', text, defaultView);
   return !coded || coded.n === n
     ? n
     : refuse('N', String(n), `${grouped(coded.n)}, the size that board was written for`);

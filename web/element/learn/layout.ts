@@ -34,7 +34,7 @@ export function lessonPlaceholder(view: View, board: TemplateResult): TemplateRe
     room('tree', 13.5, 'behind-a-tab'),
     room('code', 14, 'behind-a-tab'),
     room('variables', 17, 'behind-a-tab shares-a-row'),
-    room('about', 5),
+    room('about', 8),
   ];
   return html`${layOut(view, isHidden(view, 'board') ? nothing : board, desk)}${room('compare', 5)}`;
 }

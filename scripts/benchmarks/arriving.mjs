@@ -27,7 +27,8 @@ function watchArrival() {
       arrival.paint = performance.getEntriesByName('first-contentful-paint')[0].startTime;
       globalThis.setTimeout(() => done(arrival), 1000);
     };
-    look();
+    // Looking in every frame of the load would itself slow the page.
+    addEventListener('nq-result', () => requestAnimationFrame(look));
   });
 }
 

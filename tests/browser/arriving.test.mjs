@@ -3,7 +3,7 @@ import { it } from 'node:test';
 import { eventually, inChromium } from './harness.mjs';
 
 const windows = [
-  { width: 375, height: 667 },
+  { width: 375, height: 667, hasTouch: true },
   { width: 1280, height: 720 },
 ];
 
@@ -13,6 +13,15 @@ function assertNear(box, wanted, what) {
 }
 
 inChromium('arriving', ({ open }) => {
+  it("keeps Solve's buttons on one row on a touch screen, so that the count moves nothing", async () => {
+    const { sees, button } = await open('', windows[0]);
+    await sees(/92 solutions/);
+    const [next, random] = await Promise.all(
+      ['Next solution', 'Random'].map(async (name) => (await button(name)).boundingBox()),
+    );
+    assert.equal(random.y, next.y);
+  });
+
   for (const size of windows) {
     it(`paints an empty board before the script comes, where every mode puts its own, at ${size.width} px`, async () => {
       const { page, find, press } = await open('icon.svg', size);

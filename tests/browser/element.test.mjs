@@ -59,8 +59,8 @@ inChromium('the element', (context) => {
     assert.equal(await startAfter({}, 5), 5);
     assert.equal(await startAfter({ step: 40, until: 50 }, 45), 40);
     assert.equal(await startAfter({ from: 40, step: 44 }, 45), 40);
-    assert.equal(await startAfter({ from: undefined, step: 41 }, 45), 41);
-    assert.equal(await startAfter({ until: undefined }, 46), 0);
+    assert.equal(await startAfter({ from: null, step: 41 }, 45), 41);
+    assert.equal(await startAfter({ until: null }, 46), 0);
     assert.equal(await startAfter({ from: 42, step: 42 }, 42), 42);
     assert.equal(await startAfter({ step: 44 }, 46), 42);
   });

@@ -13,23 +13,19 @@ export interface Navigation {
   /** Whether the board's solutions can be numbered at all. */
   numbered: boolean;
   total: bigint | undefined;
-  /** Whether rotations and reflections are skipped. */
-  unique: boolean;
   seed: number | undefined;
   go(text: string): void;
   goRandom(): void;
 }
 
-function stepper({ number, total, unique, go }: Navigation): TemplateResult {
+function stepper({ number, total, go }: Navigation): TemplateResult {
   const at = number ?? 0n;
   const previous = total !== undefined && at > total ? total : at - 1n;
   const hasNext = total === undefined || at < total;
-  // A phone has no room for a long total, which the count above gives anyway.
-  const isSpare = total !== undefined && total >= 100n && !unique;
   return html`<div class="row grow which">
       <span class="roomy" aria-hidden="true">Solution</span>
       ${numberField('Solution number', number === undefined ? '' : grouped(number), go)}
-      ${total === undefined ? nothing : html`<span class="note ${isSpare ? 'roomy' : ''}">of ${grouped(total)}</span>`}
+      ${total === undefined ? nothing : html`<span class="note roomy">of ${grouped(total)}</span>`}
     </div>
     ${iconButton('Previous solution', icons.previous, () => go(String(previous)), at > 1n)}
     <button part="button" aria-label="Next solution" aria-disabled=${!hasNext}

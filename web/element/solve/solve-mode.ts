@@ -171,7 +171,6 @@ export class SolveMode extends ModeElement {
       number: this.#number,
       numbered: Boolean(this.#list),
       total: this.#total,
-      unique: this.#unique,
       seed: this.view.seed,
       go: (text) => this.#go(text),
       goRandom: () => this.#goRandom(),

@@ -1,7 +1,6 @@
 // How esbuild turns web/ and the compiled core into self-contained scripts.
 import { readFile, writeFile } from 'node:fs/promises';
 import { fileURLToPath } from 'node:url';
-import { gzipAsync } from '@gfx/zopfli';
 import { build } from 'esbuild';
 import { minify } from 'terser';
 import { programs } from './programs.mjs';
@@ -55,6 +54,8 @@ export async function writeInlined() {
     write: false,
   });
   // Zopfli writes ordinary gzip, about 5% smaller than zlib's.
+  // It takes over the process's uncaught errors, so the tests that import this file must not load it.
+  const { gzipAsync } = await import('@gfx/zopfli');
   const wasm = Buffer.from(await gzipAsync(await readFile(`${root}build/wasm/core.wasm`), { numiterations: 3 }));
   await writeFile(
     inlinedFile,

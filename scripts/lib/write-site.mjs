@@ -18,6 +18,7 @@ async function largeScript(entry) {
 }
 
 async function writeScripts() {
+  await mkdir(`${root}dist`, { recursive: true });
   await writeFile(`${root}dist/n-queens.js`, byteOrderMark + (await largeScript('web/script.ts')));
   // A function knows its own source. Share puts that in the offline file, even where it may not fetch.
   await writeFile(`${root}dist/page.js`, `(function pageScript(){${await largeScript('web/page/script.ts')}})()`);

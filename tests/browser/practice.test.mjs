@@ -179,7 +179,7 @@ inChromium('Practice', ({ open, name }) => {
     await set({ method: 'backtracking', step: 3, until: 4 });
     await says(/no move between these steps\. Its next is at step 6\./);
     assert.equal(await text('.score'), '');
-    await set({ step: 500, until: undefined });
+    await set({ step: 500, until: null });
     await sees(/finishes at step 95/, '.error');
   });
 });

@@ -104,8 +104,11 @@ inChromium('sharing', (context) => {
     const learn = await setMode('learn');
     assert.deepEqual(new Set(['all', ...offered, ...learn]), new Set(panelNames));
     const bareBoard = ['board', 'coordinates'];
-    for (const name of learn.filter((name) => !bareBoard.includes(name))) await page.click(`#share [name="${name}"]`);
-    await page.click('#share [name="autoplay"]');
+    for (const name of [...learn.filter((name) => !bareBoard.includes(name)), 'autoplay']) {
+      // Not by its place on the screen, which may still be moving after the change of mode.
+      await page.$eval(`#share [name="${name}"]`, (box) => box.click());
+      await frames(page, 2);
+    }
     await link('#n=4&mode=learn&hide=all&autoplay=1&language=pseudocode');
   });
 

@@ -1,13 +1,10 @@
 import assert from 'node:assert/strict';
-import { spawnSync } from 'node:child_process';
-import { fileURLToPath } from 'node:url';
+import { runCommand } from './lib/command.mjs';
 import { median, ratio, table, time, timed } from './lib/measure.mjs';
 import { published } from './lib/published.mjs';
 
 export const about = "The time and memory of replaying a program's moves, from the command's start to its end.";
 
-const command = fileURLToPath(new URL('../../dist/cli.mjs', import.meta.url));
-const reportMemory = `data:text/javascript,process.on('exit', () => console.error(process.resourceUsage().maxRSS))`;
 const rounds = 3;
 const million = 1_000_000;
 
@@ -36,13 +33,6 @@ function movesOf(n, most, firstRow) {
   return lines.join('\n');
 }
 
-/** @param {number} n @param {string} input */
-function replay(n, input) {
-  const args = ['--import', reportMemory, command, 'replay', String(n), '-', '--json'];
-  const { stdout, stderr } = spawnSync(process.execPath, args, { input, encoding: 'utf8' });
-  return { ...JSON.parse(stdout), kilobytes: Number(stderr.trim().split('\n').at(-1)) };
-}
-
 export async function run() {
   const row = table('N', 'Search', 'Moves', 'Time', 'Each move, against the first row', 'Peak memory');
   const cases = [
@@ -56,7 +46,7 @@ export async function run() {
   for (const { n, search, most = Infinity, firstRow = 0, cause } of cases) {
     const text = movesOf(n, most, firstRow);
     const runs = [];
-    for (let round = 0; round < rounds; round++) runs.push(await timed(() => replay(n, text)));
+    for (let round = 0; round < rounds; round++) runs.push(await timed(() => runCommand('replay', n, text)));
     const { result, seconds } = median(runs, (each) => each.seconds);
     assert.equal(result.fault?.cause, cause);
     if (!cause) assert.equal(result.solutions, Number(published[n]));

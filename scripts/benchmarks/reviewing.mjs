@@ -1,13 +1,10 @@
 import assert from 'node:assert/strict';
-import { spawnSync } from 'node:child_process';
-import { fileURLToPath } from 'node:url';
+import { runCommand } from './lib/command.mjs';
 import { median, ratio, table, time, timed } from './lib/measure.mjs';
 import { published } from './lib/published.mjs';
 
 export const about = "The time and memory of reviewing a program's output, from the command's start to its end.";
 
-const command = fileURLToPath(new URL('../../dist/cli.mjs', import.meta.url));
-const reportMemory = `data:text/javascript,process.on('exit', () => console.error(process.resourceUsage().maxRSS))`;
 const rounds = 3;
 
 /** @param {number} bytes */
@@ -23,9 +20,7 @@ const notations = {
 
 /** @param {number} n @param {string} input */
 function review(n, input) {
-  const args = ['--max-old-space-size=512', '--import', reportMemory, command, 'review', String(n), '-', '--json'];
-  const { stdout, stderr } = spawnSync(process.execPath, args, { input, encoding: 'utf8' });
-  return { ...JSON.parse(stdout), kilobytes: Number(stderr.trim().split('\n').at(-1)) };
+  return runCommand('review', n, input, ['--max-old-space-size=512']);
 }
 
 export async function run() {
